@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ballast VERSION 0.1.0 LANGUAGES CXX)
+
+option(BALLAST_WERROR "Treat warnings in Ballast's source as errors" OFF)
+option(BALLAST_TESTS "Build the tests and benchmarks" ON)
+option(BALLAST_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/Dependencies.cmake)
+
+# GCC 12 sees an overlap in every `"x" + std::string(…)` (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
+
+if(BALLAST_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Settings for everything that ships.
+function(ballast_source target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wconversion -Wno-sign-conversion $<$<BOOL:${BALLAST_WERROR}>:-Werror>)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BALLAST_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+# The mathematics and the file formats. Nothing here may use QtGui or QtWidgets.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(ballast_core STATIC ${sources})
+ballast_source(ballast_core)
+target_include_directories(ballast_core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR} ${ZIP_INCLUDE_DIR})
+target_link_libraries(ballast_core PUBLIC Qt6::Core Eigen3::Eigen fmt::fmt PRIVATE Liblinear ${ZIP_LIBRARY})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(ballast_core built_in_data PREFIX / BASE ${resources}
+    FILES ${resources}/data/wine.csv ${resources}/data/breast-cancer.csv)

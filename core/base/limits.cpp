@@ -1,0 +1,34 @@
+#include "core/base/limits.h"
+
+#include "core/base/errors.h"
+
+namespace ballast::limits {
+
+void checkTable(Index rowCount, Index columnCount) {
+    if (rowCount > rows) {
+        throw InputError("{} rows are more than the limit of {}", rowCount, rows);
+    }
+    if (columnCount > columns) {
+        throw InputError("{} columns are more than the limit of {}", columnCount, columns);
+    }
+    if (rowCount * columnCount > cells) {
+        throw InputError("{} rows of {} columns are more than the limit of {} cells", rowCount,
+                         columnCount, cells);
+    }
+}
+
+void checkText(Index bytes) {
+    if (bytes > fileBytes) {
+        throw InputError("the table holds more text than the limit of {} MiB", fileBytes >> 20);
+    }
+}
+
+void checkMemory(double doubles, std::string_view what, std::string_view remedy) {
+    const double bytes = doubles * sizeof(double);
+    if (bytes > workingBytes) {
+        throw InputError("{} would take {:.1f} GB, and the limit is {:.0f} GB: {}", what,
+                         bytes / 1e9, workingBytes / 1e9, remedy);
+    }
+}
+
+} // namespace ballast::limits

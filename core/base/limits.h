@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/index.h"
+
+#include <string_view>
+
+namespace ballast::limits {
+
+constexpr Index fileBytes = Index{1} << 30;
+constexpr Index rows = 5'000'000;
+constexpr Index columns = 20'000;
+constexpr Index cells = 60'000'000;
+/// Sums of squares of such numbers still fit a double.
+constexpr double magnitude = 1e100;
+constexpr double workingBytes = 8e9;
+
+/// Throws InputError if a table of this shape is past a limit.
+void checkTable(Index rowCount, Index columnCount);
+
+/// Throws InputError if cells with this much text, once unpacked, are past the limit on a file.
+void checkText(Index bytes);
+
+/// Throws InputError, with the remedy, if `what` needs more memory than `workingBytes`.
+void checkMemory(double doubles, std::string_view what, std::string_view remedy);
+
+} // namespace ballast::limits

@@ -1,0 +1,130 @@
+#include "core/base/parameter.h"
+
+#include "core/base/errors.h"
+#include "core/base/registry.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+
+const Parameter* findParameter(const Parameters& parameters, std::string_view key) {
+    const auto found = std::ranges::find(parameters, key, &Parameter::key);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+std::string describeAllowed(const Parameter& parameter) {
+    if (!parameter.choices.empty()) {
+        return "one of " + joined(idsOf(parameter.choices));
+    }
+    const Range valid = parameter.valid;
+    const auto format = parameter.whole ? formatExact : formatBrief;
+    std::string text = parameter.whole ? "a whole number" : "a number";
+    if (valid.low == anyPositive.low) {
+        text += valid.high == largestNumber ? " above 0" : " above 0, up to " + format(valid.high);
+    } else {
+        text += fmt::format(" from {} to {}", format(valid.low), format(valid.high));
+    }
+    return parameter.fallback ? text : text + ", or auto";
+}
+
+std::optional<Value> parseValue(const Parameter& parameter, std::string_view text) {
+    const std::string word = folded(text);
+    if (word == "auto" && !parameter.fallback) {
+        return std::nullopt;
+    }
+    if (parameter.choices.empty()) {
+        const std::optional<double> number = parseNumber(word);
+        if (number && *number >= parameter.valid.low && *number <= parameter.valid.high &&
+            (!parameter.whole || *number == std::floor(*number))) {
+            return *number;
+        }
+    } else if (std::ranges::count(parameter.choices, word, &Choice::id) > 0) {
+        return word;
+    }
+    throw InputError("{} must be {}, not {}", parameter.key, describeAllowed(parameter),
+                     inQuotes(text));
+}
+
+void assign(Settings& settings, const Parameters& parameters, std::string_view owner,
+            std::string_view key, std::string_view text) {
+    const Parameter* const parameter = findParameter(parameters, key);
+    if (!parameter) {
+        std::vector<std::string> keys;
+        std::ranges::transform(parameters, std::back_inserter(keys), &Parameter::key);
+        throw InputError("{} has no parameter {}; it has {}", owner, inQuotes(key),
+                         keys.empty() ? "none" : joined(keys));
+    }
+    assign(settings, *parameter, parseValue(*parameter, text));
+}
+
+void assign(Settings& settings, const Parameter& parameter, const std::optional<Value>& value) {
+    if (value && value != parameter.fallback) {
+        settings[parameter.key] = *value;
+    } else {
+        settings.erase(parameter.key);
+    }
+}
+
+std::string formatValue(const Value& value) {
+    const double* const number = std::get_if<double>(&value);
+    return number ? formatExact(*number) : std::get<std::string>(value);
+}
+
+std::string describeValue(const Parameter& parameter, const Value& value) {
+    const std::size_t symbolEnd = parameter.label.find("  ");
+    const std::string name = symbolEnd == std::string::npos ? folded(parameter.label)
+                                                            : parameter.label.substr(0, symbolEnd);
+    const double* const number = std::get_if<double>(&value);
+    return fmt::format("{} = {}", name,
+                       number && !parameter.whole ? formatBrief(*number) : formatValue(value));
+}
+
+Range sliderRange(const Parameter& parameter, std::optional<double> automatic) {
+    const Range described = parameter.slider;
+    if (!automatic) {
+        return described;
+    }
+    if (parameter.scale == Parameter::Scale::Linear) {
+        return {described.low, std::max(described.high, 2 * *automatic)};
+    }
+    const double decade = std::log10(*automatic);
+    return {std::max(std::min(described.low, std::pow(10, std::floor(decade) - 3)),
+                     parameter.valid.low),
+            std::min(std::max(described.high, std::pow(10, std::ceil(decade) + 3)),
+                     parameter.valid.high)};
+}
+
+Arguments::Arguments(const Parameters& parameters, Settings settings)
+    : values_(std::move(settings)) {
+    for (const Parameter& parameter : parameters) {
+        if (parameter.fallback) {
+            values_.try_emplace(parameter.key, *parameter.fallback);
+        }
+    }
+}
+
+std::optional<double> Arguments::given(const std::string& key) const {
+    return values_.contains(key) ? std::optional(number(key)) : std::nullopt;
+}
+
+double Arguments::number(const std::string& key) const {
+    return std::get<double>(values_.at(key));
+}
+
+Index Arguments::count(const std::string& key) const {
+    return static_cast<Index>(number(key));
+}
+
+const std::string& Arguments::choice(const std::string& key) const {
+    return std::get<std::string>(values_.at(key));
+}
+
+bool Arguments::affects(const Parameter& parameter) const {
+    return std::ranges::all_of(parameter.onlyWhen, [this](const auto& condition) {
+        return values_.at(condition.first) == condition.second;
+    });
+}
+
+} // namespace ballast

@@ -1,0 +1,106 @@
+#include "core/base/text.h"
+
+#include <QString>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace ballast {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    const auto isBlank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    while (!text.empty()) {
+        if (isBlank(text.front())) {
+            text.remove_prefix(1);
+        } else if (isBlank(text.back())) {
+            text.remove_suffix(1);
+        } else if (text.starts_with(noBreakSpace)) {
+            text.remove_prefix(noBreakSpace.size());
+        } else if (text.ends_with(noBreakSpace)) {
+            text.remove_suffix(noBreakSpace.size());
+        } else {
+            break;
+        }
+    }
+    return text;
+}
+
+std::string folded(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text))
+        .simplified()
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    for (std::size_t start = 0; !text.empty() && start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        pieces.emplace_back(trimmed(text.substr(start, end - start)));
+        start = end + 1;
+    }
+    return pieces;
+}
+
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator) {
+    return fmt::to_string(fmt::join(pieces, separator));
+}
+
+std::string listed(const std::vector<std::string>& items, Index most) {
+    if (std::ssize(items) <= most) {
+        return joined(items);
+    }
+    return fmt::format("{} and {} more", joined({items.begin(), items.begin() + most}),
+                       std::ssize(items) - most);
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr Index longest = 40;
+    QString shown = QString::fromUtf8(text.data(), std::min(std::ssize(text), 8 * longest));
+    std::replace_if(
+        shown.begin(), shown.end(), [](QChar c) { return c.category() == QChar::Other_Control; },
+        QChar(' '));
+    if (shown.size() > longest) {
+        shown = shown.left(longest) + QChar(u'…');
+    }
+    return "'" + shown.toStdString() + "'";
+}
+
+std::string counted(Index count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const std::from_chars_result result = std::from_chars(text.data(), end, value);
+    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::string formatExact(double value) {
+    return fmt::format("{}", value == 0 ? 0.0 : value);
+}
+
+std::string formatBrief(double value) {
+    const std::string scientific = fmt::format("{:.2e}", value);
+    const std::size_t mark = scientific.find('e');
+    const double rounded = parseNumber(scientific).value_or(value);
+    if (mark == std::string::npos || value == 0 ||
+        (std::abs(rounded) >= 1e-3 && std::abs(rounded) < 1e6)) {
+        return formatExact(rounded);
+    }
+    return fmt::format("{}e{}", parseNumber(scientific.substr(0, mark)).value_or(0),
+                       std::stoi(scientific.substr(mark + 1)));
+}
+
+} // namespace ballast

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/index.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ballast {
+
+/// Without blanks, no-break spaces and line ends on either side.
+std::string_view trimmed(std::string_view text);
+
+/// For comparing names: lower case, trimmed, with each run of blanks made one space.
+std::string folded(std::string_view text);
+
+/// The trimmed pieces between separators. Empty text has none.
+std::vector<std::string> split(std::string_view text, char separator);
+
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// For messages: the first few items, then how many more there are.
+std::string listed(const std::vector<std::string>& items, Index most = 8);
+
+/// For messages: in quotes, on one line, and cut short if long.
+std::string inQuotes(std::string_view text);
+
+/// "1 row", "2 rows".
+std::string counted(Index count, std::string_view noun);
+
+/// A finite number with a decimal point, whatever the locale. All of the text must be used.
+std::optional<double> parseNumber(std::string_view text);
+
+/// The shortest text that reads back as the same double.
+std::string formatExact(double value);
+
+/// Three significant digits, for people: 0.0123, 31200, 3.12e7.
+std::string formatBrief(double value);
+
+} // namespace ballast

@@ -1,0 +1,151 @@
+#include "core/classify/linear_svm.h"
+
+#include "core/base/text.h"
+#include "core/numeric/random.h"
+
+#include <linear.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <mutex>
+
+namespace ballast {
+namespace {
+
+thread_local std::string trainingLog;
+
+#ifdef BALLAST_WRAPS_RAND
+thread_local Random shuffler(0, "svm");
+
+// The linker sends LIBLINEAR's calls of rand() here.
+extern "C" int __wrap_rand() { // NOLINT(bugprone-reserved-identifier)
+    return static_cast<int>(shuffler.below(RAND_MAX));
+}
+
+model* trainRepeatably(const problem& task, const parameter& options) {
+    shuffler = Random(0, "svm");
+    return train(&task, &options);
+}
+#else
+model* trainRepeatably(const problem& task, const parameter& options) {
+    static std::mutex owningRand;
+    const std::scoped_lock lock(owningRand);
+    std::srand(1);
+    return train(&task, &options);
+}
+#endif
+
+/// The data in LIBLINEAR's layout, with a last feature of 1 that carries the bias.
+class TrainingSet {
+public:
+    TrainingSet(const Dataset& data, const RowVector& centre)
+        : features_(static_cast<int>(data.points.cols())) {
+        nodes_.reserve(data.points.rows() * (features_ + 2));
+        for (Index i = 0; i < data.points.rows(); ++i) {
+            // With labels −1 and +1 the sign of w does not depend on the order of the rows.
+            labels_.push_back(data.isMinority[i] ? 1 : -1);
+            rows_.push_back(nodes_.data() + nodes_.size());
+            for (int j = 0; j < features_; ++j) {
+                nodes_.push_back({j + 1, data.points(i, j) - centre(j)});
+            }
+            nodes_.push_back({features_ + 1, 1});
+            nodes_.push_back({-1, 0});
+        }
+    }
+
+    problem asProblem() {
+        problem task{};
+        task.l = static_cast<int>(rows_.size());
+        task.n = features_ + 1;
+        task.y = labels_.data();
+        task.x = rows_.data();
+        task.bias = 1;
+        return task;
+    }
+
+    /// ½‖w‖² + C·Σ hinge, where w includes the bias.
+    double hingeObjective(const LinearModel& fit, const Matrix& points, double centredBias,
+                          double cost) const {
+        const Eigen::Map<const Eigen::ArrayXd> labels(labels_.data(), std::ssize(labels_));
+        return (fit.w.squaredNorm() + centredBias * centredBias) / 2 +
+               cost * (1 - labels * fit.scores(points).array()).max(0).sum();
+    }
+
+private:
+    int features_;
+    std::vector<feature_node> nodes_;
+    std::vector<feature_node*> rows_;
+    std::vector<double> labels_;
+};
+
+/// LIBLINEAR tells its dual objective only in its log: negated, and in the user's locale.
+double loggedDualObjective() {
+    constexpr std::string_view marker = "Objective value = ";
+    const std::size_t found = trainingLog.rfind(marker);
+    if (found == std::string::npos) {
+        return 0;
+    }
+    std::string number = trainingLog.substr(found + marker.size());
+    std::ranges::replace(number, ',', '.');
+    return -parseNumber(number.substr(0, number.find('\n'))).value_or(0);
+}
+
+} // namespace
+
+const Parameters& svmParameters() {
+    static const Parameters parameters{
+        {.key = "c",
+         .label = "C  penalty",
+         .help = "The price of a point on the wrong side of its margin. A high C gives a narrow "
+                 "margin that follows single points.",
+         .fallback = 1.0,
+         .scale = Parameter::Scale::Log,
+         .slider = {1e-3, 1e3},
+         .valid = {1e-9, 1e9}},
+        {.key = "loss",
+         .label = "Loss",
+         .help = "The hinge grows with a point's distance past its margin; the squared hinge, "
+                 "with the square of that distance.",
+         .fallback = "hinge",
+         .choices = {{"hinge", "Hinge"}, {"squared-hinge", "Squared hinge"}}}};
+    return parameters;
+}
+
+LinearModel trainSvm(const Dataset& data, const Settings& settings) {
+    static std::once_flag hooked;
+    std::call_once(
+        hooked, [] { set_print_string_function([](const char* text) { trainingLog += text; }); });
+
+    const Arguments arguments(svmParameters(), settings);
+    const bool hinge = arguments.choice("loss") == "hinge";
+    parameter options{};
+    options.solver_type = hinge ? L2R_L1LOSS_SVC_DUAL : L2R_L2LOSS_SVC;
+    options.C = arguments.number("c");
+    // A hundred times tighter than LIBLINEAR's own, or the boundary trembles during a drag.
+    options.eps = hinge ? 1e-3 : 1e-4;
+#if LIBLINEAR_VERSION >= 240
+    options.regularize_bias = 1;
+#endif
+
+    // LIBLINEAR penalises the bias like any weight, which would pull the boundary to the origin.
+    const RowVector centre = meanRow(data.points);
+    TrainingSet set(data, centre);
+    trainingLog.clear();
+    model* trained = trainRepeatably(set.asProblem(), options);
+    LinearModel fit{Eigen::Map<const Vector>(trained->w, centre.size())};
+    const double centredBias = trained->w[centre.size()];
+    free_and_destroy_model(&trained);
+    fit.b = centredBias - centre.dot(fit.w);
+
+    if (!fit.w.allFinite() || !std::isfinite(fit.b)) {
+        return {Vector::Zero(centre.size()), 0, false};
+    }
+    if (hinge && trainingLog.find("max number of iterations") != std::string::npos) {
+        // The cap is often met a hair from the optimum. The duality gap tells how far it is.
+        fit.converged = loggedDualObjective() >=
+                        0.99 * set.hingeObjective(fit, data.points, centredBias, options.C);
+    }
+    return fit;
+}
+
+} // namespace ballast

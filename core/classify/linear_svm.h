@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/data/dataset.h"
+
+namespace ballast {
+
+/// Scores a point x as w·x + b. Positive is minority.
+struct LinearModel {
+    Vector w;
+    double b = 0;
+    /// False if training stopped well short of the optimum.
+    bool converged = true;
+
+    Vector scores(const Matrix& points) const { return (points * w).array() + b; }
+};
+
+const Parameters& svmParameters();
+
+/// Needs both classes. The model depends on the arguments alone, whatever other threads do.
+LinearModel trainSvm(const Dataset& data, const Settings& settings);
+
+} // namespace ballast

@@ -1,0 +1,75 @@
+#include "core/data/edits.h"
+
+#include "core/data/selection.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+Index largestClass(const Selection& selection, bool minority) {
+    return std::ranges::max_element(selection.classes, {},
+                                    [&](const ClassSummary& summary) {
+                                        return std::pair(summary.minority == minority,
+                                                         summary.rows);
+                                    }) -
+           selection.classes.begin();
+}
+
+} // namespace
+
+void Edits::add(const PlacedPoint& point, Index tableRows) {
+    placed[std::max(tableRows, placed.empty() ? 0 : placed.rbegin()->first + 1)] = point;
+}
+
+void Edits::erase(Index row, Index tableRows) {
+    placed.erase(row);
+    if (row < tableRows) {
+        erased.insert(row);
+    }
+}
+
+void applyEdits(const Edits& edits, Index tableRows, Selection& selection) {
+    if (edits.empty()) {
+        return;
+    }
+    if (selection.features.size() != 2) {
+        throw InputError("points were painted on two features, and this reading gives {}",
+                         selection.features.size());
+    }
+    const Selection before = selection;
+    Matrix& points = selection.data.points;
+    points.resize(std::ssize(before.rows) + std::ssize(edits.placed), 2);
+    selection.rows.clear();
+    selection.classOf.clear();
+    selection.data.isMinority.clear();
+    const auto keep = [&](Index row, Index classIndex, double x, double y) {
+        points.row(std::ssize(selection.rows)) << x, y;
+        selection.rows.push_back(row);
+        selection.classOf.push_back(classIndex);
+        selection.data.isMinority.push_back(selection.classes[classIndex].minority);
+    };
+
+    for (Index i = 0; i < std::ssize(before.rows); ++i) {
+        const Index row = before.rows[i];
+        if (edits.erased.contains(row)) {
+            --selection.classes[before.classOf[i]].rows;
+        } else if (const auto moved = edits.placed.find(row); moved != edits.placed.end()) {
+            keep(row, before.classOf[i], moved->second.x, moved->second.y);
+        } else {
+            keep(row, before.classOf[i], before.data.points(i, 0), before.data.points(i, 1));
+        }
+    }
+    for (auto added = edits.placed.lower_bound(tableRows); added != edits.placed.end(); ++added) {
+        const Index classIndex = largestClass(before, added->second.minority);
+        keep(added->first, classIndex, added->second.x, added->second.y);
+        ++selection.classes[classIndex].rows;
+    }
+    points.conservativeResize(std::ssize(selection.rows), 2);
+    for (Index j = 0; j < 2; ++j) {
+        bool& whole = selection.features[j].whole;
+        whole = whole && (points.col(j).array() == points.col(j).array().floor()).all();
+    }
+}
+
+} // namespace ballast

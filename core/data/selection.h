@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/data/features.h"
+
+namespace ballast {
+
+struct ClassSummary {
+    std::string name;
+    /// Over all rows of the table, in use or not.
+    Index rows = 0;
+    bool minority = false;
+};
+
+/// A table read as two classes of points, in the file's own units.
+struct Selection {
+    Index labelColumn = 0;
+    std::vector<ClassSummary> classes{};
+    std::vector<Feature> features{};
+    std::vector<IgnoredColumn> ignored{};
+    Dataset data{};
+    /// For each point, its row of the table. Painted points lie past the table's end.
+    Indices rows{};
+    /// For each point, an index into `classes`.
+    Indices classOf{};
+    /// Every guess, and all that was left out.
+    std::vector<std::string> notes{};
+
+    std::vector<std::string> classNames(bool minority) const;
+};
+
+/// Throws InputError, naming the cause, unless there are features and points of both classes.
+Selection select(const Table& table, const Reading& reading, const Progress& progress = {});
+
+} // namespace ballast

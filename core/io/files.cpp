@@ -1,0 +1,97 @@
+#include "core/io/files.h"
+
+#include "core/base/errors.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace ballast {
+namespace {
+
+[[noreturn]] void failToWrite(const std::string& path, const QString& reason) {
+    throw OutputError(fmt::format("cannot write {}: {}", path, reason.toStdString()));
+}
+
+QFileInfo infoOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path));
+}
+
+} // namespace
+
+std::string readFile(const std::string& path, Index mostBytes) {
+    if (infoOf(path).isDir()) {
+        throw InputError("this is a folder, not a file");
+    }
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError("cannot open the file: {}", file.errorString().toStdString());
+    }
+    std::string content;
+    // A pipe has no size, so the limit is checked on the way too.
+    while (std::max<Index>(file.size(), std::ssize(content)) <= mostBytes) {
+        content.reserve(file.size());
+        const QByteArray chunk = file.read(1 << 20);
+        if (file.error() != QFile::NoError) {
+            throw InputError("cannot read the file: {}", file.errorString().toStdString());
+        }
+        if (chunk.isEmpty()) {
+            return content;
+        }
+        content.append(chunk.constData(), chunk.size());
+    }
+    throw InputError("the file is larger than the limit of {} MiB", mostBytes >> 20);
+}
+
+void checkWritable(const std::string& path) {
+    const QFileInfo info = infoOf(path);
+    if (info.isDir()) {
+        failToWrite(path, "it is a folder");
+    }
+    if (!info.dir().exists()) {
+        failToWrite(path, "its folder does not exist");
+    }
+    if (!(info.exists() ? info : QFileInfo(info.absolutePath())).isWritable()) {
+        failToWrite(path, "permission denied");
+    }
+}
+
+void writeFile(const std::string& path, std::string_view content) {
+    checkWritable(path);
+    const auto fill = [&](QFileDevice& file) {
+        if (!file.open(QIODevice::WriteOnly) ||
+            file.write(content.data(), std::ssize(content)) != std::ssize(content) ||
+            !file.flush()) {
+            failToWrite(path, file.errorString());
+        }
+    };
+    const QFileInfo info = infoOf(path);
+    if (info.exists() && !info.isFile()) {
+        QFile device(info.filePath());
+        fill(device);
+        return;
+    }
+    QSaveFile file(info.filePath());
+    fill(file);
+    if (!file.commit()) {
+        failToWrite(path, file.errorString());
+    }
+}
+
+bool isSameFile(const std::string& a, const std::string& b) {
+    std::error_code absent;
+    return std::filesystem::equivalent(a, b, absent) ||
+           infoOf(a).absoluteFilePath() == infoOf(b).absoluteFilePath();
+}
+
+std::string fileName(const std::string& path) {
+    return infoOf(path).fileName().toStdString();
+}
+
+std::string fileExtension(const std::string& path) {
+    return infoOf(path).suffix().toLower().toStdString();
+}
+
+} // namespace ballast

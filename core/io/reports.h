@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/panel_result.h"
+
+// The JSON that commands print. Its fields are a promise to scripts: add, but never rename.
+namespace ballast {
+
+std::string methodsJson();
+std::string inspectionJson(const Workspace& workspace);
+/// `notes` go ahead of the result's own.
+std::string resamplingJson(const PanelResult& result, const std::vector<std::string>& notes);
+
+} // namespace ballast

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/json_field.h"
+#include "core/scene/scene.h"
+
+// The `data` object of a scene file.
+namespace ballast {
+
+QJsonObject dataToJson(const DataSpec& data);
+DataSpec dataFromJson(const JsonField& json);
+
+/// With the defaults spelt out, so that a scene outlives a change of default.
+QJsonObject settingsToJson(const Parameters& parameters, const Settings& settings);
+
+} // namespace ballast

@@ -1,0 +1,135 @@
+#include "core/io/scene_file.h"
+
+#include "core/base/limits.h"
+#include "core/io/json.h"
+#include "core/io/scene_data_json.h"
+#include "core/samplers/samplers.h"
+
+namespace ballast {
+namespace {
+
+QJsonObject panelToJson(const Panel& panel) {
+    QJsonObject shelved;
+    for (const auto& entry : panel.shelved) {
+        shelved[QString::fromStdString(entry.first)] = toJson(entry.second);
+    }
+    return {{"method", toJson(panel.method)},
+            {"parameters", settingsToJson(findSampler(panel.method).parameters, panel.settings)},
+            {"shelved", shelved}};
+}
+
+Panel panelFromJson(const JsonField& json) {
+    const Sampler& sampler = findSampler(json["method"].text());
+    Panel panel{sampler.id, json["parameters"].settings(sampler.parameters)};
+    for (const std::string& method : json["shelved"].keys()) {
+        panel.shelved[method] = json["shelved"][method].settings(findSampler(method).parameters);
+    }
+    return panel;
+}
+
+QJsonValue viewToJson(const std::optional<ViewBox>& view) {
+    if (!view) {
+        return {};
+    }
+    return QJsonObject{
+        {"left", view->left}, {"right", view->right}, {"bottom", view->bottom}, {"top", view->top}};
+}
+
+std::optional<ViewBox> viewFromJson(const JsonField& json) {
+    if (json.isNull()) {
+        return std::nullopt;
+    }
+    constexpr Range far{-1e150, 1e150};
+    const ViewBox view{json["left"].number(far), json["right"].number(far),
+                       json["bottom"].number(far), json["top"].number(far)};
+    if (view.left >= view.right || view.bottom >= view.top) {
+        json.fail("a box with some width and height");
+    }
+    return view;
+}
+
+Scene sceneFromJson(const JsonField& json) {
+    Scene scene{dataFromJson(json["data"]),
+                static_cast<Seed>(json["seed"].whole(0, std::numeric_limits<Seed>::max())),
+                {},
+                json["classifier"]["parameters"].settings(svmParameters()),
+                {},
+                viewFromJson(json["view"])};
+    if (json["classifier"]["id"].text() != "svm") {
+        json["classifier"]["id"].fail("svm");
+    }
+    for (const JsonField& panel : json["panels"].items()) {
+        scene.panels.push_back(panelFromJson(panel));
+    }
+    if (scene.panels.empty() || std::ssize(scene.panels) > mostPanels) {
+        json["panels"].fail(fmt::format("a list of 1 to {} panels", mostPanels));
+    }
+    for (const std::string& layer : json["hidden"].texts()) {
+        scene.hidden.insert(findById(layerChoices, layer, "layer").value);
+    }
+    return scene;
+}
+
+std::string_view withoutByteOrderMark(std::string_view bytes) {
+    return bytes.substr(bytes.starts_with("\ufeff") ? 3 : 0);
+}
+
+} // namespace
+
+bool looksLikeScene(std::string_view bytes) {
+    const std::string_view start = trimmed(withoutByteOrderMark(bytes));
+    return start.starts_with('{') && trimmed(start.substr(1)).starts_with('"');
+}
+
+std::string writeScene(const Scene& scene) {
+    const QJsonDocument document(QJsonObject{
+        {"ballast", sceneFormat},
+        {"data", dataToJson(scene.data)},
+        {"seed", static_cast<qint64>(scene.seed)},
+        {"panels", toJsonArray(scene.panels, panelToJson)},
+        {"classifier",
+         QJsonObject{{"id", "svm"},
+                     {"parameters", settingsToJson(svmParameters(), scene.classifier)}}},
+        {"hidden",
+         toJsonArray(scene.hidden, [](Layer layer) { return toJson(idOf(layerChoices, layer)); })},
+        {"view", viewToJson(scene.view)}});
+    // Indented, each cell of a table would take a line of its own.
+    const bool hasTable = std::holds_alternative<SharedTable>(scene.data.source);
+    std::string text =
+        document.toJson(hasTable ? QJsonDocument::Compact : QJsonDocument::Indented).toStdString();
+    if (std::ssize(text) > limits::fileBytes) {
+        throw InputError("the scene would be larger than the limit of {} MiB, and could not be "
+                         "opened again",
+                         limits::fileBytes >> 20);
+    }
+    return text;
+}
+
+Scene readScene(std::string_view bytes) {
+    bytes = withoutByteOrderMark(bytes);
+    QJsonParseError failure{};
+    const QJsonDocument document =
+        QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), &failure);
+    if (failure.error != QJsonParseError::NoError) {
+        throw InputError("the scene is damaged or cut short: {} at byte {}",
+                         failure.errorString().toStdString(), failure.offset);
+    }
+    const QJsonValue format = document.object().value("ballast");
+    if (format.isUndefined()) {
+        throw InputError("this is JSON, but not a Ballast scene; save a table as CSV");
+    }
+    if (format.toDouble() > sceneFormat) {
+        throw InputError(
+            "the scene has format {}, from a newer Ballast; this one reads up to format {}",
+            format.toDouble(), sceneFormat);
+    }
+    try {
+        const JsonField root(document.object(), "");
+        root["ballast"].whole(1, sceneFormat);
+        return sceneFromJson(root);
+    } catch (const InputError& error) {
+        throw InputError("the scene is damaged: {}", error.what());
+    }
+}
+
+} // namespace ballast

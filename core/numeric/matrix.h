@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/index.h"
+
+#include <Eigen/Core>
+
+namespace ballast {
+
+/// One point to a row.
+using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using Vector = Eigen::VectorXd;
+using RowVector = Eigen::RowVectorXd;
+
+Matrix selectRows(const Matrix& points, const Indices& rows);
+
+/// The mean row. It is exact in a constant column, so that centring leaves zeros there.
+RowVector meanRow(const Matrix& points);
+
+Matrix centred(const Matrix& points);
+
+/// The root mean squared distance of the points from their mean.
+double spread(const Matrix& points);
+
+} // namespace ballast

@@ -1,0 +1,84 @@
+// He, Bai, Garcia and Li, IJCNN 2008.
+#include "core/numeric/neighbours.h"
+#include "core/samplers/interpolation.h"
+#include "core/samplers/samplers.h"
+
+#include <algorithm>
+#include <queue>
+
+namespace ballast {
+namespace {
+
+/// Hands out `count` turns one at a time, each to the largest weight/(given + ½), and ties to the
+/// lower index. Unlike rounded shares this gives exactly `count`, and one more turn moves none.
+Indices apportion(const std::vector<double>& weights, Index count) {
+    std::priority_queue<std::pair<double, Index>> claims;
+    std::vector<double> given(weights.size());
+    const auto claim = [&](Index i) { claims.emplace(weights[i] / (given[i] + 0.5), -i); };
+    for (Index i = 0; i < std::ssize(weights); ++i) {
+        claim(i);
+    }
+    Indices turns(count);
+    for (Index& winner : turns) {
+        winner = -claims.top().second;
+        claims.pop();
+        ++given[winner];
+        claim(winner);
+    }
+    return turns;
+}
+
+Oversampling run(const SamplerInput& input) {
+    Oversampling result;
+    if (!hasTwoParents(input, result)) {
+        return result;
+    }
+    const Dataset& data = input.data;
+    const Indices minority = data.minorityRows();
+    const Index k = lowerToAvailable("k", input.arguments.count("k"), std::ssize(minority),
+                                     "minority point", true, result);
+
+    // Counts stand in for shares, so that equal claims tie exactly.
+    std::vector<double> difficulty;
+    for (const Indices& around :
+         nearestNeighbours(data.points, minority, data.allRows(), k, input.stop)) {
+        difficulty.push_back(static_cast<double>(countMajority(data, around)));
+    }
+    result.quantities.push_back({"majority neighbours", minority, difficulty});
+    if (std::ranges::max(difficulty) == 0) {
+        std::ranges::fill(difficulty, 1);
+        result.notes.emplace_back(
+            "no minority point has a majority neighbour, so all have equal weights");
+    }
+
+    const Indices turns = apportion(difficulty, input.count);
+    Quantity quota{"quota", minority, std::vector<double>(minority.size())};
+    const std::vector<Indices> neighbours =
+        nearestNeighbours(data.points, minority, minority, k, input.stop);
+    interpolate(
+        input,
+        [&](Index point, Random& random) {
+            const Index turn = turns[point];
+            ++quota.values[turn];
+            return Segment{minority[turn], pickOne(neighbours[turn], random)};
+        },
+        result);
+    result.quantities.push_back(quota);
+    return result;
+}
+
+} // namespace
+
+Sampler adasyn() {
+    return {"adasyn",
+            "ADASYN",
+            "SMOTE with more new points around those that have more majority neighbours.",
+            {neighbourCountParameter("k", "k  neighbours",
+                                     "How many neighbours judge a point's difficulty, and how "
+                                     "many minority neighbours may be its partner.",
+                                     5.0),
+             placementParameter(), ratioParameter()},
+            run};
+}
+
+} // namespace ballast

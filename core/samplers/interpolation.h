@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/samplers/sampler.h"
+
+#include <functional>
+
+// What the SMOTE family shares.
+namespace ballast {
+
+/// A new point lies between two rows, at most the share `reach` of the way.
+struct Segment {
+    Index from = 0;
+    Index to = 0;
+    double reach = 1;
+};
+
+Parameter neighbourCountParameter(std::string key, std::string label, std::string help,
+                                  std::optional<Value> fallback);
+Parameter placementParameter();
+
+/// False, with a note, if the minority has no two points to put a new one between.
+bool hasTwoParents(const SamplerInput& input, Oversampling& result);
+
+/// `wanted`, or if there are too few `kind` points to find that many among, as many as there are,
+/// with a note. A point is no neighbour of its own, so `includesSelf` leaves one fewer.
+Index lowerToAvailable(const std::string& key, Index wanted, Index points, std::string_view kind,
+                       bool includesSelf, Oversampling& result);
+
+Index countMajority(const Dataset& data, const Indices& rows);
+
+Index pickOne(const Indices& rows, Random& random);
+
+/// Makes `input.count` points, asking `choose` for the segment of each in turn.
+void interpolate(const SamplerInput& input,
+                 const std::function<Segment(Index point, Random& random)>& choose,
+                 Oversampling& result);
+
+} // namespace ballast

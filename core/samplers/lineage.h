@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/numeric/matrix.h"
+
+#include <array>
+
+namespace ballast {
+
+struct Parent {
+    /// A row of the Dataset.
+    Index row = 0;
+    double weight = 0;
+};
+
+/// The real points that each synthetic point comes from.
+class Lineage {
+public:
+    Lineage() = default;
+    /// Point i averages the Dataset's `rows` with the weights in row i of `weights`.
+    Lineage(Matrix weights, Indices rows);
+
+    /// Adds a point that lies the share `gap` of the way from one row to another.
+    void addBetween(Index from, Index to, double gap);
+
+    /// Heaviest first. The weights sum to 1, less those under 1e-12.
+    std::vector<Parent> parentsOf(Index point) const;
+
+    /// The two ends of each point's segment; none for a transport plan.
+    const std::vector<std::array<Parent, 2>>& pairs() const { return pairs_; }
+
+private:
+    std::vector<std::array<Parent, 2>> pairs_;
+    Matrix weights_;
+    Indices rows_;
+};
+
+} // namespace ballast

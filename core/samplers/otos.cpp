@@ -1,0 +1,193 @@
+// Yan, Tan, Xu, Cao, Ng, Min and Wu, AAAI 2019: OTOS and its two simplified forms.
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/samplers/samplers.h"
+#include "core/transport/newton_solver.h"
+#include "core/transport/paper_solver.h"
+#include "core/transport/prior.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+enum class Form { Alpha, Beta, Full };
+
+/// σ, the standard deviation of the centred cost. Where the cost is flat, to within the rounding
+/// of the coordinates, any ε gives the same points, and σ is 1.
+double costScale(const Matrix& cost, const Matrix& minority) {
+    const double sigma = cost.reshaped<Eigen::RowMajor>().stableNorm() / std::sqrt(cost.size());
+    const bool flat = spread(minority) <= 1e-14 * minority.cwiseAbs().maxCoeff();
+    return flat || sigma < 1e-200 ? 1 : sigma;
+}
+
+double weightedVariance(const Vector& values, const Vector& weights) {
+    return (values.array() - values.dot(weights)).square().matrix().dot(weights);
+}
+
+/// Sets λ and ε. The automatic λ balances the cost against Ω, and the automatic ε follows the λ in
+/// use, so that dragging λ changes the regulariser and not the blur.
+void chooseWeights(TransportProblem& problem, double sigma, const Arguments& arguments,
+                   Settings& automatic) {
+    const auto choose = [&](const std::string& key, double derived) {
+        derived = std::clamp(derived, anyPositive.low, anyPositive.high);
+        automatic[key] = derived;
+        return arguments.given(key).value_or(derived);
+    };
+    if (problem.kappa > 0) {
+        const double variance = weightedVariance(problem.scores, problem.mass);
+        problem.lambda = choose("lambda", 0.25 * problem.kappa * std::max(variance, 0.1) / sigma);
+    }
+    problem.epsilon = choose("epsilon", 0.06 * problem.lambda * sigma);
+}
+
+void noteCollapse(const Matrix& minority, const Vector& mass, Form form, Oversampling& result) {
+    constexpr double collapsed = 0.25;
+    const double real = spread(minority);
+    if (real == 0 || result.points.rows() < 2) {
+        return;
+    }
+    const double ratio = spread(result.points) / real;
+    result.figures["spread"] = ratio;
+    if (ratio >= collapsed) {
+        return;
+    }
+    // No plan spreads the points wider than μ⁺ itself is spread.
+    const Matrix offsets = minority.rowwise() - (mass.transpose() * minority).eval();
+    const bool massIsNarrow = std::sqrt(offsets.rowwise().squaredNorm().dot(mass)) < real / 2;
+    const char* const blurRemedy = form == Form::Full ? "lower ε or raise λ" : "lower ε";
+    result.notes.push_back(
+        fmt::format("synthetic points collapsed to {:.0f}% of the minority's spread: {}",
+                    100 * ratio, massIsNarrow ? "lower the shift" : blurRemedy));
+}
+
+template <Form form>
+Oversampling run(const SamplerInput& input) {
+    const Arguments& arguments = input.arguments;
+    const Indices rows = input.data.minorityRows();
+    const bool asPrinted = form == Form::Full && arguments.choice("solver") == "paper";
+    limits::checkMemory((asPrinted ? 4 : 2) * static_cast<double>(input.count * std::ssize(rows)),
+                        "the transport plan", "lower the amount (ratio), or use fewer rows");
+    const Matrix minority = selectRows(input.data.points, rows);
+    const Prior prior = drawPrior(arguments, minority, input.count, input.seed);
+    const Vector scores = input.svm.scores(input.data.points);
+    const Vector majorityScores = scores(input.data.majorityRows());
+    const Vector mass =
+        shiftedMass(scores(rows), form == Form::Alpha ? 0 : arguments.number("shift"));
+
+    Oversampling result;
+    TransportProblem problem{
+        .cost = centredCost(prior.shape, minority),
+        .mass = mass,
+        .scores = scores(rows),
+        .kappa = form == Form::Full ? static_cast<double>(majorityScores.size() * input.count) : 0};
+    // σ is taken at width 1. Otherwise the automatic values would cancel the width exactly.
+    chooseWeights(problem, costScale(problem.cost, minority), arguments, result.automatic);
+    problem.cost *= prior.width;
+    const double lambda = problem.lambda;
+    const double epsilon = problem.epsilon;
+
+    TransportSolution solution =
+        asPrinted
+            ? solveAsPrinted(problem, static_cast<int>(arguments.count("iterations")), input.stop)
+            : solveTransport(std::move(problem), input.stop);
+    const RowVector centre = meanRow(minority);
+    result.points = (solution.weights * centred(minority)).rowwise() + centre;
+
+    double objective =
+        transportObjective(solution.weights, prior.points(), minority, lambda, epsilon);
+    if (form == Form::Full) {
+        objective += marginPenalty(input.svm.scores(result.points), majorityScores);
+    }
+    const SolverReport report = solution.report;
+    result.transport = {prior.points(), mass, report, objective};
+    result.lineage = Lineage(std::move(solution.weights), rows);
+    result.quantities = {{"mass", rows, {mass.begin(), mass.end()}}};
+
+    if (!report.converged && asPrinted) {
+        result.notes.push_back(fmt::format("Algorithm 1 has not converged after {}, so this is not "
+                                           "the minimiser: use the exact solver, or raise ε",
+                                           counted(report.iterations, "iteration")));
+    } else if (!report.converged) {
+        result.notes.push_back(
+            fmt::format("the solver has not converged (marginal error {}): raise ε",
+                        formatBrief(report.marginalError)));
+    }
+    noteCollapse(minority, mass, form, result);
+    return result;
+}
+
+Parameter weightParameter(std::string key, std::string label, std::string help) {
+    return {.key = std::move(key),
+            .label = std::move(label),
+            .help = std::move(help),
+            .scale = Parameter::Scale::Log,
+            .slider = {1e-1, 1e5},
+            .valid = anyPositive};
+}
+
+Parameters parametersOf(Form form) {
+    Parameters parameters;
+    if (form == Form::Full) {
+        parameters.push_back(weightParameter(
+            "lambda", "λ  transport cost",
+            "The weight of the transport cost against the margin term. A low λ squeezes the "
+            "points onto a line parallel to the boundary; a high λ gives OTOS-β."));
+    }
+    parameters.push_back(weightParameter(
+        "epsilon", "ε  blur",
+        "The weight of the plan's entropy. A low ε puts each new point on a real one; a high ε "
+        "averages many, until all collapse onto the mean."));
+    if (form != Form::Alpha) {
+        parameters.push_back({.key = "shift",
+                              .label = "γ  shift",
+                              .help = "How strongly mass moves to minority points with a high "
+                                      "hinge loss. 0 treats all alike; the paper uses 1.",
+                              .fallback = 1.0,
+                              .slider = {0, 3},
+                              .valid = {0, 1000}});
+    }
+    std::ranges::copy(priorParameters(), std::back_inserter(parameters));
+    if (form == Form::Full) {
+        parameters.push_back(
+            {.key = "solver",
+             .label = "Solver",
+             .help = "The exact solver finds the minimiser of the paper's Eq. 13. The paper's "
+                     "Algorithm 1 oscillates at most settings, and is here to show that.",
+             .fallback = "exact",
+             .choices = {{"exact", "Exact"}, {"paper", "Algorithm 1, as printed"}}});
+        parameters.push_back({.key = "iterations",
+                              .label = "Iterations",
+                              .help = "How many rounds of Algorithm 1 to run, at most.",
+                              .fallback = 50.0,
+                              .whole = true,
+                              .slider = {1, 100},
+                              .valid = {1, 1e5},
+                              .onlyWhen = {{"solver", "paper"}}});
+    }
+    parameters.push_back(ratioParameter());
+    return parameters;
+}
+
+} // namespace
+
+Sampler otosAlpha() {
+    return {"otos-alpha", "OTOS-α", "Transports random points onto the minority, evenly.",
+            parametersOf(Form::Alpha), run<Form::Alpha>};
+}
+
+Sampler otosBeta() {
+    return {"otos-beta", "OTOS-β",
+            "Transports random points onto the minority, more of them where the SVM errs.",
+            parametersOf(Form::Beta), run<Form::Beta>};
+}
+
+Sampler otos() {
+    return {"otos", "OTOS", "OTOS-β with a margin term that keeps new points off the majority.",
+            parametersOf(Form::Full), run<Form::Full>};
+}
+
+} // namespace ballast

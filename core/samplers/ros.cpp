@@ -1,0 +1,28 @@
+#include "core/samplers/samplers.h"
+
+namespace ballast {
+namespace {
+
+Oversampling run(const SamplerInput& input) {
+    const Indices minority = input.data.minorityRows();
+    Oversampling result;
+    Quantity copies{"copies", minority, std::vector<double>(minority.size())};
+    result.points.resize(input.count, input.data.points.cols());
+    for (Index i = 0; i < input.count; ++i) {
+        const Index chosen = Random(input.seed, "ros", i).below(std::ssize(minority));
+        const Index row = minority[chosen];
+        result.points.row(i) = input.data.points.row(row);
+        result.lineage.addBetween(row, row, 0);
+        ++copies.values[chosen];
+    }
+    result.quantities = {copies};
+    return result;
+}
+
+} // namespace
+
+Sampler ros() {
+    return {"ros", "ROS", "Copies minority points at random.", {ratioParameter()}, run};
+}
+
+} // namespace ballast

@@ -1,0 +1,41 @@
+#include "core/scene/open.h"
+
+#include "core/io/files.h"
+#include "core/io/read_table.h"
+#include "core/io/scene_file.h"
+
+namespace ballast {
+namespace {
+
+template <typename Work>
+auto blaming(const std::string& name, Work work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", name, error.what());
+    }
+}
+
+} // namespace
+
+Opened openBytes(std::string bytes, const std::string& name, const Dialect& dialect,
+                 const Progress& progress) {
+    return blaming(name, [&]() -> Opened {
+        if (looksLikeScene(bytes) || fileExtension(name) == "ballast") {
+            return {readScene(bytes), true};
+        }
+        Table table = readTable(std::move(bytes), dialect, progress);
+        table.name = fileName(name);
+        return {Scene{.data = tableData(std::make_shared<const Table>(std::move(table)))}};
+    });
+}
+
+Opened openData(const std::string& data, const Dialect& dialect, const Progress& progress) {
+    constexpr std::string_view toyPrefix = "toy:";
+    if (data.starts_with(toyPrefix)) {
+        return {Scene{.data = toyData(parseToy(data.substr(toyPrefix.size())))}};
+    }
+    return openBytes(blaming(data, [&] { return readFile(data); }), data, dialect, progress);
+}
+
+} // namespace ballast

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scene/overrides.h"
+
+namespace ballast {
+
+struct Opened {
+    Scene scene;
+    /// It came whole from a .ballast file. Otherwise only its data is the user's.
+    bool isSceneFile = false;
+};
+
+/// Opens what commands call DATA: a data file, a scene file or `toy:NAME`.
+/// Throws InputError, with the path in front.
+Opened openData(const std::string& data, const Dialect& dialect = {},
+                const Progress& progress = {});
+
+/// The same for bytes that have no file, such as the clipboard's.
+Opened openBytes(std::string bytes, const std::string& name, const Dialect& dialect = {},
+                 const Progress& progress = {});
+
+} // namespace ballast

@@ -1,0 +1,63 @@
+#include "core/scene/scene.h"
+
+#include "core/io/built_in.h"
+#include "core/samplers/samplers.h"
+
+namespace ballast {
+
+DataSpec toyData(ToyChoice toy) {
+    if (findToy(toy.id).isGenerated()) {
+        return {.source = std::move(toy), .reading = {.minority = {"1"}}};
+    }
+    return {.source = std::move(toy), .scale = ScaleKind::Standard};
+}
+
+DataSpec tableData(SharedTable table, Reading reading) {
+    return {
+        .source = std::move(table), .reading = std::move(reading), .scale = ScaleKind::Standard};
+}
+
+void Panel::switchTo(const std::string& nextMethod) {
+    const Parameters& previous = findSampler(method).parameters;
+    const Parameters& next = findSampler(nextMethod).parameters;
+    shelved[method] = settings;
+    Settings carried = shelved[nextMethod];
+    for (const Parameter& parameter : next) {
+        // An automatic parameter is in units of the method's own.
+        if (parameter.fallback && findParameter(previous, parameter.key)) {
+            const auto found = settings.find(parameter.key);
+            assign(carried, parameter,
+                   found == settings.end() ? std::nullopt : std::optional(found->second));
+        }
+    }
+    method = nextMethod;
+    settings = carried;
+    std::erase_if(shelved, [this](const auto& entry) {
+        return entry.second.empty() || entry.first == method;
+    });
+}
+
+Panel defaultPanel() {
+    return {defaultSampler().id};
+}
+
+void Scene::setShown(Layer layer, bool shown) {
+    if (shown) {
+        hidden.erase(layer);
+    } else {
+        hidden.insert(layer);
+    }
+}
+
+const Parameter& seedParameter() {
+    static const Parameter seed{.key = "seed",
+                                .label = "Seed",
+                                .help = "Decides every random draw, of the toy and of the method.",
+                                .fallback = 0.0,
+                                .whole = true,
+                                .slider = {0, 99},
+                                .valid = {0, std::numeric_limits<Seed>::max()}};
+    return seed;
+}
+
+} // namespace ballast

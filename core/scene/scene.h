@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/data/edits.h"
+#include "core/data/reading.h"
+#include "core/data/scale_kind.h"
+#include "core/data/table.h"
+#include "core/numeric/random.h"
+
+#include <memory>
+#include <set>
+
+namespace ballast {
+
+struct ToyChoice {
+    std::string id = "paper";
+    Settings settings{};
+
+    bool operator==(const ToyChoice&) const = default;
+};
+
+/// Two features and no rows, to paint on.
+struct BlankCanvas {
+    bool operator==(const BlankCanvas&) const = default;
+};
+
+/// Shared and never changed, so that a Scene is cheap to copy.
+using SharedTable = std::shared_ptr<const Table>;
+
+enum class Space { Plane, Full };
+inline constexpr std::array spaceChoices{Named<Space>{Space::Plane, "plane", "The plane"},
+                                         Named<Space>{Space::Full, "full", "The full space"}};
+
+/// Where the points come from, and how they are prepared.
+struct DataSpec {
+    std::variant<ToyChoice, SharedTable, BlankCanvas> source{};
+    Reading reading{};
+    Edits edits{};
+    ScaleKind scale = ScaleKind::None;
+    /// Where methods and the classifier work, if there are more than two features.
+    Space space = Space::Plane;
+    /// The two features to show. Empty means the principal components.
+    std::vector<std::string> axes{};
+
+    bool operator==(const DataSpec&) const = default;
+};
+
+/// Throws InputError if there is no such toy.
+DataSpec toyData(ToyChoice toy);
+DataSpec tableData(SharedTable table, Reading reading = {});
+
+struct Panel {
+    std::string method;
+    Settings settings{};
+    /// The settings last used with other methods, so that going back loses nothing.
+    std::map<std::string, Settings> shelved{};
+
+    /// Settings that mean the same in both methods, such as the amount, carry over.
+    void switchTo(const std::string& nextMethod);
+
+    bool operator==(const Panel&) const = default;
+};
+
+Panel defaultPanel();
+
+enum class Layer {
+    Minority,
+    Majority,
+    Synthetic,
+    Prior,
+    TransportLines,
+    ParentSegments,
+    Boundary,
+    Margins,
+    Shading,
+    Ghost,
+    Counts,
+    Legend
+};
+inline constexpr std::array layerChoices{
+    Named<Layer>{Layer::Minority, "minority", "Minority"},
+    Named<Layer>{Layer::Majority, "majority", "Majority"},
+    Named<Layer>{Layer::Synthetic, "synthetic", "Synthetic"},
+    Named<Layer>{Layer::Prior, "prior", "Prior"},
+    Named<Layer>{Layer::TransportLines, "transport", "Transport lines"},
+    Named<Layer>{Layer::ParentSegments, "parents", "Parent segments"},
+    Named<Layer>{Layer::Boundary, "boundary", "Boundary"},
+    Named<Layer>{Layer::Margins, "margins", "Margins"},
+    Named<Layer>{Layer::Shading, "shading", "Shaded sides"},
+    Named<Layer>{Layer::Ghost, "ghost", "Boundary before"},
+    Named<Layer>{Layer::Counts, "counts", "Stack counts"},
+    Named<Layer>{Layer::Legend, "legend", "Legend"}};
+
+/// The part of the plane to show. A panel of another shape shows more, and never less.
+struct ViewBox {
+    double left = -1;
+    double right = 1;
+    double bottom = -1;
+    double top = 1;
+
+    bool operator==(const ViewBox&) const = default;
+};
+
+/// Everything that decides the picture, as a plain value. The window shows one, undo swaps them,
+/// and each command builds one.
+struct Scene {
+    DataSpec data = toyData({});
+    Seed seed = 0;
+    std::vector<Panel> panels{defaultPanel()};
+    Settings classifier{};
+    std::set<Layer> hidden{};
+    /// Unset means fitted to the data.
+    std::optional<ViewBox> view{};
+
+    bool shows(Layer layer) const { return !hidden.contains(layer); }
+    void setShown(Layer layer, bool shown);
+    bool operator==(const Scene&) const = default;
+};
+
+constexpr Index mostPanels = 12;
+
+/// The seed, described like any other setting.
+const Parameter& seedParameter();
+
+} // namespace ballast

@@ -1,0 +1,140 @@
+#include "core/scene/workspace.h"
+
+#include "core/io/built_in.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+SharedTable tableOf(const DataSpec& spec, Seed seed) {
+    if (const auto* const table = std::get_if<SharedTable>(&spec.source)) {
+        return *table;
+    }
+    if (const auto* const choice = std::get_if<ToyChoice>(&spec.source)) {
+        const Toy& toy = findToy(choice->id);
+        Table table = toy.make(Arguments(toy.parameters, choice->settings), seed);
+        table.name = "toy:" + toy.id;
+        return std::make_shared<const Table>(std::move(table));
+    }
+    return std::make_shared<const Table>(
+        Table{"canvas", "painted", {{"x1"}, {"x2"}, {"label", Column::Declared::Label}}});
+}
+
+Selection blankSelection() {
+    return {.labelColumn = 2,
+            .classes = {{"0", 0, false}, {"1", 0, true}},
+            .features = {{"x1", 0}, {"x2", 1}},
+            .data = {Matrix(0, 2), {}}};
+}
+
+Indices chosenAxes(const Workspace& workspace) {
+    const std::vector<Feature>& features = workspace.selection.features;
+    Indices axes;
+    for (const std::string& name : workspace.spec.axes) {
+        auto found = std::ranges::find(features, name, &Feature::name);
+        if (found == features.end()) {
+            found =
+                std::ranges::find(features, workspace.table->findColumn(name), &Feature::column);
+        }
+        if (found == features.end()) {
+            throw InputError("column {} is not a feature, so it cannot be an axis", inQuotes(name));
+        }
+        axes.push_back(found - features.begin());
+    }
+    if (axes.size() != 2 || axes[0] == axes[1]) {
+        throw InputError("the axes must be two different features");
+    }
+    return axes;
+}
+
+Plane planeOf(const Workspace& workspace, const Matrix& scaled) {
+    if (!workspace.spec.axes.empty()) {
+        return featurePlane(scaled, chosenAxes(workspace));
+    }
+    if (workspace.isProjected()) {
+        return principalPlane(scaled);
+    }
+    return featurePlane(scaled, scaled.cols() == 1 ? Indices{0} : Indices{0, 1});
+}
+
+void fill(Workspace& workspace, const Progress& progress) {
+    const DataSpec& spec = workspace.spec;
+    Selection& selection = workspace.selection;
+    selection = std::holds_alternative<BlankCanvas>(spec.source)
+                    ? blankSelection()
+                    : select(*workspace.table, spec.reading, progress.part(0, 0.7));
+    // Fitted before the edits, or every point would shift under the brush.
+    workspace.scaling = fitScaling(selection.data.points, spec.scale);
+    applyEdits(spec.edits, workspace.table->rows(), selection);
+    progress.report(8, 10);
+
+    Matrix scaled = workspace.scaling.apply(selection.data.points);
+    workspace.plane = planeOf(workspace, scaled);
+    workspace.working = {workspace.worksInPlane() ? workspace.plane.project(scaled)
+                                                  : std::move(scaled),
+                         selection.data.isMinority};
+}
+
+} // namespace
+
+Index Workspace::totalRows() const {
+    const Edits& edits = spec.edits;
+    return table->rows() - std::ssize(edits.erased) +
+           std::distance(edits.placed.lower_bound(table->rows()), edits.placed.end());
+}
+
+std::string Workspace::summary() const {
+    const Index minority = std::ssize(working.minorityRows());
+    return fmt::format("{} of {}, {} minority against {} majority, with {}", working.points.rows(),
+                       counted(totalRows(), "row"), minority, working.points.rows() - minority,
+                       counted(std::ssize(selection.features), "feature"));
+}
+
+ViewPoints Workspace::toView(const Matrix& workingPoints) const {
+    ViewPoints view{Eigen::MatrixX2d::Zero(workingPoints.rows(), 2)};
+    if (workingPoints.rows() > 0) {
+        view.xy.leftCols(plane.axes.cols()) =
+            worksInPlane() ? workingPoints : plane.project(workingPoints);
+    }
+    return view;
+}
+
+RowVector Workspace::toFileUnits(const RowVector& displacement) const {
+    const RowVector scaled = worksInPlane() ? displacement * plane.axes.transpose() : displacement;
+    return scaled.cwiseProduct(scaling.unit);
+}
+
+std::string Workspace::axisLabel(Index axis) const {
+    if (axis >= plane.axes.cols()) {
+        return "";
+    }
+    std::vector<std::string> remarks;
+    if (!plane.features.empty() && spec.scale != ScaleKind::None) {
+        remarks.emplace_back(spec.scale == ScaleKind::Standard ? "standardised" : "scaled");
+    }
+    if (isProjected()) {
+        remarks.push_back(fmt::format("{:.0f}% of variance", 100 * plane.varianceKept[axis]));
+    }
+    const std::string name = plane.features.empty() ? fmt::format("PC {}", axis + 1)
+                                                    : selection.features[plane.features[axis]].name;
+    return remarks.empty() ? name : fmt::format("{} ({})", name, joined(remarks));
+}
+
+bool isPreparedFor(const Workspace& workspace, const DataSpec& spec, Seed seed) {
+    const auto* const toy = std::get_if<ToyChoice>(&spec.source);
+    return workspace.spec == spec &&
+           (workspace.seed == seed || !toy || !findToy(toy->id).isGenerated());
+}
+
+SharedWorkspace prepare(const DataSpec& spec, Seed seed, const Progress& progress) {
+    auto workspace = std::make_shared<Workspace>(Workspace{spec, seed, tableOf(spec, seed)});
+    try {
+        fill(*workspace, progress);
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", workspace->table->name, error.what());
+    }
+    return workspace;
+}
+
+} // namespace ballast

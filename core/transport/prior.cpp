@@ -1,0 +1,101 @@
+#include "core/transport/prior.h"
+
+#include <Eigen/Cholesky>
+
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+Matrix drawEach(Index count, Index d, Seed seed, double (Random::*distribution)()) {
+    Matrix points(count, d);
+    for (Index i = 0; i < count; ++i) {
+        Random random(seed, "prior", i);
+        for (double& coordinate : points.row(i)) {
+            coordinate = (random.*distribution)();
+        }
+    }
+    return points;
+}
+
+/// Roberts' sequence frac(start + i/φʲ), where φ^(d+1) = φ + 1.
+Matrix lowDiscrepancy(Index count, Index d, Seed seed) {
+    double phi = 2;
+    for (int i = 0; i < 64; ++i) {
+        phi = std::pow(1 + phi, 1 / static_cast<double>(d + 1));
+    }
+    const Matrix start = drawEach(1, d, seed, &Random::uniform);
+    Matrix points(count, d);
+    for (Index j = 0; j < d; ++j) {
+        const double stride = std::pow(phi, -static_cast<double>(j + 1));
+        for (Index i = 0; i < count; ++i) {
+            points(i, j) = std::fmod(start(0, j) + static_cast<double>(i) * stride, 1.0);
+        }
+    }
+    return points;
+}
+
+/// Gives standard normal rows the minority's covariance, which may be singular.
+Matrix withCovarianceOf(const Matrix& minority, const Matrix& normal) {
+    const Matrix offsets = centred(minority);
+    const Eigen::LDLT<Eigen::MatrixXd> factors(offsets.transpose() * offsets /
+                                               static_cast<double>(minority.rows()));
+    Eigen::MatrixXd root = factors.matrixL();
+    root = factors.transpositionsP().transpose() *
+           (root * factors.vectorD().cwiseMax(0).cwiseSqrt().asDiagonal()).eval();
+    return normal * root.transpose();
+}
+
+} // namespace
+
+Parameters priorParameters() {
+    return {{.key = "prior",
+             .label = "Prior",
+             .help = "The shape of the random cloud that is carried onto the minority.",
+             .fallback = "uniform",
+             .choices = {{"uniform", "Uniform"},
+                         {"gaussian", "Gaussian"},
+                         {"low-discrepancy", "Low-discrepancy"},
+                         {"ring", "Ring"},
+                         {"fitted", "Fitted Gaussian"}}},
+            {.key = "prior-center",
+             .label = "Prior center",
+             .help = "Added to every coordinate of the prior. It changes each plan's cost by the "
+                     "same amount, so the synthetic points stay where they are.",
+             .fallback = 0.0,
+             .slider = {-3, 3},
+             .valid = {-1e100, 1e100},
+             .remark = "Moves where the lines start, and nothing else."},
+            {.key = "prior-width",
+             .label = "Prior width",
+             .help = "The size of the prior. Widening it by a factor equals multiplying the "
+                     "transport cost by that factor, so a wider prior blurs less.",
+             .fallback = 1.0,
+             .scale = Parameter::Scale::Log,
+             .slider = {0.1, 10},
+             .valid = {anyPositive.low, 1e100}}};
+}
+
+Prior drawPrior(const Arguments& arguments, const Matrix& minority, Index count, Seed seed) {
+    const Index d = minority.cols();
+    const std::string& kind = arguments.choice("prior");
+    Prior prior{{},
+                RowVector::Constant(d, arguments.number("prior-center")),
+                arguments.number("prior-width")};
+    if (kind == "uniform") {
+        prior.shape = drawEach(count, d, seed, &Random::uniform).array() - 0.5;
+    } else if (kind == "low-discrepancy") {
+        prior.shape = lowDiscrepancy(count, d, seed).array() - 0.5;
+    } else if (kind == "gaussian") {
+        // The width spans four standard deviations.
+        prior.shape = drawEach(count, d, seed, &Random::normal) / 4;
+    } else if (kind == "ring") {
+        prior.shape = drawEach(count, d, seed, &Random::normal).rowwise().normalized() / 2;
+    } else {
+        prior.shape = withCovarianceOf(minority, drawEach(count, d, seed, &Random::normal));
+        prior.origin += meanRow(minority);
+    }
+    return prior;
+}
+
+} // namespace ballast

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/numeric/matrix.h"
+
+namespace ballast {
+
+/// Eq. 13 of Yan et al. (AAAI 2019), up to a constant:
+///
+///     minimise  (κ/2)·meanᵢ (pᵢ·s)²  +  λ·⟨T, C⟩  −  ε·H(T)
+///
+/// over plans T (nʳ×n⁺) whose rows sum to 1/nʳ and whose columns sum to μ⁺. pᵢ is row i of nʳT,
+/// so pᵢ·s is the SVM score of synthetic point i. With κ = 0 and λ = 1 this is Eq. 3.
+struct TransportProblem {
+    /// C, nʳ×n⁺. Adding a constant to a row or a column leaves the solution as it is.
+    Matrix cost{};
+    /// μ⁺: n⁺ shares that sum to 1.
+    Vector mass{};
+    /// s, the n⁺ minority scores. Not read if κ = 0.
+    Vector scores{};
+    /// κ = n⁻nʳ.
+    double kappa = 0;
+    double lambda = 1;
+    double epsilon = 1;
+};
+
+struct SolverReport {
+    bool converged = false;
+    int iterations = 0;
+    /// ‖Tᵀ1 − μ⁺‖₁. The rows are always exact.
+    double marginalError = 0;
+};
+
+struct TransportSolution {
+    /// nʳT. Row i holds the weights with which synthetic point i averages the minority (Eq. 9).
+    Matrix weights;
+    SolverReport report;
+};
+
+/// −2(R − R̄)(X⁺ − X̄⁺)ᵀ, which is Eq. 4's squared distance less its row and column means. It gives
+/// the same plan, and keeps its precision on data far from the origin.
+Matrix centredCost(const Matrix& prior, const Matrix& minority);
+
+/// μ⁺ = softmax(γξ), where ξ is the hinge loss of each minority score. Eq. 11 is γ = 1.
+Vector shiftedMass(const Vector& scores, double shift);
+
+/// λ·⟨T, C⟩ − ε·H(T), with C as in Eq. 4.
+double transportObjective(const Matrix& weights, const Matrix& prior, const Matrix& minority,
+                          double lambda, double epsilon);
+
+/// Ω of Eq. 12: half the sum, over all pairs, of (synthetic score − majority score − 1)².
+double marginPenalty(const Vector& syntheticScores, const Vector& majorityScores);
+
+} // namespace ballast
