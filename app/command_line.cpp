@@ -1,0 +1,159 @@
+#include "app/request.h"
+
+#include <CLI/CLI.hpp>
+
+namespace ballast {
+namespace {
+
+/// Declares options that land in the request as text. What they mean is for core to say.
+class Declarer {
+public:
+    Declarer(CLI::App& command, Request& request) : command_(command), request_(request) {}
+
+    CLI::Option* option(const std::string& names, const std::string& type,
+                        const std::string& help) {
+        const auto store = [&options = request_.options,
+                            name = longName(names)](const std::vector<std::string>& values) {
+            for (const std::string& value : values) {
+                options.emplace(name, value);
+            }
+            return true;
+        };
+        return command_.add_option(names, store, help)
+            ->type_name(type)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->group(group_);
+    }
+
+    void flag(const std::string& names, const std::string& help) {
+        command_.add_flag_callback(
+            names,
+            [&options = request_.options, name = longName(names)] { options.emplace(name, ""); },
+            help);
+    }
+
+    void data(bool required) {
+        command_
+            .add_option("DATA", request_.data,
+                        "A data file, a .ballast scene, or toy:NAME[:KEY=VALUE,...]")
+            ->type_name("")
+            ->required(required);
+        group_ = "Reading";
+        option("--label", "COLUMN", "The label's name, or its position from 1 (guessed)");
+        option("--minority", "A[,B]", "These classes against the rest (the smallest)");
+        option("--ignore", "A[,B]|none", "Columns that are not features (ID columns)");
+        option("--categories", "ignore|one-hot", "What to do with text columns (ignore)");
+        option("--missing", "drop|median", "What to do with rows that lack a feature (drop)");
+        option("--separator", "NAME", "comma, semicolon, tab, bar or space (guessed)");
+        option("--decimal", "point|comma", "The decimal mark (guessed)");
+        option("--header", "yes|no", "Whether the first row holds names (guessed)");
+        option("--sheet", "SHEET",
+               "A workbook's sheet, by name or position (the first with a table)");
+        group_ = "Preparing";
+        option("--scale", "NAME", "none, minmax, symmetric or standard (standard; toys none)");
+        option("--space", "plane|full",
+               "Where the work happens (plane for pictures, otherwise full)");
+        option("--axes", "A,B|pca", "The two features to show (pca)");
+        option("--seed", "N", "Decides every random draw (0)");
+        group_ = "Options";
+    }
+
+    void methods() {
+        group_ = "Methods";
+        option("--method", "ID[:KEY=VALUE,...]",
+               "See `ballast methods`. Repeat it for more panels");
+        option("--set", "KEY=VALUE",
+               "A parameter of every chosen method that has it, or classifier.KEY");
+        option("--ratio", "R", "Minority over majority afterwards (1)");
+        option("--classifier", "svm", "The classifier (svm)")
+            ->check(CLI::IsMember({"svm"}).description(""));
+        option("--metric", "euclidean", "The distance (euclidean)")
+            ->check(CLI::IsMember({"euclidean"}).description(""));
+        group_ = "Options";
+    }
+
+    void layers() {
+        option("--hide", "A[,B]", "Layers to hide: " + joined(idsOf(layerChoices)));
+        option("--show", "A[,B]", "Layers to show that a scene hides");
+    }
+
+    void output(const std::string& help) { option("-o,--output", "FILE", help)->required(); }
+
+private:
+    static std::string longName(const std::string& names) {
+        return names.substr(names.rfind("--") + 2);
+    }
+
+    CLI::App& command_;
+    Request& request_;
+    std::string group_ = "Options";
+};
+
+void declareCommands(CLI::App& program, Request& request) {
+    const auto command = [&](const std::string& name, const std::string& help) {
+        return Declarer(*program.add_subcommand(name, help)->group("Commands"), request);
+    };
+    Declarer window(program, request);
+    window.data(false);
+    window.methods();
+    window.layers();
+
+    command("methods", "List the methods, the toys and their parameters")
+        .flag("--json", "Print JSON");
+
+    Declarer inspect = command("inspect", "Show how a file is read");
+    inspect.data(true);
+    inspect.flag("--json", "Print JSON");
+
+    Declarer resample = command("resample", "Write the data with its synthetic points as CSV");
+    resample.data(true);
+    resample.methods();
+    resample.output("The CSV file, or - for standard output");
+    resample.option("--report", "FILE", "Also write a JSON report");
+    resample.flag("--provenance", "Add each synthetic row's parents and weights");
+    resample.flag("--round", "Round synthetic values in columns of whole numbers");
+
+    Declarer render = command("render", "Draw a figure");
+    render.data(true);
+    render.methods();
+    render.layers();
+    render.output("The figure: .pdf, .svg or .png");
+    render.option("--width", "LENGTH", "In mm, cm, in or pt (85mm for one panel, 175mm for more)");
+    render.option("--height", "LENGTH", "(to suit the data)");
+    render.option("--dpi", "N", "The resolution of a PNG (300)");
+
+    Declarer scene = command("scene", "Write a scene, with the data inside");
+    scene.data(true);
+    scene.methods();
+    scene.layers();
+    scene.output("The .ballast file");
+}
+
+} // namespace
+
+std::variant<Request, int> parseCommandLine(int argc, const char* const* argv) {
+    Request request;
+    CLI::App program("Ballast shows how oversamplers treat imbalanced data. With no command it "
+                     "opens the window.",
+                     "ballast");
+    program.set_version_flag("--version", "ballast " BALLAST_VERSION);
+    program.require_subcommand(0, 1);
+    program.get_formatter()->column_width(32);
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    declareCommands(program, request);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() == 0) {
+            return program.exit(error);
+        }
+        std::cerr << "ballast: " << error.what() << "\nSee `ballast --help`.\n";
+        return BadInput;
+    }
+    if (!program.get_subcommands().empty()) {
+        request.command = program.get_subcommands().front()->get_name();
+    }
+    return request;
+}
+
+} // namespace ballast

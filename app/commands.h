@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/request.h"
+
+// Each is defined in the file of its name, and throws InputError or OutputError.
+namespace ballast {
+
+ExitCode runWindow(const Request& request);
+ExitCode runMethods(const Request& request);
+ExitCode runInspect(const Request& request);
+ExitCode runResample(const Request& request);
+ExitCode runRender(const Request& request);
+ExitCode runScene(const Request& request);
+
+} // namespace ballast

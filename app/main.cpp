@@ -1,0 +1,67 @@
+#include "app/commands.h"
+
+#include <QApplication>
+
+#include <csignal>
+#include <cstdio>
+
+namespace ballast {
+namespace {
+
+struct Command {
+    std::string_view id;
+    ExitCode (*run)(const Request&);
+    /// It needs fonts and widgets, which take a moment to start.
+    bool draws = false;
+};
+constexpr std::array commands{Command{"", runWindow, true},       Command{"methods", runMethods},
+                              Command{"inspect", runInspect},     Command{"resample", runResample},
+                              Command{"render", runRender, true}, Command{"scene", runScene}};
+
+ExitCode run(const Request& request, char** argv) {
+    const Command& command = findById(commands, request.command, "command");
+    // Qt sees no arguments, or it would take some of ours for its own.
+    int argc = 1;
+    if (!command.draws) {
+        const QCoreApplication application(argc, argv);
+        return command.run(request);
+    }
+    if (!request.command.empty()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw InputError("there is no display to open the window on; `ballast --help` lists the "
+                         "commands that need none");
+    }
+#endif
+    const QApplication application(argc, argv);
+    return command.run(request);
+}
+
+int fail(const char* message, ExitCode code) {
+    std::fprintf(stderr, "ballast: %s\n", message);
+    return code;
+}
+
+} // namespace
+} // namespace ballast
+
+int main(int argc, char** argv) {
+    using namespace ballast;
+    // Past a limit on file size, a write then fails like any other and its temporary file is
+    // removed.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        const std::variant<Request, int> parsed = parseCommandLine(argc, argv);
+        const auto* const request = std::get_if<Request>(&parsed);
+        return request ? run(*request, argv) : std::get<int>(parsed);
+    } catch (const InputError& error) {
+        return fail(error.what(), BadInput);
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory", CouldNotFinish);
+    } catch (const std::exception& error) {
+        return fail(error.what(), CouldNotFinish);
+    }
+}

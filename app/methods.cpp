@@ -1,0 +1,46 @@
+#include "app/commands.h"
+
+#include "core/io/built_in.h"
+#include "core/io/reports.h"
+#include "core/samplers/samplers.h"
+
+namespace ballast {
+namespace {
+
+std::string describe(const Parameters& parameters, std::string_view prefix = "") {
+    std::string text;
+    for (const Parameter& parameter : parameters) {
+        text += fmt::format("    {:<26} {}\n",
+                            fmt::format("{}{}={}", prefix, parameter.key,
+                                        formatValue(parameter.fallback.value_or("auto"))),
+                            describeAllowed(parameter));
+    }
+    return text;
+}
+
+} // namespace
+
+ExitCode runMethods(const Request& request) {
+    if (request.has("json")) {
+        printResult(methodsJson());
+        return Done;
+    }
+    std::string text;
+    for (const Sampler& sampler : samplers()) {
+        text +=
+            fmt::format("{}: {}\n{}\n", sampler.id, sampler.summary, describe(sampler.parameters));
+    }
+    text += "The classifier is a linear SVM.\n" + describe(svmParameters(), "classifier.") + '\n';
+    for (const Toy& toy : toys()) {
+        std::vector<std::string> defaults;
+        for (const Parameter& parameter : toy.parameters) {
+            defaults.push_back(parameter.key + '=' + formatValue(*parameter.fallback));
+        }
+        text += fmt::format("toy:{}{}{}\n    {}\n", toy.id, defaults.empty() ? "" : ":",
+                            joined(defaults, ","), toy.summary);
+    }
+    printResult(text);
+    return Done;
+}
+
+} // namespace ballast

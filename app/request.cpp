@@ -1,0 +1,41 @@
+#include "app/request.h"
+
+#include "core/io/files.h"
+
+#include <cstdio>
+
+namespace ballast {
+
+Scene sceneOf(const Request& request, Space space) {
+    Opened opened = openData(request.data, dialectOf(request.options));
+    if (!opened.isSceneFile) {
+        opened.scene.data.space = space;
+    }
+    applyOverrides(request.options, opened.scene);
+    return opened.scene;
+}
+
+void checkOutput(const Request& request, const std::string& path) {
+    if (path.empty()) {
+        throw InputError("the output needs a name");
+    }
+    if (isSameFile(request.data, path)) {
+        throw InputError("{} is the input, and would be lost; write to another file", path);
+    }
+    checkWritable(path);
+}
+
+void printNotes(const std::vector<std::string>& notes) {
+    for (const std::string& note : notes) {
+        std::fputs(("note: " + note + '\n').c_str(), stderr);
+    }
+}
+
+void printResult(const std::string& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
+        std::fflush(stdout) != 0) {
+        throw OutputError("cannot write to standard output");
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scene/open.h"
+
+namespace ballast {
+
+enum ExitCode { Done = 0, CouldNotFinish = 1, BadInput = 2, Incomplete = 3 };
+
+/// A command line, parsed but not yet checked against the data.
+struct Request {
+    /// Empty for the window.
+    std::string command;
+    /// DATA. Only the window may be without it.
+    std::string data;
+    /// Every option and flag by its long name.
+    Overrides options;
+
+    bool has(const std::string& option) const { return options.contains(option); }
+    /// Empty if the option is absent.
+    std::string value(const std::string& option) const {
+        return lastOf(options, option).value_or("");
+    }
+};
+
+/// The request, or the exit code once help, the version or an error has been printed.
+std::variant<Request, int> parseCommandLine(int argc, const char* const* argv);
+
+/// DATA with the options applied. `space` holds unless an option or a scene file says otherwise.
+Scene sceneOf(const Request& request, Space space);
+
+/// Throws unless the path can be written without destroying the input.
+void checkOutput(const Request& request, const std::string& path);
+
+void printNotes(const std::vector<std::string>& notes);
+
+/// Throws OutputError if standard output does not take it.
+void printResult(const std::string& text);
+
+} // namespace ballast

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QLineF>
+#include <QStringList>
+
+// A picture as plain data, in the coordinates of the plane. It knows no method and no device.
+namespace ballast {
+
+/// What a colour means. The Style says which colour that is.
+enum class Ink { Minority, Majority, Synthetic, Prior, Text, Faint };
+enum class Symbol { Circle, Triangle, Diamond, Cross };
+enum class Dash { Solid, Dashed, Dotted };
+
+struct Look {
+    Ink ink = Ink::Text;
+    Symbol symbol = Symbol::Circle;
+    Dash dash = Dash::Solid;
+    /// A multiple of the Style's marker size or line width.
+    double size = 1;
+    /// 1 is the full colour, 0 the background.
+    double strength = 1;
+
+    bool operator==(const Look&) const = default;
+};
+
+using Points = std::vector<QPointF>;
+using Segments = std::vector<QLineF>;
+
+/// The points where normal·p + offset = 0.
+struct Line {
+    QPointF normal;
+    double offset = 0;
+
+    double at(QPointF point) const { return QPointF::dotProduct(normal, point) + offset; }
+    bool operator==(const Line&) const = default;
+};
+
+/// The points where edge.at(p) > 0.
+struct HalfPlane {
+    Line edge;
+
+    bool operator==(const HalfPlane&) const = default;
+};
+
+struct Label {
+    QPointF at;
+    QString text;
+
+    bool operator==(const Label&) const = default;
+};
+
+/// In order of importance: one that would cover an earlier one is left out.
+using Labels = std::vector<Label>;
+
+struct Mark {
+    /// Empty for no entry in the legend.
+    QString legend;
+    Look look;
+    std::variant<Points, Segments, Line, HalfPlane, Labels> geometry;
+
+    bool operator==(const Mark&) const = default;
+};
+
+struct FigurePanel {
+    QString title{};
+    QString subtitle{};
+    /// From back to front.
+    std::vector<Mark> marks{};
+    /// What the method has to say. The window shows it on the panel; a file does not.
+    QStringList notes{};
+    bool highlighted = false;
+
+    bool operator==(const FigurePanel&) const = default;
+};
+
+struct Figure {
+    std::vector<FigurePanel> panels{};
+    QString xLabel{};
+    /// Empty if the vertical position means nothing.
+    QString yLabel{};
+    ViewBox view{};
+    bool legend = true;
+};
+
+} // namespace ballast

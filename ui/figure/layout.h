@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/figure/geometry.h"
+#include "ui/figure/style.h"
+#include "ui/figure/ticks.h"
+
+namespace ballast {
+
+struct PanelLayout {
+    Frame frame;
+    QRectF title;
+    /// Panels share their axes, so only those on the outside are labelled.
+    bool labelsX = true;
+    bool labelsY = true;
+};
+
+struct LegendEntry {
+    /// Its geometry is empty, and says only what kind of mark it is.
+    Mark mark;
+    QRectF key;
+    QRectF text;
+};
+
+/// Where everything in a figure goes.
+struct Layout {
+    QSize size;
+    std::vector<PanelLayout> panels;
+    std::vector<LegendEntry> legend;
+    Ticks xTicks;
+    Ticks yTicks;
+};
+
+/// Fills `size` with the grid of panels that shows the view largest.
+Layout layOut(const Figure& figure, const Style& style, QSize size);
+
+/// The height at which, for this width, the panels have the shape of the view.
+int naturalHeight(const Figure& figure, const Style& style, int width);
+
+} // namespace ballast

@@ -1,0 +1,79 @@
+#include "ui/figure/paint_figure.h"
+
+#include "ui/figure/paint_marks.h"
+
+#include <QPainter>
+
+namespace ballast {
+namespace {
+
+/// On one line, cut short if it must be.
+void paintLine(QPainter& painter, const QString& text, const QRectF& rect) {
+    const QFontMetricsF metrics(painter.font());
+    painter.drawText(QPointF(rect.left(), rect.center().y() + metrics.capHeight() / 2),
+                     metrics.elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const Style& style) {
+    painter.setPen(style.colour(Ink::Text));
+    painter.setFont(style.font(1.05, true));
+    paintLine(painter, panel.title, rect);
+    rect.setLeft(rect.left() + QFontMetricsF(painter.font()).horizontalAdvance(panel.title + "  "));
+    if (!panel.subtitle.isEmpty() && rect.width() > 3 * style.textSize) {
+        painter.setFont(style.font(0.92));
+        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
+        paintLine(painter, panel.subtitle, rect);
+    }
+}
+
+void paintNotes(QPainter& painter, const QStringList& notes, const QRectF& area,
+                const Style& style) {
+    const double pad = 0.4 * style.textSize;
+    const QRectF room = area.adjusted(2 * pad, 2 * pad, -2 * pad, -2 * pad);
+    painter.setFont(style.font(area.width() < 30 * style.textSize ? 0.83 : 1));
+    const QString text = notes.join('\n');
+    const QRectF box =
+        painter.boundingRect(room, Qt::AlignTop | Qt::TextWordWrap, text).intersected(room);
+    const QColor amber(0xe69f00);
+    QColor fill = blend(style.background(), amber, 0.15);
+    fill.setAlpha(235);
+    painter.setPen(blend(style.background(), amber, 0.7));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box.adjusted(-pad, -pad / 2, pad, pad / 2).toRect(), pad, pad);
+    painter.setPen(style.colour(Ink::Text));
+    painter.drawText(room, Qt::AlignTop | Qt::TextWordWrap, text);
+}
+
+} // namespace
+
+void paintPanel(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
+                const Style& style) {
+    const QRectF& rect = layout.frame.rect();
+    paintMarks(painter, panel.marks, layout.frame, style);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(panel.highlighted ? QColor(0x0072b2) : style.colour(Ink::Faint),
+                        (panel.highlighted ? 2 : 1) * style.lineWidth, Qt::SolidLine, Qt::SquareCap,
+                        Qt::MiterJoin));
+    painter.drawRect(rect);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTitle(painter, panel, layout.title, style);
+    if (style.onScreen && !panel.notes.isEmpty()) {
+        paintNotes(painter, panel.notes, rect, style);
+    }
+    painter.restore();
+}
+
+void paintLegend(QPainter& painter, const Layout& layout, const Style& style) {
+    painter.save();
+    painter.setFont(style.font(0.92));
+    for (const LegendEntry& entry : layout.legend) {
+        paintKey(painter, entry.mark, entry.key, style);
+        painter.setPen(style.colour(Ink::Text));
+        paintLine(painter, entry.mark.legend, entry.text);
+    }
+    painter.restore();
+}
+
+} // namespace ballast

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/figure/layout.h"
+
+class QPainter;
+
+// All of a figure but its axes, which are QCustomPlot's.
+namespace ballast {
+
+/// The marks, the border, the title and the notes.
+void paintPanel(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
+                const Style& style);
+
+void paintLegend(QPainter& painter, const Layout& layout, const Style& style);
+
+} // namespace ballast

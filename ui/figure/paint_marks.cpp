@@ -1,0 +1,152 @@
+#include "ui/figure/paint_marks.h"
+
+#include "ui/figure/symbols.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+QPen penFor(const Look& look, const Style& style) {
+    QPen pen(style.colour(look), look.size * style.lineWidth, Qt::SolidLine, Qt::FlatCap);
+    if (look.dash != Dash::Solid) {
+        pen.setDashPattern(look.dash == Dash::Dotted ? QList<double>{1.5, 2.5}
+                                                     : QList<double>{5, 3.5});
+    }
+    // Only a cosmetic pen one pixel wide takes Qt's fast path, which is twenty times faster.
+    if (style.onScreen && pen.widthF() <= 1) {
+        pen.setWidth(1);
+        pen.setCosmetic(true);
+    }
+    return pen;
+}
+
+/// The size of a symbol, given how many share the frame.
+double crowdedSize(const std::vector<Mark>& marks, const Frame& frame, const Style& style) {
+    Index shown = 1;
+    for (const Mark& mark : marks) {
+        const auto* const points = std::get_if<Points>(&mark.geometry);
+        // Real points alone, so that no slider of a method changes the size.
+        if (points && (mark.look.ink == Ink::Majority || mark.look.ink == Ink::Minority)) {
+            shown += std::ranges::count_if(*points, [&](QPointF point) {
+                return frame.rect().contains(frame.toDevice(point));
+            });
+        }
+    }
+    const double area = frame.rect().width() * frame.rect().height();
+    const double room = std::sqrt(area / static_cast<double>(shown)) / style.markerSize;
+    return style.markerSize * std::clamp(std::sqrt(room / 4), 0.5, 1.0);
+}
+
+class MarkPainter {
+public:
+    MarkPainter(QPainter& painter, const Frame& frame, const Style& style, double symbolSize)
+        : painter_(painter), frame_(frame), style_(style), symbolSize_(symbolSize) {}
+
+    void paint(const Look& look, const Points& points) {
+        paintSymbols(painter_, points, look, look.size * symbolSize_, frame_, style_);
+    }
+
+    void paint(const Look& look, const Segments& segments) {
+        QList<QLineF> visible;
+        for (const QLineF& segment : segments) {
+            const QLineF onDevice(frame_.toDevice(segment.p1()), frame_.toDevice(segment.p2()));
+            if (const std::optional<QLineF> part = clipped(onDevice, frame_.rect())) {
+                visible << *part;
+            }
+        }
+        painter_.setPen(penFor(look, style_));
+        painter_.drawLines(visible);
+    }
+
+    void paint(const Look& look, const Line& line) {
+        if (const std::optional<QLineF> part = clipped(frame_.toDevice(line), frame_.rect())) {
+            painter_.setPen(penFor(look, style_));
+            painter_.drawLine(*part);
+        }
+    }
+
+    void paint(const Look& look, const HalfPlane& half) {
+        const QPolygonF part = clipped(QPolygonF(frame_.rect()), frame_.toDevice(half.edge));
+        if (!part.isEmpty()) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(style_.colour(look));
+            // The boundary covers the one edge that would show steps.
+            painter_.setRenderHint(QPainter::Antialiasing, !style_.onScreen);
+            painter_.drawPolygon(part);
+            painter_.setRenderHint(QPainter::Antialiasing);
+        }
+    }
+
+    void paint(const Look& look, const Labels& labels) {
+        constexpr std::size_t mostLabels = 80;
+        painter_.setFont(style_.font(0.8 * look.size, true));
+        const QFontMetricsF metrics(painter_.font());
+        const double margin = metrics.height() / 10;
+        for (auto label = labels.begin(); label != labels.end() && taken_.size() < mostLabels;
+             ++label) {
+            const QPointF position = frame_.toDevice(label->at);
+            if (!frame_.rect().contains(position)) {
+                continue;
+            }
+            QRectF box(0, 0, metrics.horizontalAdvance(label->text) + 2 * margin,
+                       metrics.capHeight() + 3 * margin);
+            box.moveBottomLeft(position + symbolSize_ * QPointF(0.45, -0.4));
+            const QRectF room = box.adjusted(-margin, -margin, margin, margin);
+            if (frame_.rect().contains(box) &&
+                std::ranges::none_of(taken_,
+                                     [&](const QRectF& other) { return other.intersects(room); })) {
+                taken_.push_back(box);
+                painter_.setPen(Qt::NoPen);
+                painter_.setBrush(style_.background());
+                painter_.drawRoundedRect(box, 2 * margin, 2 * margin);
+                painter_.setPen(blend(style_.colour(look), style_.colour(Ink::Text), 0.3));
+                painter_.drawText(box.bottomLeft() + QPointF(margin, -1.5 * margin), label->text);
+            }
+        }
+    }
+
+private:
+    QPainter& painter_;
+    const Frame& frame_;
+    const Style& style_;
+    double symbolSize_;
+    std::vector<QRectF> taken_;
+};
+
+} // namespace
+
+void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& frame,
+                const Style& style) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (style.onScreen) {
+        painter.setClipRect(frame.rect().toRect(), Qt::IntersectClip);
+    }
+    MarkPainter markPainter(painter, frame, style, crowdedSize(marks, frame, style));
+    for (const Mark& mark : marks) {
+        std::visit([&](const auto& geometry) { markPainter.paint(mark.look, geometry); },
+                   mark.geometry);
+    }
+    painter.restore();
+}
+
+void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Style& style) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (std::holds_alternative<Points>(mark.geometry)) {
+        const double size = std::min(1.1 * style.markerSize, 0.75 * style.textSize);
+        paintSymbols(painter, {QPointF()}, mark.look, size, Frame(rect, {}), style);
+        return;
+    }
+    // One line alone needs more ink than hundreds together.
+    Look look = mark.look;
+    look.strength = std::max(look.strength, 0.8);
+    painter.setPen(penFor(look, style));
+    const double y = std::floor(rect.center().y()) + 0.5;
+    painter.drawLine(QLineF(rect.left(), y, rect.right(), y));
+}
+
+} // namespace ballast

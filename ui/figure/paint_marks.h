@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/figure/geometry.h"
+#include "ui/figure/style.h"
+
+class QPainter;
+
+namespace ballast {
+
+/// Draws marks through a frame, and nothing outside it. Symbols shrink as they grow crowded.
+void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& frame,
+                const Style& style);
+
+/// Draws a sample of the mark for the legend.
+void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Style& style);
+
+} // namespace ballast

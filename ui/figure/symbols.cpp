@@ -1,0 +1,125 @@
+#include "ui/figure/symbols.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+/// Centred on the origin, in sizes that look alike.
+QPainterPath outlineOf(Symbol symbol, double size) {
+    const double r = size / 2;
+    QPainterPath path;
+    switch (symbol) {
+    case Symbol::Circle:
+        path.addEllipse(QPointF(), 0.85 * r, 0.85 * r);
+        return path;
+    case Symbol::Triangle:
+        path.addPolygon(QPolygonF({{0, -1.35 * r}, {1.2 * r, 0.75 * r}, {-1.2 * r, 0.75 * r}}));
+        break;
+    case Symbol::Diamond:
+        path.addPolygon(QPolygonF({{0, -1.1 * r}, {1.1 * r, 0}, {0, 1.1 * r}, {-1.1 * r, 0}}));
+        break;
+    case Symbol::Cross:
+        path.moveTo(-0.7 * r, 0);
+        path.lineTo(0.7 * r, 0);
+        path.moveTo(0, -0.7 * r);
+        path.lineTo(0, 0.7 * r);
+        return path;
+    }
+    path.closeSubpath();
+    return path;
+}
+
+void takeUp(QPainter& painter, const Look& look, double size, const Style& style) {
+    const QColor colour = style.colour(look);
+    if (look.symbol == Symbol::Cross) {
+        painter.setPen(QPen(colour, size / 7, Qt::SolidLine, Qt::FlatCap));
+        painter.setBrush(Qt::NoBrush);
+        return;
+    }
+    // A rim of the background keeps overlapping symbols apart.
+    painter.setPen(QPen(blend(style.background(), colour, 0.15), size / 14, Qt::SolidLine,
+                        Qt::FlatCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+}
+
+/// Copies of one small image are ten times faster than shapes. A pixel gets one copy at most.
+void stampSymbols(QPainter& painter, const Points& points, const Look& look, double size,
+                  const Frame& frame, const Style& style) {
+    const QTransform toPixels = painter.deviceTransform();
+    const double ratio = toPixels.m11();
+    const int half = static_cast<int>(std::ceil(0.8 * size * ratio));
+    QImage stamp(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
+    stamp.fill(Qt::transparent);
+    {
+        QPainter stampPainter(&stamp);
+        stampPainter.setRenderHint(QPainter::Antialiasing);
+        stampPainter.translate(half + 0.5, half + 0.5);
+        takeUp(stampPainter, look, size * ratio, style);
+        stampPainter.drawPath(outlineOf(look.symbol, size * ratio));
+    }
+
+    const QRect pixels =
+        toPixels.mapRect(frame.rect()).toAlignedRect().adjusted(-half, -half, half, half);
+    const QRectF reach(pixels.topLeft(), pixels.bottomRight());
+    std::vector<bool> taken(static_cast<std::size_t>(pixels.width()) * pixels.height());
+    painter.save();
+    painter.setWorldTransform(toPixels.inverted(), true);
+    for (const QPointF point : points) {
+        const QPointF position = toPixels.map(frame.toDevice(point));
+        if (!reach.contains(position)) {
+            continue;
+        }
+        const QPoint pixel(static_cast<int>(std::floor(position.x())),
+                           static_cast<int>(std::floor(position.y())));
+        auto isTaken = taken[static_cast<std::size_t>(pixel.y() - pixels.top()) * pixels.width() +
+                             pixel.x() - pixels.left()];
+        if (!isTaken) {
+            isTaken = true;
+            painter.drawImage(pixel - QPoint(half, half), stamp);
+        }
+    }
+    painter.restore();
+}
+
+/// Draws the part of a symbol that is inside the rectangle.
+void paintCut(QPainter& painter, const QPainterPath& symbol, const QRectF& rect) {
+    if (painter.brush() == Qt::NoBrush) {
+        for (const QPolygonF& stroke : symbol.toSubpathPolygons()) {
+            for (Index i = 1; i < stroke.size(); ++i) {
+                if (const std::optional<QLineF> part =
+                        clipped(QLineF(stroke[i - 1], stroke[i]), rect)) {
+                    painter.drawLine(*part);
+                }
+            }
+        }
+    } else if (const QPolygonF part = symbol.toFillPolygon().intersected(rect); !part.isEmpty()) {
+        painter.drawPolygon(part);
+    }
+}
+
+} // namespace
+
+void paintSymbols(QPainter& painter, const Points& points, const Look& look, double size,
+                  const Frame& frame, const Style& style) {
+    if (style.onScreen) {
+        stampSymbols(painter, points, look, size, frame, style);
+        return;
+    }
+    takeUp(painter, look, size, style);
+    const QPainterPath outline = outlineOf(look.symbol, size);
+    const QRectF bounds = outline.boundingRect();
+    for (const QPointF point : points) {
+        const QPointF position = frame.toDevice(point);
+        if (frame.rect().contains(bounds.translated(position))) {
+            painter.drawPath(outline.translated(position));
+        } else if (frame.rect().intersects(bounds.translated(position))) {
+            paintCut(painter, outline.translated(position), frame.rect());
+        }
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scene/shared.h"
+#include "ui/state/document.h"
+
+#include <QPointF>
+
+namespace ballast {
+
+enum class Tool { Pan, PaintMinority, PaintMajority, Erase, Move };
+
+/// Only data with two features of its own can be painted: a projection cannot be undone.
+bool canPaint(const Workspace& workspace);
+
+/// One stroke of a painting tool, from press to release, which is one step of history.
+/// Positions are in the plane.
+class Stroke {
+public:
+    /// The workspace is the one on screen at the press. `radius` is the brush's.
+    Stroke(Document& document, SharedWorkspace workspace, Tool tool, QPointF start, double radius);
+    Stroke(const Stroke&) = delete;
+    Stroke& operator=(const Stroke&) = delete;
+    ~Stroke();
+
+    void extendTo(QPointF position);
+
+private:
+    void editPoints(const std::function<void(Edits&)>& change);
+    PlacedPoint placedAt(QPointF position, bool minority) const;
+    void spray(QPointF position);
+    void eraseAlong(QPointF from, QPointF to);
+    void grabNearest();
+
+    Document& document_;
+    SharedWorkspace workspace_;
+    Tool tool_;
+    double radius_;
+    /// The real points at the press, by row of the working data.
+    std::vector<QPointF> points_;
+    QPointF last_;
+    std::optional<Index> grabbed_;
+};
+
+} // namespace ballast

@@ -1,0 +1,134 @@
+#include "ui/state/document.h"
+
+#include <QFileInfo>
+
+namespace ballast {
+namespace {
+
+constexpr std::size_t mostSteps = 1000;
+
+bool sameApartFromView(const Scene& a, Scene b) {
+    b.view = a.view;
+    return a == b;
+}
+
+} // namespace
+
+void Document::edit(const std::function<void(Scene&)>& change) {
+    Scene next = scene_;
+    change(next);
+    if (next == scene_) {
+        return;
+    }
+    if (!inGesture_ || !gestureRecorded_) {
+        past_.push_back(std::move(scene_));
+        if (past_.size() > mostSteps) {
+            past_.pop_front();
+        }
+    }
+    gestureRecorded_ = true;
+    future_.clear();
+    scene_ = std::move(next);
+    emit changed();
+}
+
+void Document::beginGesture() {
+    if (!std::exchange(inGesture_, true)) {
+        gestureRecorded_ = false;
+    }
+}
+
+void Document::endGesture() {
+    if (!std::exchange(inGesture_, false)) {
+        return;
+    }
+    if (gestureRecorded_ && canUndo() && sameApartFromView(scene_, past_.back())) {
+        past_.pop_back();
+    }
+    emit changed();
+}
+
+void Document::setView(const std::optional<ViewBox>& view) {
+    scene_.view = view;
+    emit changed();
+}
+
+void Document::setActivePanel(Index panel) {
+    if (std::exchange(activePanel_, panel) != panel) {
+        emit changed();
+    }
+}
+
+void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
+    if (from.empty()) {
+        return;
+    }
+    gestureRecorded_ = false;
+    to.push_back(std::exchange(scene_, std::move(from.back())));
+    from.pop_back();
+    // Stay where the user is looking, unless the points are now somewhere else.
+    DataSpec unpainted = to.back().data;
+    unpainted.edits = scene_.data.edits;
+    if (unpainted == scene_.data) {
+        scene_.view = to.back().view;
+    }
+    emit changed();
+}
+
+void Document::undo() {
+    travel(past_, future_);
+}
+
+void Document::redo() {
+    travel(future_, past_);
+}
+
+void Document::reset(Scene scene, QString path) {
+    past_.clear();
+    future_.clear();
+    activePanel_ = 0;
+    gestureRecorded_ = false;
+    scene_ = std::move(scene);
+    markSaved(scene_, std::move(path));
+}
+
+void Document::replaceData(DataSpec data) {
+    const bool wasModified = isModified();
+    path_.clear();
+    edit([&](Scene& scene) {
+        scene.data = std::move(data);
+        scene.view.reset();
+    });
+    if (!wasModified) {
+        saved_ = scene_;
+    }
+    emit changed();
+}
+
+QString Document::baseName() const {
+    std::string name = "canvas";
+    if (const auto* const toy = std::get_if<ToyChoice>(&scene_.data.source)) {
+        name = toy->id;
+    } else if (const auto* const table = std::get_if<SharedTable>(&scene_.data.source)) {
+        name = (*table)->name;
+    }
+    return QFileInfo(path_.isEmpty() ? QString::fromStdString(name).remove("toy:") : path_)
+        .completeBaseName();
+}
+
+bool Document::isModified() const {
+    return !saved_ || !sameApartFromView(scene_, *saved_);
+}
+
+void Document::markSaved(Scene written, QString path) {
+    saved_ = std::move(written);
+    path_ = std::move(path);
+    emit changed();
+}
+
+void Document::markUnsaved() {
+    saved_.reset();
+    emit changed();
+}
+
+} // namespace ballast

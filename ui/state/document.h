@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QObject>
+
+#include <deque>
+#include <functional>
+
+namespace ballast {
+
+/// The open scene, its history, and the file it belongs to.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Scene& scene() const { return scene_; }
+
+    /// One step of history, or part of one during a gesture.
+    void edit(const std::function<void(Scene&)>& change);
+    /// All edits up to `endGesture` are one step: a drag, or a stroke.
+    void beginGesture();
+    void endGesture();
+    bool inGesture() const { return inGesture_; }
+
+    /// The view is saved with the scene, but looking around is no edit.
+    void setView(const std::optional<ViewBox>& view);
+
+    /// The panel that the controls edit.
+    Index activePanel() const { return std::min(activePanel_, std::ssize(scene_.panels) - 1); }
+    void setActivePanel(Index panel);
+
+    bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
+    void undo();
+    void redo();
+
+    /// Starts afresh, with no history. The path is empty for a scene that has no file.
+    void reset(Scene scene, QString path = {});
+    /// Other data under the same methods. It can be undone, but it parts the scene from its file.
+    void replaceData(DataSpec data);
+
+    const QString& path() const { return path_; }
+    /// The name of the file or else of the data, with no folder and no ending.
+    QString baseName() const;
+    bool isModified() const;
+    /// `written` is the scene as it was when writing began.
+    void markSaved(Scene written, QString path);
+    void markUnsaved();
+
+signals:
+    /// After any change to anything above.
+    void changed();
+    /// A control turned down what was typed, for this reason.
+    void refused(const QString& why);
+
+private:
+    void travel(std::deque<Scene>& from, std::deque<Scene>& to);
+
+    Scene scene_;
+    std::optional<Scene> saved_ = scene_;
+    QString path_;
+    std::deque<Scene> past_;
+    std::deque<Scene> future_;
+    Index activePanel_ = 0;
+    bool inGesture_ = false;
+    bool gestureRecorded_ = false;
+};
+
+} // namespace ballast

@@ -1,0 +1,78 @@
+#include "ui/state/job.h"
+
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace ballast {
+namespace {
+
+QThreadPool& pool() {
+    QThreadPool& threads = *QThreadPool::globalInstance();
+    // LIBLINEAR cannot be interrupted, so a cancelled job may hold on to its thread for a while.
+    threads.setMaxThreadCount(QThread::idealThreadCount() + 2);
+    return threads;
+}
+
+} // namespace
+
+struct Job::Run {
+    std::stop_source stop;
+    /// Keeps the Job from being destroyed between the check for a stop and the posting.
+    std::mutex posting;
+    int percent = -1;
+
+    void post(Job* job, std::function<void()> action) {
+        const std::scoped_lock lock(posting);
+        if (!stop.stop_requested()) {
+            const auto unlessStale = [token = stop.get_token(), action = std::move(action)] {
+                if (!token.stop_requested()) {
+                    action();
+                }
+            };
+            QMetaObject::invokeMethod(job, unlessStale, Qt::QueuedConnection);
+        }
+    }
+};
+
+Job::~Job() {
+    cancel();
+}
+
+void Job::cancel() {
+    if (const std::shared_ptr<Run> run = std::exchange(run_, nullptr)) {
+        const std::scoped_lock lock(run->posting);
+        run->stop.request_stop();
+    }
+}
+
+void Job::start(Work work) {
+    cancel();
+    run_ = std::make_shared<Run>();
+    pool().start([this, run = run_, work = std::move(work)] {
+        const auto report = [&](double share) {
+            const int percent = static_cast<int>(100 * share);
+            if (std::exchange(run->percent, percent) != percent) {
+                run->post(this, [this, percent] { emit progressed(percent); });
+            }
+        };
+        Delivery delivery;
+        try {
+            throwIfCancelled(run->stop.get_token());
+            delivery = work({run->stop.get_token(), report});
+        } catch (const Cancelled&) {
+            return;
+        } catch (const std::bad_alloc&) {
+            delivery = [this] { emit failed("there is not enough memory"); };
+        } catch (const std::exception& error) {
+            delivery = [this, message = QString(error.what())] { emit failed(message); };
+        }
+        run->post(this, [this, delivery = std::move(delivery)] {
+            run_.reset();
+            delivery();
+            emit finished();
+        });
+    });
+}
+
+} // namespace ballast

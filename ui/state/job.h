@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace ballast {
+
+/// Runs one piece of work at a time off the GUI thread. Work captures values, never references,
+/// and returns what to do with its result. That runs on the GUI thread, unless the work has been
+/// cancelled or replaced in the meantime.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    using Delivery = std::function<void()>;
+    using Work = std::function<Delivery(const Progress&)>;
+
+    using QObject::QObject;
+    ~Job() override;
+
+    /// Cancels what is running.
+    void start(Work work);
+    void cancel();
+    bool isRunning() const { return run_ != nullptr; }
+
+signals:
+    void progressed(int percent);
+    /// The work threw, with this message.
+    void failed(const QString& message);
+    /// After the delivery or `failed`, and not after `cancel`.
+    void finished();
+
+private:
+    struct Run;
+    std::shared_ptr<Run> run_;
+};
+
+} // namespace ballast

@@ -1,0 +1,144 @@
+#include "ui/state/live_results.h"
+
+#include "core/scene/panel_result.h"
+
+namespace ballast {
+namespace {
+
+/// Whether a result for one can stand in, for a moment, on the picture of the other.
+bool shareCoordinates(const Workspace& a, const Workspace& b) {
+    const bool sameData =
+        a.table == b.table || (a.table->name == b.table->name && !a.isProjected() &&
+                               a.spec.source.index() == b.spec.source.index() &&
+                               !std::holds_alternative<SharedTable>(a.spec.source));
+    return sameData && a.spec.scale == b.spec.scale && a.spec.axes == b.spec.axes &&
+           a.spec.reading == b.spec.reading;
+}
+
+} // namespace
+
+LiveResults::LiveResults(Document& document, QObject* parent)
+    : QObject(parent), document_(document) {
+    connect(&document, &Document::changed, this, &LiveResults::follow);
+    connect(&preparing_, &Job::finished, this, &LiveResults::advance);
+    connect(&preparing_, &Job::finished, this, &LiveResults::pictureChanged);
+    connect(&preparing_, &Job::failed, this, [this](const QString& message) {
+        adopt(nullptr);
+        dataError_ = message;
+    });
+    advance();
+}
+
+SharedResult LiveResults::result(Index panel) const {
+    return panel < std::ssize(lanes_) ? lanes_[panel]->result : nullptr;
+}
+
+QString LiveResults::error(Index panel) const {
+    return dataError_.isEmpty() && panel < std::ssize(lanes_) ? lanes_[panel]->error : dataError_;
+}
+
+bool LiveResults::workspaceIsCurrent() const {
+    return workspace_ && isPreparedFor(*workspace_, document_.scene().data, document_.scene().seed);
+}
+
+bool LiveResults::isSettled(Index panel) const {
+    return !preparing_.isRunning() && panel < std::ssize(lanes_) && !lanes_[panel]->job.isRunning();
+}
+
+bool LiveResults::isSettled() const {
+    return !preparing_.isRunning() &&
+           std::ranges::none_of(lanes_, [](const auto& lane) { return lane->job.isRunning(); });
+}
+
+void LiveResults::follow() {
+    const Scene& scene = document_.scene();
+    const Scene previous = std::exchange(followed_, scene);
+    const bool onlyInputs = previous != scene && previous.view == scene.view &&
+                            previous.hidden == scene.hidden &&
+                            previous.panels.size() == scene.panels.size();
+    const SharedWorkspace shown = workspace_;
+    advance();
+    if (!onlyInputs || isSettled() || workspace_ != shown) {
+        emit pictureChanged();
+    }
+}
+
+void LiveResults::advance() {
+    const std::size_t panels = document_.scene().panels.size();
+    lanes_.resize(std::min(lanes_.size(), panels));
+    while (lanes_.size() < panels) {
+        Lane* const lane = lanes_.emplace_back(std::make_unique<Lane>()).get();
+        connect(&lane->job, &Job::finished, this, &LiveResults::advance);
+        connect(&lane->job, &Job::finished, this, &LiveResults::pictureChanged);
+        connect(&lane->job, &Job::failed, this, [lane](const QString& message) {
+            lane->result.reset();
+            lane->error = message;
+        });
+    }
+    advanceWorkspace();
+    // During a drag the panels follow each workspace that arrives, though a newer one is coming.
+    if (workspaceIsCurrent() || (workspace_ && document_.inGesture())) {
+        for (Index panel = 0; panel < std::ssize(lanes_); ++panel) {
+            advancePanel(panel);
+        }
+    } else {
+        for (const std::unique_ptr<Lane>& lane : lanes_) {
+            lane->job.cancel();
+            lane->started.reset();
+        }
+    }
+    emit updated();
+}
+
+void LiveResults::adopt(SharedWorkspace workspace) {
+    workspace_ = std::move(workspace);
+    dataError_.clear();
+    for (const std::unique_ptr<Lane>& lane : lanes_) {
+        if (lane->result &&
+            !(workspace_ && shareCoordinates(*workspace_, *lane->result->workspace))) {
+            lane->result.reset();
+        }
+    }
+}
+
+void LiveResults::advanceWorkspace() {
+    const std::pair wanted(document_.scene().data, document_.scene().seed);
+    if (offered_ && isPreparedFor(*offered_, wanted.first, wanted.second)) {
+        adopt(std::exchange(offered_, nullptr));
+    }
+    if (workspaceIsCurrent()) {
+        preparing_.cancel();
+        preparingFor_.reset();
+    } else if (preparingFor_ != wanted && !(preparing_.isRunning() && document_.inGesture())) {
+        preparingFor_ = wanted;
+        preparing_.start([this, wanted](const Progress& progress) {
+            return [this, workspace = prepare(wanted.first, wanted.second, progress)] {
+                adopt(workspace);
+            };
+        });
+    }
+}
+
+LiveResults::Request LiveResults::requestFor(Index panel) const {
+    const Scene& scene = document_.scene();
+    return {workspace_, scene.panels[panel], scene.classifier, scene.seed};
+}
+
+void LiveResults::advancePanel(Index panel) {
+    Lane* const lane = lanes_[panel].get();
+    const Request request = requestFor(panel);
+    if (lane->started == request || (lane->job.isRunning() && document_.inGesture())) {
+        return;
+    }
+    lane->started = request;
+    lane->job.start([lane, request](const Progress& progress) {
+        const auto result = std::make_shared<const PanelResult>(computePanel(
+            request.workspace, request.panel, request.classifier, request.seed, progress.stop));
+        return [lane, result] {
+            lane->result = result;
+            lane->error.clear();
+        };
+    });
+}
+
+} // namespace ballast

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/scene/shared.h"
+#include "ui/state/document.h"
+#include "ui/state/job.h"
+
+namespace ballast {
+
+/// Keeps results up with the document: first the workspace, then every panel.
+///
+/// During a drag a running job finishes, and then the newest request starts; cancelling on every
+/// tick would show nothing until the hand rests. Any other change cancels at once.
+class LiveResults : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveResults(Document& document, QObject* parent = nullptr);
+
+    /// The newest there is, which may lag behind the scene. Null at first.
+    const SharedWorkspace& workspace() const { return workspace_; }
+    /// Likewise. Null if the panel has nothing that fits the workspace's coordinates.
+    SharedResult result(Index panel) const;
+    /// Why the panel has no result, if it failed.
+    QString error(Index panel) const;
+
+    bool isSettled(Index panel) const;
+    /// Everything matches the scene.
+    bool isSettled() const;
+
+    /// Offers a workspace that is prepared already, for a scene about to be opened.
+    void offer(SharedWorkspace workspace) { offered_ = std::move(workspace); }
+
+signals:
+    /// After any change to the document or the results.
+    void updated();
+    /// The same, unless all that happened is that work began: there is nothing new to draw yet.
+    void pictureChanged();
+
+private:
+    struct Request {
+        SharedWorkspace workspace;
+        Panel panel;
+        Settings classifier;
+        Seed seed = 0;
+
+        bool operator==(const Request&) const = default;
+    };
+    struct Lane {
+        Job job;
+        std::optional<Request> started;
+        SharedResult result;
+        QString error;
+    };
+
+    void follow();
+    void advance();
+    void advanceWorkspace();
+    void advancePanel(Index panel);
+    void adopt(SharedWorkspace workspace);
+    bool workspaceIsCurrent() const;
+    Request requestFor(Index panel) const;
+
+    Document& document_;
+    Job preparing_;
+    std::optional<std::pair<DataSpec, Seed>> preparingFor_;
+    SharedWorkspace workspace_;
+    SharedWorkspace offered_;
+    QString dataError_;
+    /// The scene as the document last had it.
+    Scene followed_;
+    std::vector<std::unique_ptr<Lane>> lanes_;
+};
+
+} // namespace ballast

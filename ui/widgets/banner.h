@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/state/job.h"
+
+#include <QFrame>
+#include <QPointer>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace ballast {
+
+/// A strip above the plot that tells of an error, makes an offer, or shows progress. Unlike a
+/// dialog it blocks nothing.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Offer {
+        QString label;
+        std::function<void()> action;
+    };
+
+    Banner();
+
+    void showError(const QString& text, const std::vector<Offer>& offers = {});
+    void showNotice(const QString& text, const std::vector<Offer>& offers = {});
+    /// Shows the job's progress and Cancel, if it takes long enough for anyone to notice.
+    void follow(Job& job, const QString& text);
+    void dismiss();
+
+    /// Empty while nothing is shown.
+    QString text() const;
+
+private:
+    void present(const QString& text, const QColor& accent, const std::vector<Offer>& offers);
+
+    QLabel* label_;
+    QProgressBar* progress_;
+    QWidget* offers_;
+    QTimer delay_;
+    /// Holds the connections to the job being followed.
+    std::unique_ptr<QObject> following_;
+};
+
+} // namespace ballast

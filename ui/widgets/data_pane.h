@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/state/live_results.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+
+namespace ballast {
+
+class ParameterControl;
+class ParameterForm;
+class ToyGallery;
+
+/// Which data is shown, and how it is scaled and projected.
+class DataPane : public QWidget {
+    Q_OBJECT
+
+public:
+    DataPane(Document& document, const LiveResults& live);
+
+signals:
+    void toyChosen(const ballast::DataSpec& data);
+    /// The user wants to change the label, the minority or the features.
+    void previewWanted();
+
+private:
+    QFormLayout* makePreparation();
+    void chooseAxis(int axis, int index);
+    void refresh();
+    void showWorkspace(const Workspace& workspace);
+
+    Document& document_;
+    const LiveResults& live_;
+    ToyGallery* gallery_;
+    ParameterForm* toy_;
+    ParameterControl* seed_;
+    QLabel* description_;
+    QLabel* notes_;
+    QPushButton* preview_;
+    QFormLayout* preparation_ = nullptr;
+    QComboBox* scale_ = nullptr;
+    QComboBox* space_ = nullptr;
+    std::array<QComboBox*, 2> axes_{};
+    SharedWorkspace shown_;
+};
+
+} // namespace ballast

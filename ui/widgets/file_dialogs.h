@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+// File dialogs that start where the last one ended. They return at once, and call back on success.
+namespace ballast {
+
+using OnPath = std::function<void(const QString&)>;
+
+void askForFileToOpen(QWidget& parent, const OnPath& onPath);
+
+/// Each filter is like "PDF (*.pdf)". A name typed without an ending gets the chosen filter's.
+void askForFileToWrite(QWidget& parent, const QString& title, const QString& suggestedName,
+                       const QStringList& filters, const OnPath& onPath);
+
+} // namespace ballast

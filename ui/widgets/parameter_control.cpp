@@ -1,0 +1,191 @@
+#include "ui/widgets/parameter_control.h"
+
+#include "ui/qt_text.h"
+#include "ui/widgets/theme.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+constexpr int fineSteps = 1000;
+
+QString textOf(const Parameter& parameter, double value, bool typed) {
+    return qt(parameter.whole || (typed && formatExact(value).size() < 9) ? formatExact(value)
+                                                                          : formatBrief(value));
+}
+
+} // namespace
+
+ParameterControl::ParameterControl(Document& document, Parameter parameter, Store store)
+    : document_(document), parameter_(std::move(parameter)), store_(std::move(store)),
+      range_(parameter_.slider) {
+    setObjectName(qt(parameter_.key));
+    setToolTip(plainTip(qt(parameter_.help)));
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(new QLabel(qt(parameter_.label)), 0, 0);
+    if (parameter_.choices.empty()) {
+        makeSlider();
+        grid->setColumnStretch(0, 1);
+        grid->addWidget(box_, 0, 1);
+        grid->addWidget(reset_, 0, 2);
+        grid->addWidget(slider_, 1, 0, 1, 3);
+    } else {
+        makeChoices();
+        grid->setColumnStretch(0, 2);
+        grid->setColumnStretch(1, 3);
+        grid->addWidget(choices_, 0, 1, 1, 2);
+    }
+    if (!parameter_.remark.empty()) {
+        grid->addWidget(remarkLabel(qt(parameter_.remark)), 2, 0, 1, 3);
+    }
+    for (QWidget* const input : std::initializer_list<QWidget*>{choices_, box_, slider_}) {
+        if (input) {
+            input->setAccessibleName(qt(parameter_.label));
+            input->setAccessibleDescription(qt(parameter_.help));
+            input->setFocusPolicy(Qt::StrongFocus);
+            input->installEventFilter(this);
+        }
+    }
+}
+
+void ParameterControl::makeChoices() {
+    choices_ = new QComboBox;
+    choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Choice& choice : parameter_.choices) {
+        choices_->addItem(qt(choice.label), qt(choice.id));
+    }
+    connect(choices_, &QComboBox::activated, this,
+            [this](int index) { set(parameter_.choices[index].id); });
+}
+
+void ParameterControl::makeSlider() {
+    box_ = new QLineEdit;
+    box_->setAlignment(Qt::AlignRight);
+    box_->setFixedWidth(fontMetrics().horizontalAdvance("−8.88e−88"));
+    connect(box_, &QLineEdit::editingFinished, this, &ParameterControl::acceptTyped);
+
+    const bool automatic = !parameter_.fallback;
+    reset_ = new QToolButton;
+    reset_->setAutoRaise(true);
+    reset_->setCheckable(automatic);
+    reset_->setFixedSize(fontMetrics().horizontalAdvance("auto") + 12, box_->sizeHint().height());
+    reset_->setText("auto");
+    reset_->setIcon(automatic ? QIcon() : themedIcon("reset"));
+    reset_->setToolTip(automatic ? "Choose a value that suits the data"
+                                 : "Reset to " + qt(formatValue(*parameter_.fallback)));
+    reset_->setAccessibleName((automatic ? "Automatic " : "Reset ") + qt(parameter_.label));
+    connect(reset_, &QToolButton::clicked, this, [this](bool checked) {
+        const bool pin = reset_->isCheckable() && !checked && shown_;
+        set(pin ? std::optional<Value>(*shown_) : std::nullopt);
+    });
+
+    slider_ = new QSlider(Qt::Horizontal);
+    connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
+    connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
+    connect(slider_, &QSlider::valueChanged, this,
+            [this](int position) { set(valueAt(position)); });
+}
+
+bool ParameterControl::eventFilter(QObject* watched, QEvent* event) {
+    // The wheel scrolls the dock. It turns only a control that has been chosen.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    // A click on the track moves the handle before the slider says that it is pressed.
+    if (watched == slider_ && event->type() == QEvent::MouseButtonPress) {
+        document_.beginGesture();
+    } else if (watched == slider_ &&
+               (event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::Hide) &&
+               !slider_->isSliderDown()) {
+        document_.endGesture();
+    }
+    // With nothing typed, Ctrl+Z is for the scene and not for the box.
+    if (watched == box_ && event->type() == QEvent::ShortcutOverride && !box_->isModified()) {
+        const auto* const key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+    return false;
+}
+
+void ParameterControl::set(const std::optional<Value>& value) {
+    document_.edit([&](Scene& scene) { store_(scene, value); });
+}
+
+void ParameterControl::acceptTyped() {
+    if (!box_->isModified()) {
+        return;
+    }
+    box_->setModified(false);
+    const QString typed = box_->text();
+    box_->setText(shown_ ? textOf(parameter_, *shown_, true) : "");
+    try {
+        set(parseValue(parameter_, QString(typed).replace(u'−', '-').toStdString()));
+    } catch (const InputError& error) {
+        emit document_.refused(error.what());
+    }
+}
+
+double ParameterControl::valueAt(int position) const {
+    const double share = static_cast<double>(position) / slider_->maximum();
+    const double value =
+        parameter_.scale == Parameter::Scale::Log
+            ? std::exp(std::lerp(std::log(range_.low), std::log(range_.high), share))
+            : std::round(100 * std::lerp(range_.low, range_.high, share)) / 100;
+    const double rounded =
+        parameter_.whole ? std::round(value) : parseNumber(formatBrief(value)).value_or(value);
+    return std::clamp(rounded, parameter_.valid.low, parameter_.valid.high);
+}
+
+int ParameterControl::positionOf(double value) const {
+    const auto along = [this](double x) {
+        return parameter_.scale == Parameter::Scale::Log ? std::log(x) : x;
+    };
+    const double share =
+        (along(value) - along(range_.low)) / (along(range_.high) - along(range_.low));
+    return qRound(std::clamp(share, 0.0, 1.0) * slider_->maximum());
+}
+
+void ParameterControl::showValue(const std::optional<Value>& value,
+                                 std::optional<double> automatic) {
+    const std::optional<Value> effective = value ? value : parameter_.fallback;
+    if (choices_) {
+        choices_->setCurrentIndex(choices_->findData(qt(formatValue(*effective))));
+        return;
+    }
+    shown_ = effective ? std::get<double>(*effective) : automatic;
+    reset_->setChecked(!effective);
+    reset_->setEnabled(effective != parameter_.fallback || reset_->isCheckable());
+    if (!box_->isModified()) {
+        box_->setText(shown_ ? textOf(parameter_, *shown_, effective.has_value()) : "");
+    }
+    if (slider_->isSliderDown()) {
+        return;
+    }
+    // The track keeps its span during any drag, so that a handle that follows another moves.
+    if (!document_.inGesture()) {
+        range_ = sliderRange(parameter_, automatic);
+    }
+    const QSignalBlocker silence(slider_);
+    const bool unitSteps = parameter_.whole && parameter_.scale == Parameter::Scale::Linear;
+    slider_->setMaximum(unitSteps ? static_cast<int>(range_.high - range_.low) : fineSteps);
+    slider_->setSingleStep(unitSteps ? 1 : fineSteps / 100);
+    slider_->setPageStep(std::max(1, slider_->maximum() / 10));
+    if (shown_ && valueAt(slider_->value()) != *shown_) {
+        slider_->setValue(positionOf(*shown_));
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,54 @@
+#include "ui/widgets/parameter_form.h"
+
+#include <QVBoxLayout>
+
+namespace ballast {
+
+ParameterForm::ParameterForm(Document& document, Locate locate)
+    : document_(document), locate_(std::move(locate)) {
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+}
+
+void ParameterForm::showSettings(const Parameters& parameters, const Settings& settings,
+                                 const Settings& automatic) {
+    if (std::exchange(parameters_, &parameters) != &parameters) {
+        for (ParameterControl* const control : std::exchange(controls_, {})) {
+            control->hide();
+            control->setParent(nullptr);
+            control->deleteLater();
+        }
+        QWidget* previous = this;
+        for (const Parameter& parameter : parameters) {
+            const auto store = [this, &parameter, list = &parameters](
+                                   Scene& scene, const std::optional<Value>& value) {
+                // A box that loses the focus as it is replaced speaks for a method that has gone.
+                if (list == parameters_) {
+                    assign(locate_(scene), parameter, value);
+                }
+            };
+            auto* const control =
+                controls_.emplace_back(new ParameterControl(document_, parameter, store));
+            layout()->addWidget(control);
+            // New widgets would otherwise come last of all in the order of the Tab key.
+            for (QWidget* const input :
+                 control->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                if (input->focusPolicy() != Qt::NoFocus) {
+                    setTabOrder(std::exchange(previous, input), input);
+                }
+            }
+        }
+    }
+    const Arguments arguments(parameters, settings);
+    for (ParameterControl* const control : controls_) {
+        const std::string& key = control->parameter().key;
+        control->setVisible(arguments.affects(control->parameter()));
+        control->showValue(settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
+                           automatic.contains(key)
+                               ? std::optional(std::get<double>(automatic.at(key)))
+                               : std::nullopt);
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/parameter_control.h"
+
+namespace ballast {
+
+/// A control for each of a list of parameters, showing only those that have an effect.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Finds, in a scene, the settings that the form edits.
+    using Locate = std::function<Settings&(Scene&)>;
+
+    ParameterForm(Document& document, Locate locate);
+
+    /// The list must outlive the form. Controls are made anew when another list is given.
+    void showSettings(const Parameters& parameters, const Settings& settings,
+                      const Settings& automatic = {});
+
+private:
+    Document& document_;
+    Locate locate_;
+    const Parameters* parameters_ = nullptr;
+    std::vector<ParameterControl*> controls_;
+};
+
+} // namespace ballast

@@ -1,0 +1,128 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QLabel>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QSvgRenderer>
+
+namespace ballast {
+namespace {
+
+class DirectStyle : public QProxyStyle {
+public:
+    DirectStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        // A click on a slider's track takes the handle there and starts a drag.
+        return hint == SH_Slider_AbsoluteSetButtons
+                   ? static_cast<int>(Qt::LeftButton)
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Fusion marks a checked button with a grey that is hard to see across a room.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_PanelButtonTool) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const bool on = option->state.testAnyFlags(State_On | State_Sunken);
+        const QColor base = option->palette.color(QPalette::Base);
+        const QColor accent = option->palette.color(QPalette::Active, QPalette::Highlight);
+        const double hover = option->state.testFlag(State_MouseOver) ? 0.08 : 0;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(on ? accent : blend(base, option->palette.color(QPalette::Text), 0.2));
+        painter->setBrush(blend(base, accent, on ? 0.2 : hover));
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter->restore();
+    }
+};
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State /*state*/) override {
+        const QColor ink = QApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        painter->save();
+        painter->setOpacity(mode == QIcon::Disabled ? 0.28 : 0.9);
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", ink.name().toLatin1()))
+            .render(painter, rect);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    QByteArray svg_;
+};
+
+QPalette paletteFor(const Style& style) {
+    const QColor base = style.background();
+    const QColor text = style.colour(Ink::Text);
+    const QColor window = blend(base, text, 0.045);
+    QPalette palette(blend(base, text, style.palette == Palette::Dark ? 0.12 : 0.03), window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(window, text, 0.38));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::PlaceholderText, blend(window, text, 0.68));
+    palette.setColor(QPalette::Highlight, 0x0072b2);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+void setUpApplication() {
+    QApplication::setOrganizationName("ballast");
+    QApplication::setApplicationName("ballast");
+    QApplication::setApplicationVersion(BALLAST_VERSION);
+    QApplication::setStyle(new DirectStyle);
+    QApplication::setPalette(paletteFor({}));
+    QApplication::setWindowIcon(themedIcon("ballast"));
+}
+
+QIcon themedIcon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    return QIcon(
+        new ThemedIconEngine(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()));
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* const label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* remarkLabel(const QString& text) {
+    QLabel* const label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    QFont font = label->font();
+    font.setPointSizeF(0.9 * font.pointSizeF());
+    label->setFont(font);
+    return label;
+}
+
+} // namespace ballast
