@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <csignal>
 #include <cstdio>
@@ -28,6 +29,8 @@ ExitCode run(const Request& request, char** argv) {
     }
     if (!request.command.empty()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Standard error is for our notes, and not for Qt's remarks on the desktop session.
+        QLoggingCategory::setFilterRules("*.warning=false");
     }
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&

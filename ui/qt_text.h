@@ -6,8 +6,14 @@
 
 namespace ballast {
 
+/// For showing. Control characters from a file become spaces, since SVG cannot hold them.
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    QString shown = QString::fromUtf8(text.data(), std::ssize(text));
+    for (QChar& letter : shown) {
+        const bool control = letter.category() == QChar::Other_Control && letter != '\n';
+        letter = control || letter.isNonCharacter() ? ' ' : letter;
+    }
+    return shown;
 }
 
 /// A tooltip that wraps and shows the text as it is. Qt would take "<b>" in a file for markup.

@@ -32,7 +32,7 @@ std::string folded(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text))
         .simplified()
         .toCaseFolded()
-        .normalized(QString::NormalizationForm_C)
+        .normalized(QString::NormalizationForm_KC)
         .toStdString();
 }
 

@@ -29,15 +29,16 @@ struct Sample {
 
 Sample sampleOf(const Cells& cells) {
     Sample sample;
-    std::unordered_set<std::string_view> seen;
+    std::unordered_set<std::string> seen;
     for (Index row = 0; row < cells.size(); row += 1 + cells.size() / 20'000) {
         const std::string_view cell = cells[row];
         if (isMissing(cell)) {
             continue;
         }
         ++sample.present;
-        seen.insert(cell);
-        if (const std::optional<double> number = parseNumber(cell)) {
+        const std::optional<double> number = parseNumber(cell);
+        seen.insert(number ? formatExact(*number) : folded(cell));
+        if (number) {
             ++sample.numbers;
             sample.wholeNumbers += *number == std::floor(*number) ? 1 : 0;
             sample.smallest = std::min(sample.smallest, *number);
@@ -50,7 +51,9 @@ Sample sampleOf(const Cells& cells) {
 bool holdsClasses(const Column& column) {
     const Sample sample = sampleOf(column.cells);
     const Index most = sample.numbers == 0 ? 200 : 30;
-    const bool repeats = sample.distinct <= std::max<Index>(2, sample.present / 2);
+    const bool repeats =
+        sample.distinct <=
+        std::max<Index>(2, sample.present < 10 ? sample.present - 1 : sample.present / 2);
     return sample.present > 0 && repeats && sample.distinct <= most &&
            (sample.wholeNumbers == sample.numbers || sample.distinct == 2);
 }
@@ -102,7 +105,9 @@ Index guessLabelColumn(const Table& table) {
             order.push_back(candidates[named - names.begin()]);
         }
     }
-    if (!order.empty() && order[0] == candidates.back() && table.rows() < 20) {
+    // The last column with such a name is the label even if it is faulty, and the fault is told.
+    if (!order.empty() && order[0] == candidates.back() &&
+        sampleOf(columns[order[0]].cells).distinct <= 30) {
         return order[0];
     }
     if (!candidates.empty()) {

@@ -9,8 +9,20 @@
 namespace ballast {
 namespace {
 
-/// Whether the row is a comment, a footnote, a total or the header again.
+bool holdsNothing(const Grid& grid, Index row) {
+    for (Index column = 0; column < grid.width(row); ++column) {
+        if (!isMissingNumber(grid.at(row, column))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Whether the row is a comment, a footnote, a total, a row of dashes or the header again.
 bool isAside(const Grid& grid, const GridLayout& layout, Index row) {
+    if (holdsNothing(grid, row)) {
+        return true;
+    }
     Index first = 0;
     while (grid.at(row, first).empty()) {
         ++first;
@@ -108,8 +120,9 @@ Table tableFromGrid(const Grid& grid, const Dialect& dialect, bool evenRows,
         table.lines.push_back(grid.line(row));
     }
     if (!skipped.empty()) {
-        table.notes.push_back(fmt::format("skipped as a title, a comment or a total: line{} {}",
-                                          skipped.size() == 1 ? "" : "s", listed(skipped)));
+        table.notes.push_back(
+            fmt::format("skipped as no data (a title, a comment or a total): line{} {}",
+                        skipped.size() == 1 ? "" : "s", listed(skipped)));
     }
     for (Index column = 0; column < std::ssize(layout.names); ++column) {
         table.columns[column].name = layout.names[column];

@@ -79,7 +79,8 @@ public:
     Index likeliestHeader(const Indices& rows) const {
         return std::ranges::max(rows, {}, [this](Index row) {
             const bool fits = grid_.width(row) <= width_ || grid_.filled(row) <= width_;
-            return std::tuple(namesLabel(row), fits, !isComment(row), grid_.filled(row), -row);
+            return std::tuple(namesLabel(row), fits, !grid_.at(row, 0).starts_with('#'),
+                              grid_.filled(row), -row);
         });
     }
 

@@ -21,9 +21,18 @@ std::string_view takeDigits(std::string_view& text) {
     return digits;
 }
 
+/// Also as accountants write it: (1.5) and 1.5-.
+bool takeMinus(std::string_view& cell) {
+    if (cell.ends_with('-') || (cell.ends_with(')') && skip(cell, "("))) {
+        cell.remove_suffix(1);
+        return true;
+    }
+    return skip(cell, "-") || skip(cell, "−");
+}
+
 /// The plain spelling of a cell whose decimal mark is `decimal`, or none if it is no such number.
 std::optional<std::string> respelt(std::string_view cell, char decimal) {
-    std::string plain = skip(cell, "-") || skip(cell, "−") ? "-" : "";
+    std::string plain = takeMinus(cell) ? "-" : "";
     if (plain.empty()) {
         skip(cell, "+");
     }

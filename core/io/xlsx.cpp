@@ -109,7 +109,10 @@ private:
         };
         archive_.parse("xl/_rels/workbook.xml.rels", onRelation, progress);
         const auto onSheet = [&](QXmlStreamReader& xml) {
-            if (opens(xml, u"sheet")) {
+            if (opens(xml, u"workbookPr") &&
+                QStringList{"1", "true"}.contains(attribute(xml, u"date1904"))) {
+                epoch_ = QDate(1904, 1, 1);
+            } else if (opens(xml, u"sheet")) {
                 sheets_.push_back({attribute(xml, u"name").toStdString(),
                                    targets[attribute(xml, u"id")].toStdString(),
                                    attribute(xml, u"state").endsWith("idden")});
@@ -170,8 +173,8 @@ private:
         }
         if (style >= 0 && style < std::ssize(isDateStyle_) && isDateStyle_[style] &&
             std::abs(*number) < 3e6) {
-            const QDateTime epoch = QDate(1899, 12, 30).startOfDay(Qt::UTC);
-            return epoch.addSecs(qRound64(*number * 86400))
+            return epoch_.startOfDay(Qt::UTC)
+                .addSecs(qRound64(*number * 86400))
                 .toString("yyyy-MM-dd HH:mm:ss")
                 .remove(" 00:00:00")
                 .toStdString();
@@ -187,6 +190,7 @@ private:
     std::vector<Sheet> sheets_;
     Cells strings_;
     std::vector<bool> isDateStyle_;
+    QDate epoch_{1899, 12, 30};
 };
 
 } // namespace
@@ -206,7 +210,7 @@ Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& p
             continue;
         }
         const Grid grid = workbook.read(sheet, progress.part(0.1, 0.9));
-        if (named || (grid.rows() > 1 && grid.filled(grid.rows() / 2) > 1)) {
+        if (named || (grid.rows() > 2 && grid.filled(grid.rows() / 2) > 1)) {
             Table table = tableFromGrid(grid, dialect, false, progress.part(0.9, 1));
             table.format = "Excel";
             if (names.size() > 1 && !named) {

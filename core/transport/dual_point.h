@@ -12,7 +12,7 @@ namespace ballast {
 /// hᵢ solves hᵢ = κ·pᵢ·s. The dual is concave in g, with gradient μ⁺ − meanᵢ pᵢ.
 ///
 /// g and h are never stored. Each step is folded into log pᵢ, so that the next starts from zero
-/// and keeps its precision even where λC/ε is 1e12.
+/// and keeps its precision even where λC/ε is 1e11.
 class DualPoint {
 public:
     /// `logits` is −λC/ε and `softness` is ε/κ. `scores` has a μ⁺-weighted mean of zero and a

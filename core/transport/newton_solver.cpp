@@ -10,8 +10,9 @@ namespace ballast {
 namespace {
 
 constexpr double stageFactor = 4;
-/// Past this range of λC/ε, rounding in C decides the plan, so a smaller ε changes nothing.
-constexpr double sharpest = 1e13;
+/// At this range of λC/ε the plan has reached its limit for ε → 0, and beyond it the steps drown in
+/// rounding. A smaller ε is solved as this one.
+constexpr double sharpest = 1e11;
 /// Past this many columns the Hessian is too large to factorise.
 constexpr Index widestFactorised = 4000;
 

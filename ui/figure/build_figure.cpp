@@ -74,6 +74,19 @@ public:
                  {.ink = Ink::Synthetic, .size = 0.8, .strength = 0.4}, std::move(parents));
     }
 
+    /// A copy would be hidden by its original, so it is drawn again, larger.
+    void addCopies(const PanelResult& result, const PlanePoints& points) {
+        Points copies;
+        const auto& pairs = result.oversampling.lineage.pairs();
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            if (pairs[i][0].row == pairs[i][1].row) {
+                copies.push_back(points.synthetic[i]);
+            }
+        }
+        addPoints(Layer::Synthetic, {},
+                  {.ink = Ink::Synthetic, .symbol = Symbol::Diamond, .size = 1.9}, copies);
+    }
+
     void addBoundaries(const PanelResult& result) {
         const Workspace& workspace = *result.workspace;
         const QString slice = workspace.showsSlice() ? " (slice)" : "";
@@ -182,11 +195,12 @@ Figure buildFigure(const Scene& scene, const Workspace& workspace,
         builder.addPoints(Layer::Prior, "Prior", {Ink::Prior, Symbol::Cross}, points.prior);
         builder.addPoints(Layer::Synthetic, "Synthetic", {Ink::Synthetic, Symbol::Diamond},
                           points.synthetic);
-        builder.addPoints(Layer::Minority, minority.legend, {Ink::Minority, Symbol::Triangle},
-                          minority.points);
         if (classified) {
+            builder.addCopies(*result, points);
             builder.addBoundaries(*result);
         }
+        builder.addPoints(Layer::Minority, minority.legend, {Ink::Minority, Symbol::Triangle},
+                          minority.points);
         builder.addCounts(Layer::Synthetic, Ink::Synthetic,
                           stackCounts(points.synthetic, 0.005 * (dataBox.right - dataBox.left)));
         builder.addCounts(Layer::Minority, Ink::Minority, minority.counts);

@@ -1,0 +1,32 @@
+add_library(ballast_test_support INTERFACE)
+target_link_libraries(ballast_test_support INTERFACE Qt6::Test)
+target_compile_definitions(ballast_test_support INTERFACE
+    BALLAST_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+# Each file named *_test.cpp is a program of its own.
+function(ballast_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        # The code under test is optimised. Optimising the tests would only slow the build.
+        target_compile_options(${name} PRIVATE -O0)
+        target_link_libraries(${name} PRIVATE ballast_test_support ${ARGN})
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;QT_LOGGING_RULES=default.warning=false;BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
+    endforeach()
+endfunction()
+
+add_library(window_driver STATIC ui/window_driver.cpp)
+target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
+
+ballast_tests(core ballast_core ${ZIP_LIBRARY})
+ballast_tests(app ballast_core Qt6::Gui)
+ballast_tests(ui window_driver)
+
+add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)
+target_link_libraries(slider_bench PRIVATE window_driver)
+
+add_subdirectory(fuzz)

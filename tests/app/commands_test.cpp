@@ -1,0 +1,241 @@
+#include "core/io/files.h"
+#include "tests/support.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace ballast;
+using namespace ballast::test;
+
+/// Runs the real program, with no display, in an empty folder.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int code;
+        QByteArray out;
+        std::string err;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    };
+
+    Outcome shell(const QString& script) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* const name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        environment.insert("CASES", fixture("cases").c_str());
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_->path());
+        process.start("sh", {"-c", script});
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput(),
+                process.readAllStandardError().toStdString()};
+    }
+    Outcome ballast(const QString& arguments) const {
+        return shell("\"$BALLAST_PROGRAM\" " + arguments);
+    }
+    QByteArray file(const QString& name) const {
+        return QByteArray::fromStdString(readFile(folder_->filePath(name).toStdString()));
+    }
+    QStringList files() const {
+        return QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden);
+    }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+
+private slots:
+    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+
+    void methodsListsEveryMethod() {
+        QStringList ids;
+        for (const auto& method : ballast("methods --json").json()["methods"].toArray()) {
+            ids << method.toObject()["id"].toString();
+        }
+        QCOMPARE(ids.join(' '),
+                 "none ros smote borderline-smote adasyn mwmote otos-alpha otos-beta otos");
+        VERIFY_SAYS(ballast("methods").out.toStdString(), "lambda=auto");
+    }
+
+    void inspectGivesItsFields() {
+        const QJsonObject json = ballast("inspect $CASES/missing-cell.csv --json").json();
+        QCOMPARE(json["rows"], 28);
+        QCOMPARE(json["rows_used"], 27);
+        QCOMPARE(json["features"], QJsonArray({"x1", "x2"}));
+        QCOMPARE(json["label"], "label");
+        QCOMPARE(json["label_position"], 3);
+        QCOMPARE(json["classes"], QJsonObject({{"0", 20}, {"1", 8}}));
+        QCOMPARE(json["minority"], QJsonArray({"1"}));
+        QVERIFY(json["notes"].toArray().last().toString().contains("line 4"));
+        QCOMPARE(
+            QJsonValue(
+                ballast("inspect $CASES/text-column.csv --json").json())["ignored"][0]["column"],
+            "x2");
+    }
+
+    void resampleWritesDataAndReport() {
+        const Outcome outcome =
+            ballast("resample toy:paper --method otos:epsilon=600 -o a.csv --report a.json");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.out + outcome.err.c_str(), "");
+        QVERIFY(file("a.csv").startsWith("x1,x2,label,synthetic\n"));
+        QCOMPARE(file("a.csv").count(",0\n"), 243);
+        QCOMPARE(file("a.csv").count(",1,1\n"), 159);
+        const QJsonValue report = QJsonDocument::fromJson(file("a.json")).object();
+        QCOMPARE(report["method"], "otos");
+        QCOMPARE(report["parameters"]["epsilon"], 600);
+        QVERIFY(report["parameters"]["lambda"].toDouble() > 1000);
+        QVERIFY(report["requested"] == 159 && report["made"] == 159 &&
+                report["notes"] == QJsonArray());
+        QVERIFY(report["seconds"]["oversample"].toDouble() > 0 &&
+                report["seconds"]["classify"].toDouble() > 0);
+        QVERIFY(report["svm"]["before"]["w"][0].toDouble() > 0 &&
+                report["svm"]["after"]["b"].isDouble());
+        const QJsonValue transport = report["transport"];
+        QVERIFY(transport["prior"].toArray().size() == 159 &&
+                transport["mass"].toArray().size() == 42);
+        QVERIFY(transport["converged"].toBool() && transport["iterations"].toInt() > 0 &&
+                transport["objective"].isDouble());
+        QVERIFY(transport["marginal_error"].toDouble(1) <= 1e-9);
+        QCOMPARE(ballast("resample toy:paper --set epsilon=600 -o -").out, file("a.csv"));
+    }
+
+    void shortfallsExitWith3AndStillWrite() {
+        for (const QString arguments :
+             {"$CASES/one-minority.csv --method smote", "$CASES/all-noise.csv --method mwmote",
+              "toy:paper --set solver=paper"}) {
+            const Outcome outcome = ballast("resample -o - " + arguments);
+            QCOMPARE(outcome.code, 3);
+            QVERIFY(outcome.out.startsWith("x1,x2"));
+        }
+        QCOMPARE(ballast("render toy:paper --set solver=paper -o a.png").code, 3);
+        QCOMPARE(ballast("resample toy:paper:minority=50,majority=50 -o -").code, 0);
+    }
+
+    void badInputExitsWith2AndWritesNothing_data() {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("resample nowhere.csv -o a.csv") << "nowhere.csv: cannot open the file";
+        QTest::newRow("resample . -o a.csv") << "a folder";
+        QTest::newRow("resample toy:nope -o a.csv") << "unknown toy 'nope'";
+        QTest::newRow("resample toy:paper") << "--output is required";
+        QTest::newRow("resample toy:paper -o a.csv --bogus") << "--bogus";
+        QTest::newRow("resample toy:paper -o a.csv --method smoat") << "unknown method 'smoat'";
+        QTest::newRow("resample toy:paper -o a.csv --method smote:lambda=1")
+            << "smote has no parameter 'lambda'";
+        QTest::newRow("resample toy:paper -o a.csv --method ros --method smote") << "one method";
+        QTest::newRow("resample toy:paper -o a.csv --set epsilon=0")
+            << "epsilon must be a number above 0";
+        QTest::newRow("resample toy:paper -o a.csv --set epsilon=nan") << "not 'nan'";
+        QTest::newRow("resample toy:paper -o a.csv --set k=2.5") << "k must be a whole number";
+        QTest::newRow("resample toy:paper -o a.csv --set lamda=1")
+            << "no method has a parameter 'lamda'";
+        QTest::newRow("resample toy:paper -o a.csv --ratio -1") << "ratio must be";
+        QTest::newRow("resample toy:paper -o a.csv --seed x") << "seed must be";
+        QTest::newRow("resample toy:paper -o a.csv --minority=0,1") << "no majority";
+        QTest::newRow("resample toy:paper -o a.csv --report a.csv") << "a file each";
+        QTest::newRow("render toy:paper -o a.bmp") << "unknown figure format 'bmp'";
+        QTest::newRow("render toy:paper -o a.pdf --width wide") << "a length must be";
+        QTest::newRow("scene toy:paper -o a.csv") << ".ballast";
+        QTest::newRow("toy:paper") << "no display";
+    }
+
+    void badInputExitsWith2AndWritesNothing() {
+        QFETCH(const QString, message);
+        const Outcome outcome = ballast(QTest::currentDataTag());
+        VERIFY_SAYS(outcome.err, message.toStdString());
+        QCOMPARE(outcome.code, 2);
+        QCOMPARE(files(), QStringList());
+    }
+
+    void theInputIsNeverOverwritten() {
+        shell("cp $CASES/integers.csv a.csv; ln -s a.csv b.csv");
+        QCOMPARE(ballast("resample a.csv -o b.csv").code, 2);
+        QCOMPARE(file("a.csv").toStdString(), readFile(fixture("cases/integers.csv")));
+    }
+
+    void aFailedWriteLeavesTheOldFileWhole() {
+        for (const QString command : {"resample toy:paper -o a.csv", "render toy:paper -o a.pdf",
+                                      "scene $CASES/two-clouds.csv -o a.ballast"}) {
+            const QString name = command.section(' ', -1);
+            const Outcome outcome =
+                shell(QString("rm -f *; echo old > %1; ulimit -f 1; \"$BALLAST_PROGRAM\" %2")
+                          .arg(name, command));
+            QCOMPARE(outcome.code, 1);
+            VERIFY_SAYS(outcome.err, "cannot write " + name.toStdString());
+            QCOMPARE(file(name), "old\n");
+            QCOMPARE(files(), QStringList(name));
+        }
+        QCOMPARE(ballast("resample toy:paper -o b.csv --report no/b.json").code, 1);
+        QVERIFY(!files().contains("b.csv"));
+    }
+
+    void aSceneOutlivesItsSourceAndTakesFlags() {
+        shell("cp $CASES/three-classes.csv in.csv");
+        const QString options = " --method smote:k=2 --seed 5 --minority 2 --scale minmax";
+        const QByteArray direct = ballast("resample in.csv -o -" + options).out;
+        const QByteArray changed = ballast("resample in.csv -o -" + options + " --seed 6").out;
+        QCOMPARE(ballast("scene in.csv -o s.ballast" + options).code, 0);
+        shell("rm in.csv");
+        QVERIFY(direct != changed);
+        QCOMPARE(ballast("resample s.ballast -o -").out, direct);
+        QCOMPARE(ballast("resample s.ballast --method smote --seed 6 -o -").out, changed);
+        QCOMPARE(ballast("inspect s.ballast --json").json()["minority"], QJsonArray({"2"}));
+        QCOMPARE(ballast("render s.ballast -o s.svg").code, 0);
+    }
+
+    void renderWritesEachFormatAtItsSize() {
+        QCOMPARE(ballast("render toy:paper -o a.png --width 4in --height 3in --dpi 200").err, "");
+        const QImage image = QImage::fromData(file("a.png"));
+        QCOMPARE(image.size(), QSize(800, 600));
+        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 200);
+        std::map<QRgb, int> pixels;
+        for (int i = 0; i < 800 * 600; ++i) {
+            ++pixels[image.pixel(i % 800, i / 800) & 0xffffff];
+        }
+        QVERIFY(pixels[0xd55e00] > 500 && pixels[0x56b4e9] > 500 && pixels[0x009e73] > 500);
+
+        ballast("render toy:paper -o a.pdf");
+        QVERIFY(file("a.pdf").contains("/MediaBox [0 0 241.0"));
+        QVERIFY(file("a.pdf").contains("/FontFile2") && !file("a.pdf").contains("/Subtype /Image"));
+
+        ballast("render toy:paper --method otos-alpha --method smote -o a.svg");
+        QVERIFY(file("a.svg").contains(">OTOS-") && file("a.svg").contains(">SMOTE<") &&
+                !file("a.svg").contains("<image"));
+    }
+
+    void everyCaseRendersWithEveryMethod() {
+        for (const QString& name : QDir(fixture("cases").c_str()).entryList({"*.csv"})) {
+            const Outcome outcome =
+                ballast("render $CASES/" + name +
+                        " --scale none -o a.svg --method none --method ros --method smote "
+                        "--method borderline-smote --method adasyn --method mwmote --method "
+                        "otos-alpha --method otos-beta --method otos");
+            QVERIFY2(outcome.code == 0 || outcome.code == 3, outcome.err.c_str());
+            QVERIFY2(!QString(file("a.svg")).contains(QRegularExpression("nan|inf")),
+                     qPrintable(name));
+            QVERIFY(name != "duplicates.csv" || file("a.svg").contains(">×7<"));
+        }
+    }
+
+    void namesFromAFileStayTextInSvg() {
+        shell(R"(printf '<script>&,b\001,y\n1,2,<i>\n2,1,<i>\n3,4,n\n4,4,n\n5,6,n\n' > a.csv)");
+        QCOMPARE(ballast("render a.csv -o a.svg").code, 0);
+        QXmlStreamReader xml(file("a.svg"));
+        QString text;
+        while (!xml.atEnd()) {
+            text += xml.readNext() == QXmlStreamReader::Characters ? xml.text().toString() : "";
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QVERIFY(text.contains("<script>&") && text.contains("Minority (<i>)"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,183 @@
+// Small inputs on which other oversampling tools fail. fixtures/README.md lists them.
+#include "core/io/resampled_csv.h"
+#include "tests/core/panels.h"
+
+#include <numeric>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+const std::vector<std::string> smoteFamily{"smote", "borderline-smote", "adasyn", "mwmote"};
+const std::vector<std::string> transportFamily{"otos-alpha", "otos-beta", "otos"};
+} // namespace
+
+class CasesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fourMinority() {
+        for (const std::string method : {"smote", "borderline-smote", "adasyn"}) {
+            const PanelResult result = resample("four-minority", method);
+            QCOMPARE(result.made(), 16);
+            QCOMPARE(std::get<double>(result.parameters.at("k")), 3.0);
+            VERIFY_SAYS(flat(result.notes), "k lowered to 3: there are 4 minority points");
+        }
+    }
+
+    void oneMinority() {
+        for (const std::string method : {"ros", "otos-alpha", "otos-beta", "otos"}) {
+            QVERIFY(largestDifference(resample("one-minority", method).oversampling.points,
+                                      Matrix::Ones(11, 2)) == 0);
+        }
+        for (const std::string& method : smoteFamily) {
+            const PanelResult result = resample("one-minority", method);
+            QVERIFY(!result.isComplete());
+            VERIFY_SAYS(flat(result.notes), "needs two minority points");
+        }
+    }
+
+    void separated() {
+        const PanelResult adasyn = resample("separated", "adasyn");
+        QCOMPARE(adasyn.made(), 18);
+        VERIFY_SAYS(flat(adasyn.notes), "equal weights");
+        const PanelResult borderline = resample("separated", "borderline-smote");
+        QCOMPARE(borderline.made(), 0);
+        VERIFY_SAYS(flat(borderline.notes), "all minority points are safe");
+    }
+
+    void adasynRounding() {
+        const PanelResult result = resample("adasyn-rounding", "adasyn");
+        QCOMPARE(result.made(), 28);
+        const std::vector<double> weights = quantity(result, "majority neighbours").values;
+        const std::vector<double> quotas = quantity(result, "quota").values;
+        for (std::size_t i = 0; i < quotas.size(); ++i) {
+            VERIFY_NEAR(quotas[i], 28 * weights[i] / std::reduce(weights.begin(), weights.end()),
+                        1);
+        }
+    }
+
+    void allNoise() {
+        for (const std::string method : {"borderline-smote", "mwmote"}) {
+            const PanelResult result = resample("all-noise", method);
+            QCOMPARE(result.requested, 111);
+            QCOMPARE(result.made(), 0);
+            VERIFY_SAYS(flat(result.notes), "are noise");
+            VERIFY_SAYS(flat(result.notes), "raise");
+        }
+    }
+
+    void duplicates() {
+        for (const std::string method :
+             {"smote", "borderline-smote:m=14", "adasyn", "mwmote:cp=30"}) {
+            const PanelResult result = resample("duplicates", method);
+            QCOMPARE(result.made(), 21);
+            for (const auto& pair : result.oversampling.lineage.pairs()) {
+                QVERIFY(pair[0].row != pair[1].row);
+            }
+        }
+    }
+
+    void integers() {
+        const PanelResult result = resample("integers", "smote");
+        QVERIFY(resampledCsv(result).find('.') != std::string::npos);
+        VERIFY_SAYS(flat(resampledCsvNotes(result, {})), "whole numbers ('x1', 'x2')");
+        QVERIFY(resampledCsv(result, {.round = true}).find('.') == std::string::npos);
+        QVERIFY(resampledCsvNotes(result, {.round = true}).empty());
+    }
+
+    void textColumn() {
+        const PanelResult result = resample("text-column", "otos");
+        VERIFY_SAYS(flat(result.workspace->selection.notes), "column 'x2' is left out");
+        QVERIFY(result.oversampling.points.cols() == 1 && result.made() > 0 && result.isComplete());
+    }
+
+    void missingCell() {
+        const PanelResult result = resample("missing-cell", "smote");
+        QCOMPARE(result.workspace->working.points.rows(), 27);
+        VERIFY_SAYS(flat(result.workspace->selection.notes),
+                    "dropped 1 row with a missing value in 'x2': line 4");
+    }
+
+    void twoParents() {
+        const Matrix line = resample("two-parents", "smote").oversampling.points;
+        VERIFY_NEAR(largestDifference(2 * line.col(0), line.col(1)), 0, 1e-15);
+        const Matrix box =
+            resample("two-parents", "smote:placement=box,ratio=20").oversampling.points;
+        QVERIFY(box.minCoeff() >= 0 && box.col(0).maxCoeff() <= 1 && box.col(1).maxCoeff() <= 2);
+        const Index upperLeft = (box.col(0).array() < 0.5 && box.col(1).array() > 1).count();
+        VERIFY_NEAR(static_cast<double>(upperLeft) / box.rows(), 0.25, 0.06);
+    }
+
+    void smallEpsilonAndFarFromOrigin() {
+        for (const std::string& method : transportFamily) {
+            for (const std::string data : {"small-epsilon", "far-from-origin"}) {
+                const PanelResult sharp = resample(data, method + ":epsilon=1e-4");
+                QVERIFY(sharp.isComplete());
+                QCOMPARE(flat(sharp.oversampling.notes), "");
+                const Matrix mean =
+                    sharp.oversampling.transport->mass.transpose() * minorityOf(sharp);
+                VERIFY_NEAR(largestDifference(meanRow(sharp.oversampling.points), mean), 0, 1e-7);
+            }
+            VERIFY_SAYS(flat(resample("small-epsilon", method + ":epsilon=10").notes), "collapsed");
+            QCOMPARE(flat(resample("small-epsilon", method).notes), "");
+        }
+    }
+
+    void twoIslands() {
+        const PanelResult result = resample("two-islands", "mwmote");
+        QCOMPARE(quantity(result, "cluster").values, std::vector<double>({0, 0, 0, 0, 1, 1, 1, 1}));
+        VERIFY_NEAR(result.oversampling.figures.at("threshold"), 0.5467, 5e-5);
+        QCOMPARE(result.made(), 52);
+        for (const auto& point : result.oversampling.points.rowwise()) {
+            QVERIFY(std::abs(point(0)) >= 1);
+            QVERIFY((minorityOf(result).rowwise() - point).rowwise().norm().minCoeff() > 0);
+        }
+    }
+
+    void dangerSet() {
+        const Quantity standing =
+            quantity(resample("danger-set", "borderline-smote:m=5"), "standing");
+        QCOMPARE(flat(standing.categories), "safe\ndanger\nnoise\n");
+        QCOMPARE(standing.values, std::vector<double>({0, 0, 0, 0, 0, 0, 1, 1, 2}));
+    }
+
+    void borderline2Gap() {
+        std::vector<double> steps;
+        for (int seed = 0; seed < 20; ++seed) {
+            const PanelResult result =
+                resample("borderline2-gap", "borderline-smote:variant=2,k=2,m=2,ratio=50",
+                         {{"seed", std::to_string(seed)}});
+            std::ranges::copy_if(result.oversampling.points.col(0), std::back_inserter(steps),
+                                 [](double x) { return x > 0; });
+        }
+        VERIFY_NEAR(std::reduce(steps.begin(), steps.end()) / steps.size(), 0.25, 0.01);
+        QVERIFY(std::ranges::max(steps) <= 0.5);
+    }
+
+    void threeClasses() {
+        VERIFY_SAYS(resample("three-classes", "smote").summary(), "8 + 34 = 42 vs 42");
+        QCOMPARE(flat(resample("three-classes", "smote").workspace->selection.classNames(true)),
+                 "1\n");
+        QCOMPARE(flat(resample("three-classes", "smote", {{"minority", "2"}})
+                          .workspace->selection.classNames(true)),
+                 "2\n");
+    }
+
+    void twoClouds() {
+        QCOMPARE(resample("two-clouds", "adasyn").made(), 159);
+        const PanelResult borderline = resample("two-clouds", "borderline-smote");
+        QCOMPARE(borderline.made(), 159);
+        for (const auto& pair : borderline.oversampling.lineage.pairs()) {
+            QCOMPARE(pair[0].row, 37);
+        }
+        const PanelResult mwmote = resample("two-clouds", "mwmote");
+        QCOMPARE(quantity(mwmote, "filtered minority").rows.size(), 41U);
+        QCOMPARE(quantity(mwmote, "border majority").rows.size(), 11U);
+        VERIFY_NEAR(mwmote.oversampling.figures.at("threshold"), 0.1117, 5e-5);
+        QCOMPARE(mwmote.oversampling.figures.at("clusters"), 9.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CasesTest)
+#include "cases_test.moc"

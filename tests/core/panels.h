@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/scene/open.h"
+#include "core/scene/panel_result.h"
+#include "tests/support.h"
+
+namespace ballast::test {
+
+/// What `ballast resample DATA --method METHOD` computes. DATA is a toy or one of fixtures/cases.
+inline PanelResult resample(const std::string& data, const std::string& method,
+                            Overrides options = {}) {
+    Scene scene =
+        openData(data.starts_with("toy:") ? data : fixture("cases/" + data + ".csv")).scene;
+    scene.data.scale = ScaleKind::None;
+    scene.data.space = Space::Full;
+    options.emplace("method", method);
+    applyOverrides(options, scene);
+    return computePanel(prepare(scene.data, scene.seed), scene.panels[0], scene.classifier,
+                        scene.seed);
+}
+
+inline Matrix minorityOf(const PanelResult& result) {
+    return selectRows(result.workspace->working.points, result.workspace->working.minorityRows());
+}
+
+inline Quantity quantity(const PanelResult& result, const std::string& name) {
+    for (const Quantity& candidate : result.oversampling.quantities) {
+        if (candidate.name == name) {
+            return candidate;
+        }
+    }
+    throw std::logic_error("there is no quantity " + name);
+}
+
+inline double largestDifference(const Matrix& a, const Matrix& b) {
+    if (a.rows() != b.rows() || a.cols() != b.cols() || !a.allFinite() || !b.allFinite()) {
+        return std::numeric_limits<double>::infinity();
+    }
+    return a.size() == 0 ? 0 : (a - b).cwiseAbs().maxCoeff();
+}
+
+inline Matrix randomPoints(Index rows, Index columns, Seed seed) {
+    Matrix points(rows, columns);
+    Random random(seed, "test");
+    for (double& x : points.reshaped()) {
+        x = random.normal();
+    }
+    return points;
+}
+
+} // namespace ballast::test

@@ -1,0 +1,72 @@
+// Other people's files as they saved them. They are not ours to ship, so this runs only where
+// BALLAST_DATA, or a folder shared/data beside the checkout, has them.
+#include "core/io/files.h"
+#include "tests/core/panels.h"
+
+#include <QFileInfo>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+const std::string folder =
+    qEnvironmentVariable("BALLAST_DATA", BALLAST_FIXTURES "/../../../shared/data").toStdString();
+}
+
+class PublicDataTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (!QFileInfo::exists(QString::fromStdString(folder + "/dialects/expected.tsv"))) {
+            QSKIP("the public data sets are not here");
+        }
+    }
+
+    void dialectsReadAsExpected() {
+        const std::vector<std::string> lines =
+            split(trimmed(readFile(folder + "/dialects/expected.tsv")), '\n');
+        QVERIFY(lines.size() > 10);
+        for (std::size_t i = 1; i < lines.size(); ++i) {
+            const std::vector<std::string> row = split(lines[i], '\t');
+            const SharedWorkspace workspace =
+                prepare(openData(folder + "/dialects/" + row[0]).scene.data, 0);
+            const Selection& read = workspace->selection;
+            const auto ids = std::ranges::count(read.ignored, IgnoredColumn::Cause::Identifier,
+                                                &IgnoredColumn::cause);
+            std::vector<std::string> classes;
+            for (const ClassSummary& summary : read.classes) {
+                classes.push_back(fmt::format("{}: {}", summary.name, summary.rows));
+            }
+            std::vector<std::string> expectedClasses = split(row[7], ';');
+            std::ranges::sort(classes);
+            std::ranges::sort(expectedClasses);
+            const std::vector<Column>& columns = workspace->table->columns;
+            const std::string found =
+                fmt::format("{} {} {} {} {} {} {} {}", workspace->totalRows(), read.features.size(),
+                            std::ssize(read.ignored) - ids,
+                            ids == 1 ? columns[read.ignored[0].column].name : "-",
+                            columns[read.labelColumn].name, read.labelColumn + 1, joined(classes),
+                            workspace->totalRows() - std::ssize(read.rows));
+            QCOMPARE(found.c_str(), joined({row[1], row[2], row[3], split(row[4], ' ')[0], row[5],
+                                            row[6], joined(expectedClasses), row[8]},
+                                           " ")
+                                        .c_str());
+        }
+    }
+
+    void otosConvergesOnTheBenchmarks() {
+        for (const std::string name : {"australian", "breast-cancer", "diabetes", "german.numer",
+                                       "svmguide2", "svmguide4"}) {
+            for (const Space space : {Space::Plane, Space::Full}) {
+                DataSpec data = openData(fmt::format("{}/libsvm/{}", folder, name)).scene.data;
+                data.space = space;
+                const PanelResult result = computePanel(prepare(data, 0), {"otos"}, {}, 0);
+                QVERIFY2(result.made() > 0 && result.isComplete(), name.c_str());
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PublicDataTest)
+#include "public_data_test.moc"

@@ -1,0 +1,167 @@
+#include "core/io/files.h"
+#include "core/io/read_table.h"
+#include "core/io/resampled_csv.h"
+#include "core/io/scene_file.h"
+#include "tests/core/panels.h"
+
+#include <QDir>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+PanelResult resultOf(const Scene& scene) {
+    return computePanel(prepare(scene.data, scene.seed), scene.panels[0], scene.classifier,
+                        scene.seed);
+}
+
+/// The features of a resampled CSV, as Ballast reads them back.
+Matrix featuresIn(const std::string& csv) {
+    return select(readTable(csv), {}).data.points;
+}
+
+std::string replaced(std::string text, const std::string& old, const std::string& with) {
+    return text.replace(text.find(old), old.size(), with);
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFieldSurvivesTheFile() {
+        Scene scene{toyData({"moons", {{"noise", 0.1 + 0.2}}}),
+                    4294967295U,
+                    {{"otos", {{"epsilon", 1e-300}, {"prior", "ring"}}}, {"none"}},
+                    {{"c", 3.0}},
+                    {Layer::Ghost, Layer::Legend},
+                    ViewBox{-1.5, 2, 1e-9, 3}};
+        scene.panels[0].switchTo("smote");
+        QVERIFY(readScene(writeScene(scene)) == scene);
+        scene.data = {BlankCanvas(), {}, {{{0, {0.1, 1.0 / 3, true}}, {5, {2, 3, false}}}, {}}};
+        QVERIFY(readScene(writeScene(scene)) == scene);
+
+        scene.data =
+            openBytes("\"é\n\"\"\",b,c,y\n007,2,x,p\n3,,<b>,q\n4,5,z,q", "t.csv").scene.data;
+        applyOverrides({{"label", "y"},
+                        {"minority", "p"},
+                        {"ignore", "c"},
+                        {"missing", "median"},
+                        {"categories", "one-hot"},
+                        {"scale", "minmax"},
+                        {"space", "full"},
+                        {"axes", "b,1"}},
+                       scene);
+        scene.data.edits.erased = {2};
+        Scene read = readScene(writeScene(scene));
+        QVERIFY(*std::get<SharedTable>(read.data.source) ==
+                *std::get<SharedTable>(scene.data.source));
+        read.data.source = scene.data.source;
+        QVERIFY(read == scene);
+    }
+
+    // These files are a promise: never change them. Each has the CSV that it gave when it was
+    // saved.
+    void everyReleasedSceneStillGivesItsPoints() {
+        const QFileInfoList files = QDir(fixture("scenes").c_str()).entryInfoList({"*.ballast"});
+        QVERIFY(files.size() >= 3);
+        for (const QFileInfo& file : files) {
+            const Scene scene = openData(file.filePath().toStdString()).scene;
+            const std::string expected =
+                readFile(file.filePath().replace(".ballast", ".csv").toStdString());
+            VERIFY_NEAR(
+                largestDifference(featuresIn(resampledCsv(resultOf(scene))), featuresIn(expected)),
+                0, 1e-6);
+        }
+    }
+
+    void aDamagedSceneIsRefusedWithTheReason() {
+        const std::string good = writeScene({});
+        const auto refusalOf = [](const std::string& text) {
+            return refusal([&] { openBytes(text, "a.ballast"); });
+        };
+        VERIFY_SAYS(refusalOf(good.substr(0, 200)), "a.ballast: the scene is damaged or cut short");
+        VERIFY_SAYS(refusalOf(""), "damaged or cut short");
+        VERIFY_SAYS(refusalOf("{\"a\": 1}"), "not a Ballast scene");
+        VERIFY_SAYS(refusalOf(replaced(good, "\"ballast\": 1", "\"ballast\": 99")),
+                    "format 99, from a newer Ballast");
+        VERIFY_SAYS(refusalOf(replaced(good, "\"seed\": 0", "\"seed\": -1")),
+                    "seed must be a number from 0");
+        VERIFY_SAYS(refusalOf(replaced(good, "\"method\"", "\"mthod\"")),
+                    "panels[0].method is missing");
+        VERIFY_SAYS(refusalOf(replaced(good, "\"shift\": 1", "\"shift\": \"x\"")),
+                    "shift must be a number");
+    }
+
+    void switchingMethodsKeepsSettings() {
+        Panel panel{"otos", {{"epsilon", 600.0}, {"prior", "ring"}, {"ratio", 0.5}}};
+        panel.switchTo("otos-alpha");
+        QVERIFY((panel.settings == Settings{{"prior", "ring"}, {"ratio", 0.5}}));
+        panel.settings.erase("ratio");
+        panel.switchTo("otos");
+        QVERIFY((panel.settings == Settings{{"epsilon", 600.0}, {"prior", "ring"}}));
+    }
+
+    void inlineSettingsWinOverSet() {
+        Scene scene;
+        applyOverrides({{"method", "otos:epsilon=2"},
+                        {"method", "otos"},
+                        {"method", "smote"},
+                        {"set", "epsilon=5"},
+                        {"set", "classifier.c=2"}},
+                       scene);
+        QVERIFY((scene.panels[0].settings == Settings{{"epsilon", 2.0}}));
+        QVERIFY((scene.panels[1].settings == Settings{{"epsilon", 5.0}}));
+        QVERIFY(scene.panels[2].settings.empty());
+        QVERIFY((scene.classifier == Settings{{"c", 2.0}}));
+    }
+
+    void paintingMovesNoOtherPoint() {
+        DataSpec data = openData(fixture("cases/four-minority.csv")).scene.data;
+        const Matrix before = prepare(data, 0)->working.points;
+        data.edits.add({50, 60, true}, 24);
+        data.edits.erase(0, 24);
+        data.edits.placed[1] = {7, 8, true};
+        const SharedWorkspace after = prepare(data, 0);
+        QVERIFY(largestDifference(after->working.points.middleRows(1, 22), before.bottomRows(22)) ==
+                0);
+        const std::string csv = resampledCsv(resultOf({data, 0, {{"none"}}}));
+        QVERIFY(csv.starts_with("x1,x2,label,synthetic\n7,8,1,0\n") &&
+                csv.ends_with("\n50,60,1,0\n"));
+    }
+
+    void csvHoldsThePointsThatWereMade() {
+        for (const std::string space : {"plane", "full"}) {
+            for (const std::string method : {"otos", "smote:placement=box"}) {
+                const PanelResult result =
+                    resample("toy:wine", method, {{"scale", "standard"}, {"space", space}});
+                const Workspace& workspace = *result.workspace;
+                const Matrix written = featuresIn(resampledCsv(result));
+                QVERIFY(largestDifference(written.topRows(178), workspace.selection.data.points) ==
+                        0);
+                const Matrix scaled = workspace.scaling.apply(written.bottomRows(82));
+                VERIFY_NEAR(
+                    largestDifference(space == "full" ? scaled : workspace.plane.project(scaled),
+                                      result.oversampling.points),
+                    0, 1e-10);
+            }
+        }
+    }
+
+    void csvKeepsTextAsText() {
+        Scene scene =
+            openBytes("id,=a,note,y\n007,0.1,\"=HYPERLINK(\"\"x\"\"),1\",@p\n8,-2,+x,n\n9,3,NaN,n",
+                      "t")
+                .scene;
+        scene.panels = {{"ros"}};
+        QCOMPARE(resampledCsv(resultOf(scene), {.provenance = true}).c_str(),
+                 "id,'=a,note,y,synthetic,parents,weights\n"
+                 "007,0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,0,,\n8,-2,'+x,n,0,,\n9,3,,n,0,,\n"
+                 ",0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,1,0,1\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(SceneTest)
+#include "scene_test.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/errors.h"
+
+#include <QTest>
+
+#include <string>
+#include <vector>
+
+/// So that a failed QCOMPARE shows the text.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
+namespace ballast::test {
+
+inline std::string fixture(const std::string& name) {
+    return BALLAST_FIXTURES "/" + name;
+}
+
+/// The message of the InputError that `work` throws, or a remark that it threw none.
+template <typename Work>
+std::string refusal(Work work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "(nothing was refused)";
+}
+
+inline std::string flat(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line + '\n';
+    }
+    return text;
+}
+
+} // namespace ballast::test
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                   \
+    do {                                                                                           \
+        const double found = (actual);                                                             \
+        const double wanted = (expected);                                                          \
+        QVERIFY2(std::abs(found - wanted) <= (tolerance),                                          \
+                 fmt::format("{} is {}, not {}", #actual, found, wanted).c_str());                 \
+    } while (false)
+
+#define VERIFY_SAYS(text, part)                                                                    \
+    do {                                                                                           \
+        const std::string said = (text);                                                           \
+        QVERIFY2(said.find(part) != std::string::npos,                                             \
+                 fmt::format("\"{}\" is not in: {}", part, said).c_str());                         \
+    } while (false)

@@ -1,0 +1,184 @@
+#include "tests/ui/window_driver.h"
+
+#include "core/io/files.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/import_dialog.h"
+#include "ui/widgets/plot_view.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+namespace ballast::test {
+
+WindowDriver::WindowDriver() {
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    setUpApplication();
+    restart();
+    window_->resize(1280, 720);
+    settle();
+}
+
+void WindowDriver::restart() {
+    window_.reset();
+    window_ = std::make_unique<MainWindow>();
+    window_->show();
+    if (!QTest::qWaitForWindowExposed(window_.get())) {
+        throw std::runtime_error("the window did not appear");
+    }
+    settle();
+}
+
+PlotView& WindowDriver::plot() {
+    return *window_->findChild<PlotView*>();
+}
+
+QString WindowDriver::write(const QString& name, const std::string& content) const {
+    writeFile(path(name).toStdString(), content);
+    return path(name);
+}
+
+QWidget& WindowDriver::find(const QMetaObject& type, const QString& name) {
+    for (QWidget* const widget : window_->findChildren<QWidget*>()) {
+        if (widget->isVisible() && type.cast(widget) &&
+            (name.isEmpty() || widget->objectName() == name ||
+             widget->parent()->objectName() == name)) {
+            return *widget;
+        }
+    }
+    throw std::runtime_error(
+        fmt::format("no {} '{}' is shown", type.className(), name.toStdString()));
+}
+
+bool WindowDriver::has(const QString& name) {
+    return std::ranges::any_of(window_->findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+void WindowDriver::settle() {
+    const auto idle = [this] {
+        return window_->isIdle() &&
+               std::ranges::none_of(window_->findChildren<ImportDialog*>(), &ImportDialog::isBusy);
+    };
+    QTest::qWait(1);
+    if (!QTest::qWaitFor(idle, 120'000)) {
+        throw std::runtime_error("the window never came to rest");
+    }
+}
+
+void WindowDriver::click(const QString& name) {
+    auto& button = find<QAbstractButton>(name);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    settle();
+}
+
+void WindowDriver::press(int key, Qt::KeyboardModifiers modifiers) {
+    QWidget* const modal = QApplication::activeModalWidget();
+    QWidget* const top = modal ? modal : window_.get();
+    top->activateWindow();
+    if (!QTest::qWaitForWindowActive(top)) {
+        throw std::runtime_error("the window did not take the keyboard");
+    }
+    QTest::keyClick(top->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+    settle();
+}
+
+void WindowDriver::type(const QString& control, const QString& text) {
+    auto& box = find<QLineEdit>(control);
+    box.setFocus();
+    QTest::keyClick(&box, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&box, text);
+    QTest::keyClick(&box, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::choose(const QString& box, const QString& entry) {
+    auto& combo = find<QComboBox>(box);
+    const int wanted = combo.findText(entry, Qt::MatchStartsWith);
+    for (int step = 0; step < combo.count() && combo.currentIndex() != wanted; ++step) {
+        QTest::keyClick(&combo, combo.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+        settle();
+    }
+}
+
+void WindowDriver::tick(const QString& list, const QString& entryStart) {
+    auto& view = find<QListWidget>(list);
+    const QRect rect =
+        view.visualItemRect(view.findItems(entryStart, Qt::MatchStartsWith).value(0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {rect.left() + 10, rect.center().y()});
+    settle();
+}
+
+void WindowDriver::answer(int standardButton) {
+    QTest::mouseClick(
+        find<QMessageBox>().button(static_cast<QMessageBox::StandardButton>(standardButton)),
+        Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::answerFileDialog(const QString& path) {
+    type("fileNameEdit", path);
+}
+
+void WindowDriver::drop(const QString& path) {
+    QMimeData content;
+    content.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    QApplication::sendEvent(window_->windowHandle(), &enter);
+    QDropEvent drop({600, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    QApplication::sendEvent(window_->windowHandle(), &drop);
+    settle();
+}
+
+void WindowDriver::dragTo(QWidget& widget, QPoint position) {
+    QMouseEvent move(QEvent::MouseMove, position, widget.mapToGlobal(position), Qt::NoButton,
+                     Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &move);
+}
+
+void WindowDriver::stroke(const std::vector<QPointF>& points) {
+    const Frame frame = plot().figureLayout().panels[0].frame;
+    QTest::mousePress(&plot(), Qt::LeftButton, {}, frame.toDevice(points.front()).toPoint());
+    for (const QPointF point : points) {
+        dragTo(plot(), frame.toDevice(point).toPoint());
+    }
+    QTest::mouseRelease(&plot(), Qt::LeftButton, {}, frame.toDevice(points.back()).toPoint());
+    settle();
+}
+
+const Mark* WindowDriver::mark(const QString& legend) {
+    for (const Mark& candidate : plot().figure().panels[0].marks) {
+        if (candidate.legend.startsWith(legend)) {
+            return &candidate;
+        }
+    }
+    return nullptr;
+}
+
+Points WindowDriver::points(const QString& legend) {
+    return mark(legend) ? std::get<Points>(mark(legend)->geometry) : Points();
+}
+
+std::string WindowDriver::banner() {
+    return window_->findChild<Banner*>()->text().toStdString();
+}
+
+std::string WindowDriver::status() {
+    return find<QLabel>("status").text().toStdString();
+}
+
+std::string WindowDriver::notes() {
+    return plot().figure().panels[0].notes.join('\n').toStdString();
+}
+
+} // namespace ballast::test

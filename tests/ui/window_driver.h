@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tests/support.h"
+#include "ui/figure/figure.h"
+#include "ui/widgets/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace ballast {
+class PlotView;
+}
+
+namespace ballast::test {
+
+/// A real window, with settings of its own, worked through mouse and key events.
+class WindowDriver {
+public:
+    WindowDriver();
+
+    /// Replaces the window with a new one, without closing the old, as a crash would.
+    void restart();
+    MainWindow& window() { return *window_; }
+    PlotView& plot();
+    const Scene& scene() { return window_->document().scene(); }
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    QString write(const QString& name, const std::string& content) const;
+
+    /// A visible widget, by its name or that of the widget it is in. Throws if there is none.
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        return static_cast<Widget&>(find(Widget::staticMetaObject, name));
+    }
+    bool has(const QString& name);
+
+    /// Waits until all work is done and drawn. The gestures below end with it.
+    void settle();
+    void click(const QString& name);
+    void press(int key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& control, const QString& text);
+    void choose(const QString& box, const QString& entry);
+    void tick(const QString& list, const QString& entryStart);
+    void answer(int standardButton);
+    void answerFileDialog(const QString& path);
+    void drop(const QString& path);
+    /// Presses, moves and releases on the plot, through these points of the plane.
+    void stroke(const std::vector<QPointF>& points);
+    /// Moves the mouse with its button down.
+    static void dragTo(QWidget& widget, QPoint position);
+
+    /// The first panel's mark whose legend starts so, or null.
+    const Mark* mark(const QString& legend);
+    Points points(const QString& legend);
+    std::string banner();
+    std::string status();
+    std::string notes();
+
+private:
+    QWidget& find(const QMetaObject& type, const QString& name);
+
+    QTemporaryDir folder_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace ballast::test

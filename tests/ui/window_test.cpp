@@ -1,0 +1,252 @@
+#include "core/samplers/samplers.h"
+#include "core/scene/panel_result.h"
+#include "tests/ui/window_driver.h"
+#include "ui/figure/plane_points.h"
+#include "ui/qt_text.h"
+#include "ui/widgets/plot_view.h"
+
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QSlider>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+Points freshPoints(const Scene& scene) {
+    return PlanePoints(computePanel(prepare(scene.data, scene.seed), scene.panels[0],
+                                    scene.classifier, scene.seed))
+        .synthetic;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensOnThePaperToy() {
+        WindowDriver user;
+        VERIFY_SAYS(user.status(), "42 + 159 = 201 vs 201  ·  converged in");
+        QCOMPARE(user.points("Prior").size(), 159U);
+        const Segments lines = std::get<Segments>(user.mark("Transport")->geometry);
+        QCOMPARE(lines[7], QLineF(user.points("Prior")[7], user.points("Synthetic")[7]));
+        const QImage picture = user.plot().grab().toImage();
+        const Frame frame = user.plot().figureLayout().panels[0].frame;
+        QCOMPARE(picture.pixelColor(frame.toDevice(user.points("Minority").back()).toPoint()),
+                 QColor(0xd55e00));
+    }
+
+    void eachMethodShowsItsOwnControlsAndFits() {
+        WindowDriver user;
+        for (const Sampler& sampler : samplers()) {
+            user.click(qt(sampler.id));
+            QCOMPARE(user.plot().figure().panels[0].title, qt(sampler.name));
+            for (const Sampler& other : samplers()) {
+                for (const Parameter& parameter : other.parameters) {
+                    const bool own = findParameter(sampler.parameters, parameter.key) != nullptr;
+                    QCOMPARE(user.has(qt(parameter.key)), own && parameter.onlyWhen.empty());
+                }
+            }
+            QCOMPARE(user.window().size(), QSize(1280, 720));
+            for (const QScrollArea* const area : user.window().findChildren<QScrollArea*>()) {
+                QCOMPARE(area->verticalScrollBar()->maximum() +
+                             area->horizontalScrollBar()->maximum(),
+                         0);
+            }
+        }
+        user.choose("solver", "Algorithm 1");
+        QVERIFY(user.has("iterations"));
+        VERIFY_SAYS(user.notes(), "has not converged");
+    }
+
+    void thePictureFollowsADragThatIsOneStep() {
+        WindowDriver user;
+        const Points original = user.points("Synthetic");
+        for (const QString name : {"lambda", "epsilon", "prior-width", "noise"}) {
+            const ViewBox view = user.plot().figure().view;
+            auto& slider = user.find<QSlider>(name);
+            QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() / 4, 8});
+            for (const int percent : {35, 50, 70}) {
+                const Points before = user.points("Synthetic");
+                WindowDriver::dragTo(slider, {slider.width() * percent / 100, 8});
+                user.settle();
+                QVERIFY(user.points("Synthetic") != before);
+                QVERIFY(user.plot().figure().view == view);
+            }
+            QTest::mouseRelease(&slider, Qt::LeftButton);
+            user.settle();
+            const Points dragged = user.points("Synthetic");
+            QVERIFY(dragged == freshPoints(user.scene()));
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(user.points("Synthetic") == original && !user.window().document().canUndo());
+            user.press(Qt::Key_Y, Qt::ControlModifier);
+            QVERIFY(user.points("Synthetic") == dragged);
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+    }
+
+    // No event is processed between the moves, so the first job is still running at the last.
+    void aBurstOfMovesFinishesTheFirstJobAndThenTheLast() {
+        WindowDriver user;
+        auto& slider = user.find<QSlider>("lambda");
+        std::vector<Settings> shown;
+        connect(&user.window().live(), &LiveResults::pictureChanged, &slider,
+                [&] { shown.push_back(user.window().live().result(0)->panel.settings); });
+        QTest::mousePress(&slider, Qt::LeftButton, {}, {20, 8});
+        const Settings first = user.scene().panels[0].settings;
+        for (int x = 21; x < 120; ++x) {
+            WindowDriver::dragTo(slider, {x, 8});
+        }
+        user.settle();
+        QVERIFY((shown == std::vector{first, user.scene().panels[0].settings}));
+        user.window().live().disconnect(&slider);
+    }
+
+    void typingSetsAnyValueAndRefusesBadOnes() {
+        WindowDriver user;
+        const QString automatic = user.find<QLineEdit>("epsilon").text();
+        user.type("epsilon", "1e12");
+        VERIFY_SAYS(user.notes(), "collapsed");
+        const Scene before = user.scene();
+        user.type("epsilon", "-3");
+        VERIFY_SAYS(user.banner(), "epsilon must be a number above 0");
+        QVERIFY(user.scene() == before);
+        QCOMPARE(user.find<QLineEdit>("epsilon").text(), "1e12");
+        user.click("epsilon");
+        QCOMPARE(user.find<QLineEdit>("epsilon").text(), automatic);
+    }
+
+    void keysWorkTheSliders() {
+        WindowDriver user;
+        user.click("smote");
+        user.find<QSlider>("k").setFocus();
+        user.press(Qt::Key_Right);
+        QVERIFY((user.scene().panels[0].settings == Settings{{"k", 6.0}}));
+        QVERIFY(user.mark("Parents") && !user.mark("Transport"));
+        user.click("k");
+        QVERIFY(user.scene().panels[0].settings.empty());
+    }
+
+    void everyLayerSwitchChangesThePixels() {
+        WindowDriver user;
+        for (const Named<Layer>& layer : layerChoices) {
+            user.click(layer.value == Layer::ParentSegments ? "smote" : "otos-beta");
+            const QImage before = user.plot().grab().toImage();
+            user.click("layer-" + qt(layer.id));
+            QVERIFY2(user.plot().grab().toImage() != before, layer.id.data());
+            user.click("layer-" + qt(layer.id));
+            QCOMPARE(user.plot().grab().toImage(), before);
+        }
+    }
+
+    void zoomsPansAndFits() {
+        WindowDriver user;
+        const auto frame = [&] { return user.plot().figureLayout().panels[0].frame; };
+        const Frame fitted = frame();
+        const QPointF cursor(300, 200);
+        QWheelEvent wheel(cursor, cursor, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&user.plot(), &wheel);
+        user.settle();
+        VERIFY_NEAR(frame().scale() / fitted.scale(), 1.44, 1e-9);
+        VERIFY_NEAR(QLineF(frame().toPlane(cursor), fitted.toPlane(cursor)).length(), 0, 1e-9);
+        const double left = frame().visible().left;
+        user.stroke({{0, 1}, {0.5, 1}});
+        VERIFY_NEAR(frame().visible().left, left - 0.5, 0.01);
+        user.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(frame().visible() == fitted.visible());
+        QVERIFY(!user.window().document().isModified());
+    }
+
+    void projectedDataOffersBothSpacesAndItsColumns() {
+        WindowDriver user;
+        QVERIFY(!user.has("Work in"));
+        user.click("toy-wine");
+        QCOMPARE(user.plot().figure().xLabel, "PC 1 (36% of variance)");
+        QCOMPARE(user.mark("SVM")->legend, "SVM boundary");
+        user.choose("Work in", "The full space");
+        QCOMPARE(user.mark("SVM")->legend, "SVM boundary (slice)");
+        user.choose("Across", "malic acid");
+        QVERIFY(user.plot().figure().xLabel.startsWith("malic acid"));
+
+        // The line drawn is where the full model scores 0.
+        const SharedResult result = user.window().live().result(0);
+        const Plane& plane = result->workspace->plane;
+        const Matrix point = plane.origin + RowVector{{0.3, -2.0}} * plane.axes.transpose();
+        VERIFY_NEAR(std::get<Line>(user.mark("SVM")->geometry).at({0.3, -2}),
+                    result->after->scores(point)(0), 1e-12);
+    }
+
+    void staleWorkNeverLands() {
+        WindowDriver user;
+        user.window().document().replaceData(
+            toyData({"clouds", {{"majority", 3000.0}, {"minority", 300.0}}}));
+        QTest::qWait(20);
+        user.window().document().replaceData(toyData({"xor"}));
+        user.settle();
+        QTest::qWait(100);
+        QVERIFY(user.points("Synthetic") == freshPoints(user.scene()));
+        user.window().document().replaceData(
+            toyData({"clouds", {{"majority", 3000.0}, {"minority", 300.0}}}));
+        QTest::qWait(20);
+        user.restart();
+        QCOMPARE(user.points("Synthetic").size(), 159U);
+    }
+
+    void paintsFromABlankCanvas() {
+        WindowDriver user;
+        user.press(Qt::Key_N, Qt::ControlModifier);
+        VERIFY_SAYS(user.notes(), "paint some minority and majority points");
+        user.stroke({{1, 2}});
+        QCOMPARE(user.points("Minority").size(), 1U);
+        VERIFY_NEAR(QLineF(user.points("Minority")[0], {1, 2}).length(), 0, 0.01);
+        VERIFY_SAYS(user.notes(), "paint some majority points");
+        user.press(Qt::Key_3);
+        user.stroke({{-2, 0}, {-2, 1}, {-1, 2}});
+        const std::size_t sprayed = user.points("Majority").size();
+        QVERIFY(sprayed > 15);
+        QCOMPARE(user.points("Synthetic").size(), sprayed - 1);
+        user.press(Qt::Key_4);
+        user.stroke({{-2, -0.5}, {-2, 1}});
+        QVERIFY(user.points("Majority").size() < sprayed - 5);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.points("Majority").size(), sprayed);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.points("Majority").empty() && user.points("Minority").size() == 1);
+    }
+
+    void draggingTheOutlierIsFollowedLive() {
+        WindowDriver user;
+        user.choose("Scaling", "Standard");
+        user.press(Qt::Key_5);
+        const Points before = user.points("Synthetic");
+        const Points majority = user.points("Majority");
+        const Frame frame = user.plot().figureLayout().panels[0].frame;
+        const QPoint outlier = frame.toDevice(user.points("Minority").back()).toPoint();
+        QTest::mousePress(&user.plot(), Qt::LeftButton, {}, outlier);
+        WindowDriver::dragTo(user.plot(), outlier + QPoint(-60, 90));
+        user.settle();
+        VERIFY_NEAR(
+            QLineF(frame.toDevice(user.points("Minority").back()), outlier + QPoint(-60, 90))
+                .length(),
+            0, 1);
+        QVERIFY(user.points("Synthetic") != before && user.points("Majority") == majority);
+        QTest::mouseRelease(&user.plot(), Qt::LeftButton);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.points("Synthetic") == before && user.has("noise"));
+    }
+
+    void aProjectionCannotBePainted() {
+        WindowDriver user;
+        user.press(Qt::Key_2);
+        user.click("toy-wine");
+        user.stroke({{0, 0}, {1, 1}});
+        QVERIFY(user.scene().data.edits.empty() && user.scene().view);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
