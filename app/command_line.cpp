@@ -75,6 +75,10 @@ public:
     void layers() {
         option("--hide", "A[,B]", "Layers to hide: " + joined(idsOf(layerChoices)));
         option("--show", "A[,B]", "Layers to show that a scene hides");
+        option("--workings", "NAME",
+               "A quantity to draw, such as mass, quota, loss or \"support vectors\"");
+        option("--plan-lines", "SHARE|none",
+               "Draw the plan's entries that hold this share of their row");
     }
 
     void output(const std::string& help) { option("-o,--output", "FILE", help)->required(); }

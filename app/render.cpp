@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "core/evaluate/assessment.h"
 #include "core/io/files.h"
 #include "core/scene/panel_result.h"
 #include "ui/figure/build_figure.h"
@@ -34,19 +35,33 @@ ExitCode runRender(const Request& request) {
     checkOutput(request, output);
     printNotes(workspace->selection.notes);
 
-    std::vector<SharedResult> results;
+    std::vector<Assessment> assessments(scene.panels.size());
+    std::vector<PanelView> views;
     for (const Panel& panel : scene.panels) {
-        results.push_back(std::make_shared<const PanelResult>(
-            computePanel(workspace, panel, scene.classifier, scene.seed)));
+        const auto result = std::make_shared<const PanelResult>(
+            computePanel(workspace, panel, scene.classifier, scene.seed));
+        Assessment& assessment = assessments[views.size()];
+        if (scene.shows(Layer::Scores)) {
+            assessment = assess(*result, scene.classifier, scene.seed);
+        }
+        views.push_back({result, &assessment});
+        if (request.has("workings") &&
+            std::ranges::count(result->quantities, panel.workings, &Quantity::name) == 0) {
+            std::vector<std::string> names;
+            std::ranges::transform(result->quantities, std::back_inserter(names), &Quantity::name);
+            printNotes({fmt::format("{} has no workings {}; it has {}", panel.method,
+                                    inQuotes(panel.workings), joined(names))});
+        }
     }
-    const Figure figure = buildFigure(scene, *workspace, results);
+    const Figure figure = buildFigure(scene, *workspace, views);
     for (const FigurePanel& panel : figure.panels) {
         for (const QString& note : panel.notes) {
             printNotes({(panel.title + ": " + note).toStdString()});
         }
     }
     writeFile(output, exportFigure(figure, page, output));
-    return std::ranges::all_of(results, &PanelResult::isComplete) ? Done : Incomplete;
+    return std::ranges::all_of(views, &PanelResult::isComplete, &PanelView::result) ? Done
+                                                                                    : Incomplete;
 }
 
 } // namespace ballast

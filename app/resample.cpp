@@ -9,6 +9,12 @@ namespace ballast {
 ExitCode runResample(const Request& request) {
     const std::string output = request.value("output");
     const std::string report = request.value("report");
+    for (const char* const ending :
+         {"xlsx", "xls", "arff", "parquet", "pdf", "svg", "png", "ballast"}) {
+        if (fileExtension(output) == ending) {
+            throw InputError("resample writes CSV, so its output cannot end in .{}", ending);
+        }
+    }
     const Scene scene = sceneOf(request, Space::Full);
     if (scene.panels.size() > 1) {
         throw InputError("resample takes one method, and there are {}; give --method once",

@@ -23,10 +23,9 @@ ExitCode runWindow(const Request& request) {
     MainWindow window;
     if (!request.data.empty() || !request.options.empty()) {
         window.files().openArgument(data, request.options);
-    } else {
-        window.files().offerRecovery();
     }
-    window.show();
+    window.files().offerRecovery();
+    window.showFitted();
     return QApplication::exec() == 0 ? Done : CouldNotFinish;
 }
 

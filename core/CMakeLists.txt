@@ -6,5 +6,5 @@ target_include_directories(ballast_core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR} ${
 target_link_libraries(ballast_core PUBLIC Qt6::Core Eigen3::Eigen fmt::fmt PRIVATE Liblinear ${ZIP_LIBRARY})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(ballast_core built_in_data PREFIX / BASE ${resources}
-    FILES ${resources}/data/wine.csv ${resources}/data/breast-cancer.csv)
+file(GLOB built_in CONFIGURE_DEPENDS ${resources}/data/*.csv ${resources}/lessons/*.ballast)
+qt_add_resources(ballast_core built_in PREFIX / BASE ${resources} FILES ${built_in})

@@ -74,8 +74,8 @@ std::string formatValue(const Value& value) {
 
 std::string describeValue(const Parameter& parameter, const Value& value) {
     const std::size_t symbolEnd = parameter.label.find("  ");
-    const std::string name = symbolEnd == std::string::npos ? folded(parameter.label)
-                                                            : parameter.label.substr(0, symbolEnd);
+    const std::string name =
+        symbolEnd == std::string::npos ? parameter.key : parameter.label.substr(0, symbolEnd);
     const double* const number = std::get_if<double>(&value);
     return fmt::format("{} = {}", name,
                        number && !parameter.whole ? formatBrief(*number) : formatValue(value));

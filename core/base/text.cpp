@@ -70,6 +70,13 @@ std::string inQuotes(std::string_view text) {
     return "'" + shown.toStdString() + "'";
 }
 
+std::string capitalised(std::string text) {
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string counted(Index count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -26,6 +26,9 @@ std::string listed(const std::vector<std::string>& items, Index most = 8);
 /// For messages: in quotes, on one line, and cut short if long.
 std::string inQuotes(std::string_view text);
 
+/// With its first letter in upper case, if that is a Latin one.
+std::string capitalised(std::string text);
+
 /// "1 row", "2 rows".
 std::string counted(Index count, std::string_view noun);
 

@@ -92,6 +92,12 @@ double loggedDualObjective() {
 
 } // namespace
 
+bool isFlat(const LinearModel& model, const Matrix& points) {
+    // A separating model of any C has scores that vary about as much as they differ from zero.
+    const Vector scores = model.scores(points);
+    return scores.maxCoeff() - scores.minCoeff() <= 0.02 * scores.cwiseAbs().maxCoeff();
+}
+
 const Parameters& svmParameters() {
     static const Parameters parameters{
         {.key = "c",

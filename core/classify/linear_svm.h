@@ -15,6 +15,9 @@ struct LinearModel {
     Vector scores(const Matrix& points) const { return (points * w).array() + b; }
 };
 
+/// Whether the model scores all the points nearly alike, so that it has no boundary to speak of.
+bool isFlat(const LinearModel& model, const Matrix& points);
+
 const Parameters& svmParameters();
 
 /// Needs both classes. The model depends on the arguments alone, whatever other threads do.

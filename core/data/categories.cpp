@@ -49,6 +49,12 @@ Categories categoriesOf(const Cells& cells) {
             categories.counts.back() += uses[spelling];
         }
         const double* const number = std::get_if<double>(&group.first);
+        if (!number && group.second.size() > 1) {
+            std::vector<std::string> all;
+            std::ranges::transform(group.second, std::back_inserter(all), inQuotes);
+            std::ranges::sort(all);
+            categories.merged.push_back(listed(all, 4));
+        }
         categories.names.push_back(number ? formatExact(*number) : std::string(commonest));
     }
     for (Index row = 0; row < cells.size(); ++row) {

@@ -12,6 +12,8 @@ struct Categories {
     Indices counts;
     /// An index into `names` for each row, or −1 where the cell is missing.
     Indices ofRow;
+    /// "'Aa', 'aa'" for each word that has several spellings.
+    std::vector<std::string> merged;
 
     /// −1 if there is no such value.
     Index find(std::string_view name) const;

@@ -14,9 +14,9 @@ namespace ballast {
 namespace {
 
 /// The surest first.
-constexpr std::array labelNames =
-    std::to_array<std::string_view>({"label", "labels", "class", "classes", "target", "outcome",
-                                     "diagnosis", "category", "species"});
+constexpr std::array labelNames = std::to_array<std::string_view>(
+    {"label", "labels", "class", "classes", "target", "outcome", "diagnosis", "category", "species",
+     "survived", "churn", "fraud", "is_fraud"});
 
 /// Enough rows, evenly spread, to tell a column's kind.
 struct Sample {

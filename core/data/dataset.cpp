@@ -22,6 +22,14 @@ Indices Dataset::majorityRows() const {
     return rows;
 }
 
+Dataset Dataset::subset(const Indices& rows) const {
+    Dataset part{selectRows(points, rows), {}};
+    for (const Index row : rows) {
+        part.isMinority.push_back(isMinority[row]);
+    }
+    return part;
+}
+
 Dataset Dataset::withMinority(const Matrix& extra) const {
     Dataset grown{Matrix(points.rows() + extra.rows(), points.cols()), isMinority};
     grown.points << points, extra;

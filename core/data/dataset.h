@@ -12,6 +12,7 @@ struct Dataset {
     Indices allRows() const;
     Indices minorityRows() const;
     Indices majorityRows() const;
+    Dataset subset(const Indices& rows) const;
     /// A copy with `extra` appended to the minority.
     Dataset withMinority(const Matrix& extra) const;
 };

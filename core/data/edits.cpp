@@ -7,13 +7,12 @@
 namespace ballast {
 namespace {
 
-Index largestClass(const Selection& selection, bool minority) {
-    return std::ranges::max_element(selection.classes, {},
-                                    [&](const ClassSummary& summary) {
-                                        return std::pair(summary.minority == minority,
-                                                         summary.rows);
-                                    }) -
-           selection.classes.begin();
+Index classNamed(const Selection& selection, const std::string& name) {
+    const auto found = std::ranges::find(selection.classes, name, &ClassSummary::name);
+    if (found == selection.classes.end()) {
+        throw InputError("a painted point has the class {}, which the data lacks", inQuotes(name));
+    }
+    return found - selection.classes.begin();
 }
 
 } // namespace
@@ -29,13 +28,21 @@ void Edits::erase(Index row, Index tableRows) {
     }
 }
 
-void applyEdits(const Edits& edits, Index tableRows, Selection& selection) {
+std::vector<std::string> paintedColumns(const Table& table, const Selection& selection) {
+    std::vector<std::string> names;
+    std::ranges::transform(selection.features, std::back_inserter(names), &Feature::name);
+    names.push_back(table.columns[selection.labelColumn].name);
+    return names;
+}
+
+void applyEdits(const Edits& edits, const Table& table, Selection& selection) {
     if (edits.empty()) {
         return;
     }
-    if (selection.features.size() != 2) {
-        throw InputError("points were painted on two features, and this reading gives {}",
-                         selection.features.size());
+    if (selection.features.size() != 2 || edits.columns != paintedColumns(table, selection)) {
+        throw InputError(
+            "points were painted on the columns {}, so the features and the label must stay those",
+            listed(edits.columns));
     }
     const Selection before = selection;
     Matrix& points = selection.data.points;
@@ -60,8 +67,9 @@ void applyEdits(const Edits& edits, Index tableRows, Selection& selection) {
             keep(row, before.classOf[i], before.data.points(i, 0), before.data.points(i, 1));
         }
     }
-    for (auto added = edits.placed.lower_bound(tableRows); added != edits.placed.end(); ++added) {
-        const Index classIndex = largestClass(before, added->second.minority);
+    for (auto added = edits.placed.lower_bound(table.rows()); added != edits.placed.end();
+         ++added) {
+        const Index classIndex = classNamed(before, added->second.label);
         keep(added->first, classIndex, added->second.x, added->second.y);
         ++selection.classes[classIndex].rows;
     }

@@ -4,16 +4,19 @@
 
 #include <map>
 #include <set>
+#include <string>
 
 namespace ballast {
 
 struct Selection;
+struct Table;
 
 /// In the units of the data's two features.
 struct PlacedPoint {
     double x = 0;
     double y = 0;
-    bool minority = false;
+    /// The name of its class.
+    std::string label;
 
     bool operator==(const PlacedPoint&) const = default;
 };
@@ -24,6 +27,8 @@ struct Edits {
     std::map<Index, PlacedPoint> placed{};
     /// Rows of the table.
     std::set<Index> erased{};
+    /// The names of the two features and the label that were painted on.
+    std::vector<std::string> columns{};
 
     bool empty() const { return placed.empty() && erased.empty(); }
     void add(const PlacedPoint& point, Index tableRows);
@@ -32,8 +37,10 @@ struct Edits {
     bool operator==(const Edits&) const = default;
 };
 
-/// A new point joins the largest class on its side. Throws InputError unless there are two
-/// features.
-void applyEdits(const Edits& edits, Index tableRows, Selection& selection);
+/// What `Edits::columns` is for this reading of the table.
+std::vector<std::string> paintedColumns(const Table& table, const Selection& selection);
+
+/// Throws InputError if the edits were made on other columns.
+void applyEdits(const Edits& edits, const Table& table, Selection& selection);
 
 } // namespace ballast

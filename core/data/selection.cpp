@@ -120,8 +120,11 @@ void checkTwoClasses(const Column& label, const Categories& labels) {
         throw InputError("the label column {} has {}, and two classes are needed; choose another "
                          "column (--label)",
                          inQuotes(label.name),
-                         labels.names.empty() ? "no values"
-                                              : "only one class, " + inQuotes(labels.names[0]));
+                         labels.names.empty()
+                             ? "no values"
+                             : "only one class, " + (labels.merged.empty()
+                                                         ? inQuotes(labels.names[0])
+                                                         : "spelt " + labels.merged[0]));
     }
 }
 
@@ -151,6 +154,10 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     }
     const Categories labels = categoriesOf(label.cells);
     checkTwoClasses(label, labels);
+    for (std::size_t i = 0; i < std::min<std::size_t>(labels.merged.size(), 5); ++i) {
+        selection.notes.push_back(
+            fmt::format("the labels {} are taken as one class", labels.merged[i]));
+    }
     chooseMinority(reading, labels, selection);
 
     FeatureColumns columns = extractFeatures(table, reading, selection.labelColumn, progress);

@@ -34,6 +34,10 @@ Point paper(Draw& draw) {
     if (draw.kind == Kind::Outlier) {
         return draw.around(-0.45, 1.45, draw.number == 0 ? 0 : 0.3);
     }
+    // One point stands on the borderline, so that the methods that look for such points find one.
+    if (draw.minority() && draw.number == 20) {
+        return draw.around(0, 1.6, 0);
+    }
     return draw.minority() ? draw.around(1.25, 1.8, 0.35) : draw.around(-1.25, 1.5, 0.42);
 }
 

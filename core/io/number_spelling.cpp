@@ -21,6 +21,18 @@ std::string_view takeDigits(std::string_view& text) {
     return digits;
 }
 
+/// Removes a sign of percent or of money.
+bool takeUnit(std::string_view& cell) {
+    for (const std::string_view sign : {"%", "$", "€", "£"}) {
+        const bool trailing = cell.ends_with(sign);
+        if (trailing || (sign != "%" && skip(cell, sign))) {
+            cell = trimmed(cell.substr(0, cell.size() - (trailing ? sign.size() : 0)));
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Also as accountants write it: (1.5) and 1.5-.
 bool takeMinus(std::string_view& cell) {
     if (cell.ends_with('-') || (cell.ends_with(')') && skip(cell, "("))) {
@@ -33,6 +45,7 @@ bool takeMinus(std::string_view& cell) {
 /// The plain spelling of a cell whose decimal mark is `decimal`, or none if it is no such number.
 std::optional<std::string> respelt(std::string_view cell, char decimal) {
     std::string plain = takeMinus(cell) ? "-" : "";
+    takeUnit(cell);
     if (plain.empty()) {
         skip(cell, "+");
     }
@@ -116,6 +129,17 @@ std::optional<Index> respellColumn(Column& column, char decimal) {
     return ambiguous;
 }
 
+void noteUnit(const Column& column, const Cells& spelt, std::vector<std::string>& notes) {
+    for (Index row = 0; row < spelt.size(); ++row) {
+        if (std::string_view cell = spelt[row]; spelt[row] != column.cells[row] && takeUnit(cell)) {
+            notes.push_back(fmt::format("column {} loses its unit: {} is read as {}",
+                                        inQuotes(column.name), inQuotes(spelt[row]),
+                                        column.cells[row]));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 bool spellsNumber(std::string_view cell) {
@@ -148,6 +172,7 @@ void respellNumbers(Table& table, const Dialect& dialect, const Progress& progre
         const Cells spelt = column.cells;
         const std::optional<Index> row =
             respellColumn(column, dialect.decimal.value_or(proved.value_or('.')));
+        noteUnit(column, spelt, table.notes);
         if (!row || dialect.decimal) {
             continue;
         }

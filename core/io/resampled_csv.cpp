@@ -98,6 +98,8 @@ private:
         for (Index column = 0; column < std::ssize(table_.columns); ++column) {
             if (column == selection_.labelColumn) {
                 text += escaped(selection_.classes[selection_.classOf[source]].name);
+            } else if (!synthetic && isCode(row, column)) {
+                text += escaped(table_.columns[column].cells[row]);
             } else if (!featuresOf_[column].empty()) {
                 text += featureCell(values, featuresOf_[column], synthetic);
             } else if (row < table_.rows() && !(synthetic && isIdentifier_[column])) {
@@ -107,6 +109,16 @@ private:
             text += ',';
         }
         return text;
+    }
+
+    /// Whether a cell of digits would not survive as a number: 02100, or one too long for a double.
+    bool isCode(Index row, Index column) const {
+        if (result_.workspace->spec.edits.placed.contains(row)) {
+            return false;
+        }
+        const std::string_view cell = table_.columns[column].cells[row];
+        return cell.size() > 1 && cell.find_first_not_of("+0123456789") == std::string_view::npos &&
+               (cell[0] == '0' || cell.size() > 15 || (cell[0] == '+' && cell.size() > 7));
     }
 
     std::string featureCell(const RowVector& values, const Indices& features,

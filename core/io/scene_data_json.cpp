@@ -80,18 +80,19 @@ QJsonObject editsToJson(const Edits& edits) {
         return QJsonObject{{"row", toJson(entry.first)},
                            {"x", entry.second.x},
                            {"y", entry.second.y},
-                           {"minority", entry.second.minority}};
+                           {"label", toJson(entry.second.label)}};
     };
-    return {{"placed", toJsonArray(edits.placed, placed)}, {"erased", toJsonArray(edits.erased)}};
+    return {{"placed", toJsonArray(edits.placed, placed)},
+            {"erased", toJsonArray(edits.erased)},
+            {"columns", toJsonArray(edits.columns)}};
 }
 
 Edits editsFromJson(const JsonField& json) {
     constexpr Range coordinates{-limits::magnitude, limits::magnitude};
-    Edits edits;
+    Edits edits{.columns = json["columns"].texts()};
     for (const JsonField& point : json["placed"].items()) {
-        edits.placed[point["row"].whole(0, lastRow)] = {point["x"].number(coordinates),
-                                                        point["y"].number(coordinates),
-                                                        point["minority"].flag()};
+        edits.placed[point["row"].whole(0, lastRow)] = {
+            point["x"].number(coordinates), point["y"].number(coordinates), point["label"].text()};
     }
     for (const JsonField& row : json["erased"].items()) {
         edits.erased.insert(row.whole(0, lastRow));

@@ -15,16 +15,61 @@ QJsonObject panelToJson(const Panel& panel) {
     }
     return {{"method", toJson(panel.method)},
             {"parameters", settingsToJson(findSampler(panel.method).parameters, panel.settings)},
-            {"shelved", shelved}};
+            {"shelved", shelved},
+            {"workings", toJson(panel.workings)}};
 }
 
 Panel panelFromJson(const JsonField& json) {
     const Sampler& sampler = findSampler(json["method"].text());
-    Panel panel{sampler.id, json["parameters"].settings(sampler.parameters)};
+    Panel panel{
+        sampler.id, json["parameters"].settings(sampler.parameters), {}, json["workings"].text()};
     for (const std::string& method : json["shelved"].keys()) {
         panel.shelved[method] = json["shelved"][method].settings(findSampler(method).parameters);
     }
     return panel;
+}
+
+std::vector<Panel> panelsFromJson(const JsonField& json, Index least) {
+    std::vector<Panel> panels;
+    std::ranges::transform(json.items(), std::back_inserter(panels), panelFromJson);
+    if (std::ssize(panels) < least || std::ssize(panels) > mostPanels) {
+        json.fail(fmt::format("a list of {} to {} panels", least, mostPanels));
+    }
+    return panels;
+}
+
+QJsonValue lessonToJson(const Lesson& lesson) {
+    if (lesson.steps.empty()) {
+        return {};
+    }
+    const auto stepToJson = [](const LessonStep& step) {
+        return QJsonObject{{"text", toJson(step.text)},
+                           {"try", toJson(step.task)},
+                           {"panels", toJsonArray(step.panels, panelToJson)},
+                           {"tab", toJson(step.tab)}};
+    };
+    return QJsonObject{
+        {"title", toJson(lesson.title)},
+        {"steps", toJsonArray(lesson.steps, stepToJson)},
+        {"step", toJson(lesson.step)},
+        {"controls", lesson.controls ? toJsonArray(*lesson.controls) : QJsonValue()}};
+}
+
+Lesson lessonFromJson(const JsonField& json) {
+    if (json.isNull()) {
+        return {};
+    }
+    Lesson lesson{json["title"].text()};
+    for (const JsonField& step : json["steps"].items()) {
+        lesson.steps.push_back({step["text"].text(), step["try"].text(),
+                                panelsFromJson(step["panels"], 0), step["tab"].text()});
+    }
+    lesson.step = json["step"].whole(0, std::ssize(lesson.steps) - 1);
+    if (!json["controls"].isNull()) {
+        const std::vector<std::string> controls = json["controls"].texts();
+        lesson.controls.emplace(controls.begin(), controls.end());
+    }
+    return lesson;
 }
 
 QJsonValue viewToJson(const std::optional<ViewBox>& view) {
@@ -51,19 +96,18 @@ std::optional<ViewBox> viewFromJson(const JsonField& json) {
 Scene sceneFromJson(const JsonField& json) {
     Scene scene{dataFromJson(json["data"]),
                 static_cast<Seed>(json["seed"].whole(0, std::numeric_limits<Seed>::max())),
-                {},
+                panelsFromJson(json["panels"], 1),
                 json["classifier"]["parameters"].settings(svmParameters()),
                 {},
-                viewFromJson(json["view"])};
+                viewFromJson(json["view"]),
+                json["plan_lines"].isNull()
+                    ? std::nullopt
+                    : std::optional(json["plan_lines"].number(planThresholdParameter().valid)),
+                lessonFromJson(json["lesson"])};
     if (json["classifier"]["id"].text() != "svm") {
         json["classifier"]["id"].fail("svm");
     }
-    for (const JsonField& panel : json["panels"].items()) {
-        scene.panels.push_back(panelFromJson(panel));
-    }
-    if (scene.panels.empty() || std::ssize(scene.panels) > mostPanels) {
-        json["panels"].fail(fmt::format("a list of 1 to {} panels", mostPanels));
-    }
+
     for (const std::string& layer : json["hidden"].texts()) {
         scene.hidden.insert(findById(layerChoices, layer, "layer").value);
     }
@@ -92,7 +136,9 @@ std::string writeScene(const Scene& scene) {
                      {"parameters", settingsToJson(svmParameters(), scene.classifier)}}},
         {"hidden",
          toJsonArray(scene.hidden, [](Layer layer) { return toJson(idOf(layerChoices, layer)); })},
-        {"view", viewToJson(scene.view)}});
+        {"view", viewToJson(scene.view)},
+        {"plan_lines", scene.planThreshold ? *scene.planThreshold : QJsonValue()},
+        {"lesson", lessonToJson(scene.lesson)}});
     // Indented, each cell of a table would take a line of its own.
     const bool hasTable = std::holds_alternative<SharedTable>(scene.data.source);
     std::string text =

@@ -1,4 +1,4 @@
-// He, Bai, Garcia and Li, IJCNN 2008.
+
 #include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
@@ -44,7 +44,8 @@ Oversampling run(const SamplerInput& input) {
          nearestNeighbours(data.points, minority, data.allRows(), k, input.stop)) {
         difficulty.push_back(static_cast<double>(countMajority(data, around)));
     }
-    result.quantities.push_back({"majority neighbours", minority, difficulty});
+    result.quantities.push_back(
+        {Quantity::Kind::Count, "majority neighbours", minority, difficulty});
     if (std::ranges::max(difficulty) == 0) {
         std::ranges::fill(difficulty, 1);
         result.notes.emplace_back(
@@ -52,7 +53,7 @@ Oversampling run(const SamplerInput& input) {
     }
 
     const Indices turns = apportion(difficulty, input.count);
-    Quantity quota{"quota", minority, std::vector<double>(minority.size())};
+    Quantity quota{Quantity::Kind::Count, "quota", minority, std::vector<double>(minority.size())};
     const std::vector<Indices> neighbours =
         nearestNeighbours(data.points, minority, minority, k, input.stop);
     interpolate(
@@ -73,6 +74,11 @@ Sampler adasyn() {
     return {"adasyn",
             "ADASYN",
             "SMOTE with more new points around those that have more majority neighbours.",
+            {"A minority point with many majority neighbours is hard to learn, so it gets a larger "
+             "share of the new points.",
+             "quota of x ∝ the majority points among its k neighbours",
+             "An outlier looks hardest of all, and gets the largest quota.",
+             "He, Bai, Garcia and Li, ADASYN, IJCNN 2008."},
             {neighbourCountParameter("k", "k  neighbours",
                                      "How many neighbours judge a point's difficulty, and how "
                                      "many minority neighbours may be its partner.",

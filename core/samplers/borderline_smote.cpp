@@ -1,4 +1,4 @@
-// Han, Wang and Mao, ICIC 2005.
+
 #include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
@@ -46,7 +46,8 @@ Oversampling run(const SamplerInput& input) {
     const Index m = lowerToAvailable("m", input.arguments.count("m"), std::ssize(everyone), "point",
                                      true, result);
 
-    Quantity standings{"standing", minority, {}, {"safe", "danger", "noise"}};
+    Quantity standings{
+        Quantity::Kind::Category, "standing", minority, {}, {"safe", "danger", "noise"}};
     Indices danger;
     const std::vector<Indices> around =
         nearestNeighbours(data.points, minority, everyone, m, input.stop);
@@ -87,6 +88,13 @@ Sampler borderlineSmote() {
     return {"borderline-smote",
             "Borderline-SMOTE",
             "SMOTE from only those minority points whose neighbours are mostly majority.",
+            {"Points deep in the minority do not move the boundary, and lone ones among the "
+             "majority may be mistakes. Only those in between are worth multiplying.",
+             "with m′ majority points among m neighbours:\nsafe if m′ < m/2, noise if m′ = m, and "
+             "otherwise in danger",
+             "With well parted classes no point is in danger and nothing is made. With few in "
+             "danger, all new points fan out from those.",
+             "Han, Wang and Mao, Borderline-SMOTE, ICIC 2005."},
             {neighbourCountParameter("m", "m  danger test",
                                      "A minority point is in danger if at least half, but not "
                                      "all, of its m nearest neighbours are majority.",

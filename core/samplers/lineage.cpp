@@ -11,6 +11,16 @@ void Lineage::addBetween(Index from, Index to, double gap) {
     pairs_.push_back({Parent{from, 1 - gap}, Parent{to, gap}});
 }
 
+double Lineage::weightOf(Index point, Index row) const {
+    if (!pairs_.empty()) {
+        const std::array<Parent, 2>& pair = pairs_[point];
+        return (pair[0].row == row ? pair[0].weight : 0) +
+               (pair[1].row == row ? pair[1].weight : 0);
+    }
+    const auto column = std::ranges::lower_bound(rows_, row);
+    return column != rows_.end() && *column == row ? weights_(point, column - rows_.begin()) : 0;
+}
+
 std::vector<Parent> Lineage::parentsOf(Index point) const {
     std::vector<Parent> parents;
     if (!pairs_.empty()) {

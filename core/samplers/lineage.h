@@ -16,7 +16,7 @@ struct Parent {
 class Lineage {
 public:
     Lineage() = default;
-    /// Point i averages the Dataset's `rows` with the weights in row i of `weights`.
+    /// Point i averages the Dataset's `rows`, which rise, with the weights in row i of `weights`.
     Lineage(Matrix weights, Indices rows);
 
     /// Adds a point that lies the share `gap` of the way from one row to another.
@@ -24,6 +24,12 @@ public:
 
     /// Heaviest first. The weights sum to 1, less those under 1e-12.
     std::vector<Parent> parentsOf(Index point) const;
+
+    /// The weight of one row in one point.
+    double weightOf(Index point, Index row) const;
+
+    /// nʳ×n⁺, with a column for each minority row. Empty unless the points come from a plan.
+    const Matrix& plan() const { return weights_; }
 
     /// The two ends of each point's segment; none for a transport plan.
     const std::vector<std::array<Parent, 2>>& pairs() const { return pairs_; }

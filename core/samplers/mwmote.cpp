@@ -1,4 +1,4 @@
-// Barua, Islam, Yao and Murase, IEEE TKDE 2014.
+
 #include "core/numeric/clustering.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
@@ -13,10 +13,6 @@ namespace {
 
 double distance(const Dataset& data, Index a, Index b) {
     return (data.points.row(a) - data.points.row(b)).norm();
-}
-
-Quantity membership(std::string name, const Indices& rows) {
-    return {std::move(name), rows, std::vector<double>(rows.size(), 1)};
 }
 
 /// F: the minority points with a minority point among their k1 neighbours.
@@ -129,10 +125,11 @@ Oversampling run(const SamplerInput& input) {
 
     drawWithinClusters(input, minority, weights, clusterOf, result);
     result.figures["threshold"] = threshold;
-    result.quantities = {membership("filtered minority", filtered),
-                         membership("border majority", border),
-                         {"weight", minority, weights},
-                         {"cluster", minority, {clusterOf.begin(), clusterOf.end()}}};
+    result.quantities = {
+        Quantity::members("filtered minority", filtered),
+        Quantity::members("border majority", border),
+        {Quantity::Kind::Amount, "weight", minority, weights},
+        {Quantity::Kind::Group, "cluster", minority, {clusterOf.begin(), clusterOf.end()}}};
     return result;
 }
 
@@ -143,6 +140,13 @@ Sampler mwmote() {
         "mwmote",
         "MWMOTE",
         "Favours minority points near the majority, and stays within their clusters.",
+        {"Majority points on the border vote for the minority points close to them. A partner "
+         "comes from the same cluster, so no line crosses from one island to another.",
+         "weight of x = Σ c(y, x)² / Σq c(y, q) over border points y,\nwith closeness c = "
+         "min(features / distance, Cth)",
+         "A cluster of one gives only copies, and a cluster that is not convex still has majority "
+         "inside it.",
+         "Barua, Islam, Yao and Murase, MWMOTE, IEEE TKDE 2014."},
         {neighbourCountParameter(
              "k1", "k1  noise test",
              "A minority point with no other among its k1 nearest neighbours is noise.", 5.0),

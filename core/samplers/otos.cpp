@@ -1,4 +1,4 @@
-// Yan, Tan, Xu, Cao, Ng, Min and Wu, AAAI 2019: OTOS and its two simplified forms.
+// OTOS and its two simplified forms.
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/samplers/samplers.h"
@@ -15,6 +15,21 @@ namespace ballast {
 namespace {
 
 enum class Form { Alpha, Beta, Full };
+
+constexpr const char* citation = "Yan, Tan, Xu, Cao, Ng, Min and Wu, Oversampling for Imbalanced "
+                                 "Data via Optimal Transport, AAAI 2019.";
+
+void noteOnSolver(const SolverReport& report, bool asPrinted, Oversampling& result) {
+    if (!report.converged && asPrinted) {
+        result.notes.push_back(fmt::format("Algorithm 1 has not converged after {}, so this is not "
+                                           "the minimiser: use the exact solver, or raise ε",
+                                           counted(report.iterations, "iteration")));
+    } else if (!report.converged) {
+        result.notes.push_back(
+            fmt::format("the solver has not converged (marginal error {}): raise ε",
+                        formatBrief(report.marginalError)));
+    }
+}
 
 /// σ, the standard deviation of the centred cost. Where the cost is flat, to within the rounding
 /// of the coordinates, any ε gives the same points, and σ is 1.
@@ -90,32 +105,37 @@ Oversampling run(const SamplerInput& input) {
     const double lambda = problem.lambda;
     const double epsilon = problem.epsilon;
 
+    const auto pointsOf = [&](const Matrix& weights) -> Matrix {
+        return (weights * centred(minority)).rowwise() + meanRow(minority);
+    };
+    const auto objectiveOf = [&](const Matrix& weights, const Matrix& points) {
+        return transportObjective(weights, prior.points(), minority, lambda, epsilon) +
+               (form == Form::Full ? marginPenalty(input.svm.scores(points), majorityScores) : 0);
+    };
+    PlanObserver observer;
+    if (input.observer) {
+        observer = [&](const Matrix& weights, const SolverReport& report) {
+            const Matrix points = pointsOf(weights);
+            input.observer(
+                {points, report.iterations, objectiveOf(weights, points), report.marginalError});
+        };
+    }
+
     TransportSolution solution =
-        asPrinted
-            ? solveAsPrinted(problem, static_cast<int>(arguments.count("iterations")), input.stop)
-            : solveTransport(std::move(problem), input.stop);
-    const RowVector centre = meanRow(minority);
-    result.points = (solution.weights * centred(minority)).rowwise() + centre;
-
-    double objective =
-        transportObjective(solution.weights, prior.points(), minority, lambda, epsilon);
-    if (form == Form::Full) {
-        objective += marginPenalty(input.svm.scores(result.points), majorityScores);
-    }
-    const SolverReport report = solution.report;
-    result.transport = {prior.points(), mass, report, objective};
+        asPrinted ? solveAsPrinted(problem, static_cast<int>(arguments.count("iterations")),
+                                   input.stop, observer)
+                  : solveTransport(std::move(problem), input.stop, {.observer = observer});
+    result.points = pointsOf(solution.weights);
+    result.transport = {prior.points(), mass, solution.report,
+                        objectiveOf(solution.weights, result.points)};
     result.lineage = Lineage(std::move(solution.weights), rows);
-    result.quantities = {{"mass", rows, {mass.begin(), mass.end()}}};
+    result.quantities = {{Quantity::Kind::Amount, "mass", rows, {mass.begin(), mass.end()}}};
 
-    if (!report.converged && asPrinted) {
-        result.notes.push_back(fmt::format("Algorithm 1 has not converged after {}, so this is not "
-                                           "the minimiser: use the exact solver, or raise ε",
-                                           counted(report.iterations, "iteration")));
-    } else if (!report.converged) {
-        result.notes.push_back(
-            fmt::format("the solver has not converged (marginal error {}): raise ε",
-                        formatBrief(report.marginalError)));
+    if (form != Form::Alpha && isFlat(input.svm, input.data.points)) {
+        result.notes.emplace_back(
+            "the first SVM scores all points alike, so this is no different from OTOS-α");
     }
+    noteOnSolver(solution.report, asPrinted, result);
     noteCollapse(minority, mass, form, result);
     return result;
 }
@@ -175,19 +195,46 @@ Parameters parametersOf(Form form) {
 } // namespace
 
 Sampler otosAlpha() {
-    return {"otos-alpha", "OTOS-α", "Transports random points onto the minority, evenly.",
-            parametersOf(Form::Alpha), run<Form::Alpha>};
+    return {"otos-alpha",
+            "OTOS-α",
+            "Transports random points onto the minority, evenly.",
+            {"Draw random points, and find the cheapest plan T that carries them onto the "
+             "minority, an equal mass onto each. A new point is the average of where its mass "
+             "goes, so the whole class shapes it.",
+             "minimise ⟨T, C⟩ − ε·H(T)\nC: squared distances. H: entropy.",
+             "Averages stay inside the minority's convex hull, and can fall in a gap between "
+             "islands. A high ε collapses them.",
+             citation},
+            parametersOf(Form::Alpha),
+            run<Form::Alpha>};
 }
 
 Sampler otosBeta() {
-    return {"otos-beta", "OTOS-β",
+    return {"otos-beta",
+            "OTOS-β",
             "Transports random points onto the minority, more of them where the SVM errs.",
-            parametersOf(Form::Beta), run<Form::Beta>};
+            {"As OTOS-α, but a minority point with a higher loss under a first SVM receives more "
+             "mass, so new points gather by the boundary.",
+             "minimise ⟨T, C⟩ − ε·H(T), with masses ∝ exp(γ · hinge loss)",
+             "An outlier has the highest loss, so new points pile up on it and drag the boundary.",
+             citation},
+            parametersOf(Form::Beta),
+            run<Form::Beta>};
 }
 
 Sampler otos() {
-    return {"otos", "OTOS", "OTOS-β with a margin term that keeps new points off the majority.",
-            parametersOf(Form::Full), run<Form::Full>};
+    return {
+        "otos",
+        "OTOS",
+        "OTOS-β with a margin term that keeps new points off the majority.",
+        {"As OTOS-β, with a term Ω that wants every new point to score one margin above every "
+         "majority point. The outlier keeps its mass, but that is spread thinly over many points.",
+         "minimise Ω(T) + λ·⟨T, C⟩ − ε·H(T)\nΩ = ½ Σ (gap in score − 1)², over pairs",
+         "Ω evens out the scores, so a low λ flattens the points onto a line. It leans on a linear "
+         "SVM, which is no guide on rings or XOR.",
+         citation},
+        parametersOf(Form::Full),
+        run<Form::Full>};
 }
 
 } // namespace ballast

@@ -6,7 +6,8 @@ namespace {
 Oversampling run(const SamplerInput& input) {
     const Indices minority = input.data.minorityRows();
     Oversampling result;
-    Quantity copies{"copies", minority, std::vector<double>(minority.size())};
+    Quantity copies{Quantity::Kind::Count, "copies", minority,
+                    std::vector<double>(minority.size())};
     result.points.resize(input.count, input.data.points.cols());
     for (Index i = 0; i < input.count; ++i) {
         const Index chosen = Random(input.seed, "ros", i).below(std::ssize(minority));
@@ -22,7 +23,17 @@ Oversampling run(const SamplerInput& input) {
 } // namespace
 
 Sampler ros() {
-    return {"ros", "ROS", "Copies minority points at random.", {ratioParameter()}, run};
+    return {"ros",
+            "ROS",
+            "Copies minority points at random.",
+            {"Random oversampling repeats minority points until the classes balance. A point with "
+             "three copies counts four times in the SVM's loss.",
+             "new point = x, for a minority point x drawn at random",
+             "It adds weight and no information. A flexible classifier learns the copied points by "
+             "heart, outliers included.",
+             ""},
+            {ratioParameter()},
+            run};
 }
 
 } // namespace ballast

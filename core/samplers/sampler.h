@@ -11,6 +11,14 @@
 
 namespace ballast {
 
+/// The state of an iterative method at its start, or after an iteration.
+struct Iterate {
+    const Matrix& points;
+    int iteration;
+    double objective;
+    double marginalError;
+};
+
 /// What a method works from. Both classes have points, and `count` is at least 1.
 struct SamplerInput {
     const Dataset& data;
@@ -20,15 +28,35 @@ struct SamplerInput {
     Index count;
     Seed seed;
     std::stop_token stop;
+    /// If set, a method that iterates shows it each iterate. That changes no result.
+    std::function<void(const Iterate&)> observer{};
 };
 
 /// A value that a method worked out for some of the real points.
 struct Quantity {
+    enum class Kind {
+        /// A size, such as a mass.
+        Amount,
+        /// A whole number that is worth reading.
+        Count,
+        /// An index into `categories`.
+        Category,
+        /// The number of a group that has no name.
+        Group,
+        /// Always 1: the rows are the members of a set.
+        Member
+    };
+
+    Kind kind = Kind::Amount;
     std::string name{};
+    /// Rows past the end of the Dataset are synthetic points.
     Indices rows{};
     std::vector<double> values{};
-    /// If not empty, each value is an index into this list.
     std::vector<std::string> categories{};
+
+    static Quantity members(std::string name, const Indices& rows);
+    /// The i-th value, for people.
+    std::string describe(Index i) const;
 };
 
 struct TransportDetails {
@@ -55,10 +83,19 @@ struct Oversampling {
     std::vector<std::string> notes{};
 };
 
+/// What a newcomer needs to know of a method, besides its parameters.
+struct MethodCard {
+    std::string idea;
+    std::string formula;
+    std::string weakness;
+    std::string citation;
+};
+
 struct Sampler {
     std::string id;
     std::string name;
     std::string summary;
+    MethodCard card;
     Parameters parameters;
     /// Null for a method that adds nothing.
     Oversampling (*run)(const SamplerInput&);

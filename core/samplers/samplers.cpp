@@ -6,7 +6,16 @@ namespace ballast {
 
 const std::vector<Sampler>& samplers() {
     static const std::vector<Sampler> all{
-        {"none", "None", "Adds nothing: the SVM sees the data as it is.", {}, nullptr},
+        {"none",
+         "None",
+         "Adds nothing: the SVM sees the data as it is.",
+         {"The baseline. The SVM pays the same for every mistake, so it gives up minority points "
+          "to be right about the many.",
+          "minimise ½‖w‖² + C Σ max(0, 1 − y(w·x + b))",
+          "When the classes overlap, the cheapest boundary may call everything majority.",
+          "Fan, Chang, Hsieh, Wang and Lin, LIBLINEAR, JMLR 2008."},
+         {},
+         nullptr},
         ros(),
         smote(),
         borderlineSmote(),
@@ -27,14 +36,8 @@ const Sampler& defaultSampler() {
     return findSampler("otos");
 }
 
-Parameter ratioParameter() {
-    return {.key = "ratio",
-            .label = "Amount",
-            .help = "The size of the minority afterwards, as a share of the majority. "
-                    "1 balances the classes.",
-            .fallback = 1.0,
-            .slider = {0.02, 2},
-            .valid = {anyPositive.low, 100}};
+std::vector<std::string> figure2Methods() {
+    return {"none", "otos-alpha", "otos-beta", "otos"};
 }
 
 } // namespace ballast

@@ -12,6 +12,9 @@ const Sampler& findSampler(std::string_view id);
 
 const Sampler& defaultSampler();
 
+/// The methods of the OTOS paper's Figure 2, starting with the data alone.
+std::vector<std::string> figure2Methods();
+
 // Each is defined in the file of its name.
 Sampler ros();
 Sampler smote();

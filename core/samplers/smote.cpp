@@ -1,4 +1,4 @@
-// Chawla, Bowyer, Hall and Kegelmeyer, JAIR 2002.
+
 #include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
@@ -32,15 +32,21 @@ Oversampling run(const SamplerInput& input) {
 } // namespace
 
 Sampler smote() {
-    return {"smote",
-            "SMOTE",
-            "Puts each new point between a minority point and one of its neighbours.",
-            {neighbourCountParameter("k", "k  neighbours",
-                                     "How many of a point's nearest minority neighbours may be "
-                                     "its partner. A high k bridges wider gaps.",
-                                     5.0),
-             placementParameter(), ratioParameter()},
-            run};
+    return {
+        "smote",
+        "SMOTE",
+        "Puts each new point between a minority point and one of its neighbours.",
+        {"The space between two nearby minority points is probably minority too, so fill it in.",
+         "new point = x + g·(z − x), for a neighbour z of x and g uniform on (0, 1)",
+         "It never looks at the majority. An outlier, or a k larger than an island, draws lines "
+         "straight through it.",
+         "Chawla, Bowyer, Hall and Kegelmeyer, SMOTE, JAIR 2002."},
+        {neighbourCountParameter("k", "k  neighbours",
+                                 "How many of a point's nearest minority neighbours may be "
+                                 "its partner. A high k bridges wider gaps.",
+                                 5.0),
+         placementParameter(), ratioParameter()},
+        run};
 }
 
 } // namespace ballast

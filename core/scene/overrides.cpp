@@ -190,6 +190,14 @@ void applyOverrides(const Overrides& overrides, Scene& scene) {
         scene.seed =
             static_cast<Seed>(std::get<double>(parseValue(seedParameter(), *seed).value_or(0.0)));
     }
+    if (const std::optional<std::string> threshold = lastOf(overrides, "plan-lines")) {
+        scene.planThreshold = threshold == "none" ? std::nullopt
+                                                  : std::optional(std::get<double>(*parseValue(
+                                                        planThresholdParameter(), *threshold)));
+    }
+    for (Panel& panel : scene.panels) {
+        panel.workings = lastOf(overrides, "workings").value_or(panel.workings);
+    }
     for (const bool hide : {true, false}) {
         for (const std::string& id :
              listOf(overrides, hide ? "hide" : "show").value_or(std::vector<std::string>())) {

@@ -36,7 +36,29 @@ void noteOnClassifier(PanelResult& result) {
                                            scores.maxCoeff() <= 0 ? "majority" : "minority"));
     } else if (isFlat(*result.after, points)) {
         result.notes.emplace_back("the SVM finds no boundary: it scores all points alike");
+    } else if (result.before->scores(points).maxCoeff() <= 0) {
+        result.notes.emplace_back("before oversampling, the SVM calls every point majority");
     }
+}
+
+void addQuantities(PanelResult& result) {
+    const Dataset& real = result.workspace->working;
+    const Vector before = result.before->scores(real.points);
+    Quantity loss{Quantity::Kind::Amount, "loss", real.allRows()};
+    for (const Index row : loss.rows) {
+        loss.values.push_back(
+            std::max(0.0, 1 - (real.isMinority[row] ? before(row) : -before(row))));
+    }
+    // On the margin or inside it, to within the SVM's tolerance.
+    const Dataset all = result.made() > 0 ? real.withMinority(result.oversampling.points) : real;
+    const Vector after = result.after->scores(all.points);
+    Indices support = all.allRows();
+    std::erase_if(support, [&](Index row) {
+        return (all.isMinority[row] ? after(row) : -after(row)) > 1.002;
+    });
+    result.quantities = result.oversampling.quantities;
+    result.quantities.insert(result.quantities.end(),
+                             {loss, Quantity::members("support vectors", support)});
 }
 
 Settings resolve(const Sampler& sampler, const Arguments& arguments, const Oversampling& outcome) {
@@ -50,12 +72,6 @@ Settings resolve(const Sampler& sampler, const Arguments& arguments, const Overs
 }
 
 } // namespace
-
-bool isFlat(const LinearModel& model, const Matrix& points) {
-    // A separating model of any C has scores that vary about as much as they differ from zero.
-    const Vector scores = model.scores(points);
-    return scores.maxCoeff() - scores.minCoeff() <= 0.02 * scores.cwiseAbs().maxCoeff();
-}
 
 bool PanelResult::isComplete() const {
     return made() == requested &&
@@ -120,6 +136,7 @@ PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel,
         return trainSvm(data.withMinority(result.oversampling.points), classifier);
     });
     noteOnClassifier(result);
+    addQuantities(result);
     return result;
 }
 

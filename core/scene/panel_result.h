@@ -16,6 +16,8 @@ struct PanelResult {
     /// Unset while a class has no points.
     std::optional<LinearModel> before{};
     std::optional<LinearModel> after{};
+    /// The method's, then each real point's loss under the first SVM, and the support vectors.
+    std::vector<Quantity> quantities{};
     /// From the method and the classifier.
     std::vector<std::string> notes{};
     double oversampleSeconds = 0;
@@ -32,8 +34,5 @@ struct PanelResult {
 /// Throws InputError if the work is past a limit, and Cancelled.
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel,
                          const Settings& classifier, Seed seed, const std::stop_token& stop = {});
-
-/// Whether the model scores all the points nearly alike, so that it has no boundary to speak of.
-bool isFlat(const LinearModel& model, const Matrix& points);
 
 } // namespace ballast

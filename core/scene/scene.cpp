@@ -49,6 +49,18 @@ void Scene::setShown(Layer layer, bool shown) {
     }
 }
 
+const Parameter& planThresholdParameter() {
+    static const Parameter threshold{
+        .key = "plan-lines",
+        .label = "Above",
+        .help = "An entry is drawn if it holds at least this share of its prior point's mass.",
+        .fallback = 0.1,
+        .scale = Parameter::Scale::Log,
+        .slider = {0.003, 1},
+        .valid = {anyPositive.low, 1}};
+    return threshold;
+}
+
 const Parameter& seedParameter() {
     static const Parameter seed{.key = "seed",
                                 .label = "Seed",

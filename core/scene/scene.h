@@ -54,6 +54,8 @@ struct Panel {
     Settings settings{};
     /// The settings last used with other methods, so that going back loses nothing.
     std::map<std::string, Settings> shelved{};
+    /// The name of the quantity to draw, such as "mass". Empty for none.
+    std::string workings{};
 
     /// Settings that mean the same in both methods, such as the amount, carry over.
     void switchTo(const std::string& nextMethod);
@@ -75,7 +77,8 @@ enum class Layer {
     Shading,
     Ghost,
     Counts,
-    Legend
+    Legend,
+    Scores
 };
 inline constexpr std::array layerChoices{
     Named<Layer>{Layer::Minority, "minority", "Minority"},
@@ -89,7 +92,8 @@ inline constexpr std::array layerChoices{
     Named<Layer>{Layer::Shading, "shading", "Shaded sides"},
     Named<Layer>{Layer::Ghost, "ghost", "Boundary before"},
     Named<Layer>{Layer::Counts, "counts", "Stack counts"},
-    Named<Layer>{Layer::Legend, "legend", "Legend"}};
+    Named<Layer>{Layer::Legend, "legend", "Legend"},
+    Named<Layer>{Layer::Scores, "scores", "Scores"}};
 
 /// The part of the plane to show. A panel of another shape shows more, and never less.
 struct ViewBox {
@@ -99,6 +103,33 @@ struct ViewBox {
     double top = 1;
 
     bool operator==(const ViewBox&) const = default;
+};
+
+struct LessonStep {
+    std::string text{};
+    /// Something to try.
+    std::string task{};
+    /// The panels that the step sets up. None leaves them as they are.
+    std::vector<Panel> panels{};
+    /// The tab that the step opens: point, plan, solver or scores. Empty closes them.
+    std::string tab{};
+
+    bool operator==(const LessonStep&) const = default;
+};
+
+/// Words that go with a scene: one of Ballast's lessons, or a lecturer's notes.
+struct Lesson {
+    std::string title{};
+    std::vector<LessonStep> steps{};
+    Index step = 0;
+    /// The only controls to show: keys of parameters, and "methods", "toys", "preparation",
+    /// "workings" and "tabs". Unset shows all.
+    std::optional<std::set<std::string>> controls{};
+
+    bool offers(const std::string& control) const {
+        return !controls || controls->contains(control);
+    }
+    bool operator==(const Lesson&) const = default;
 };
 
 /// Everything that decides the picture, as a plain value. The window shows one, undo swaps them,
@@ -111,6 +142,9 @@ struct Scene {
     std::set<Layer> hidden{};
     /// Unset means fitted to the data.
     std::optional<ViewBox> view{};
+    /// If set, each entry of a transport plan with this share of its row is drawn as a line.
+    std::optional<double> planThreshold{};
+    Lesson lesson{};
 
     bool shows(Layer layer) const { return !hidden.contains(layer); }
     void setShown(Layer layer, bool shown);
@@ -121,5 +155,6 @@ constexpr Index mostPanels = 12;
 
 /// The seed, described like any other setting.
 const Parameter& seedParameter();
+const Parameter& planThresholdParameter();
 
 } // namespace ballast

@@ -58,6 +58,15 @@ Plane planeOf(const Workspace& workspace, const Matrix& scaled) {
     return featurePlane(scaled, scaled.cols() == 1 ? Indices{0} : Indices{0, 1});
 }
 
+void project(Workspace& workspace) {
+    const Dataset& data = workspace.selection.data;
+    Matrix scaled = workspace.scaling.apply(data.points);
+    workspace.plane = planeOf(workspace, scaled);
+    workspace.working = {workspace.worksInPlane() ? workspace.plane.project(scaled)
+                                                  : std::move(scaled),
+                         data.isMinority};
+}
+
 void fill(Workspace& workspace, const Progress& progress) {
     const DataSpec& spec = workspace.spec;
     Selection& selection = workspace.selection;
@@ -66,14 +75,9 @@ void fill(Workspace& workspace, const Progress& progress) {
                     : select(*workspace.table, spec.reading, progress.part(0, 0.7));
     // Fitted before the edits, or every point would shift under the brush.
     workspace.scaling = fitScaling(selection.data.points, spec.scale);
-    applyEdits(spec.edits, workspace.table->rows(), selection);
+    applyEdits(spec.edits, *workspace.table, selection);
     progress.report(8, 10);
-
-    Matrix scaled = workspace.scaling.apply(selection.data.points);
-    workspace.plane = planeOf(workspace, scaled);
-    workspace.working = {workspace.worksInPlane() ? workspace.plane.project(scaled)
-                                                  : std::move(scaled),
-                         selection.data.isMinority};
+    project(workspace);
 }
 
 } // namespace
@@ -89,6 +93,11 @@ std::string Workspace::summary() const {
     return fmt::format("{} of {}, {} minority against {} majority, with {}", working.points.rows(),
                        counted(totalRows(), "row"), minority, working.points.rows() - minority,
                        counted(std::ssize(selection.features), "feature"));
+}
+
+Matrix Workspace::toWorking(const Matrix& inFileUnits) const {
+    const Matrix scaled = scaling.apply(inFileUnits);
+    return worksInPlane() ? plane.project(scaled) : scaled;
 }
 
 ViewPoints Workspace::toView(const Matrix& workingPoints) const {
@@ -119,6 +128,22 @@ std::string Workspace::axisLabel(Index axis) const {
     const std::string name = plane.features.empty() ? fmt::format("PC {}", axis + 1)
                                                     : selection.features[plane.features[axis]].name;
     return remarks.empty() ? name : fmt::format("{} ({})", name, joined(remarks));
+}
+
+SharedWorkspace refitted(const Workspace& whole, const Indices& points) {
+    const Selection& all = whole.selection;
+    auto part = std::make_shared<Workspace>(Workspace{
+        whole.spec,
+        whole.seed,
+        whole.table,
+        {all.labelColumn, all.classes, all.features, all.ignored, all.data.subset(points)}});
+    for (const Index point : points) {
+        part->selection.rows.push_back(all.rows[point]);
+        part->selection.classOf.push_back(all.classOf[point]);
+    }
+    part->scaling = fitScaling(part->selection.data.points, whole.spec.scale);
+    project(*part);
+    return part;
 }
 
 bool isPreparedFor(const Workspace& workspace, const DataSpec& spec, Seed seed) {

@@ -35,11 +35,17 @@ struct Workspace {
     /// "683 of 699 rows, 239 minority against 444 majority, with 9 features"
     std::string summary() const;
 
+    /// Scales, and if need be projects, points in the file's units.
+    Matrix toWorking(const Matrix& inFileUnits) const;
     ViewPoints toView(const Matrix& workingPoints) const;
     /// A displacement in the working space, in the file's units.
     RowVector toFileUnits(const RowVector& displacement) const;
     std::string axisLabel(Index axis) const;
 };
+
+/// A workspace for training on some of the points, with its scaling and its plane fitted on them
+/// alone.
+SharedWorkspace refitted(const Workspace& whole, const Indices& points);
 
 /// Whether preparing this data gives the workspace there is already.
 bool isPreparedFor(const Workspace& workspace, const DataSpec& spec, Seed seed);

@@ -19,8 +19,8 @@ constexpr Index widestFactorised = 4000;
 /// Climbs the dual at one ε after another, keeping what it learns about damping and conditioning.
 class Ascent {
 public:
-    Ascent(DualPoint& point, int mostSteps, std::stop_token stop)
-        : point_(point), mostSteps_(mostSteps), stop_(std::move(stop)) {}
+    Ascent(DualPoint& point, const NewtonOptions& options, std::stop_token stop)
+        : point_(point), options_(options), stop_(std::move(stop)) {}
 
     int steps() const { return steps_; }
 
@@ -28,7 +28,7 @@ public:
         stay(precisionFor(std::max(tolerance, 1e-2)));
         repeatLastStage();
         caution_ = std::max(caution_, 0.02);
-        while (steps_ < mostSteps_) {
+        while (steps_ < options_.mostSteps) {
             if (point_.marginalError() <= tolerance && lightColumnsAreClose()) {
                 if (!point_.hasScores() || precision_ <= 10 * tolerance) {
                     return;
@@ -93,8 +93,11 @@ private:
 
     /// One Newton step with a backtracking line search. False if no length of it helps.
     bool step(double tolerance) {
-        ++steps_;
         const double error = point_.marginalError();
+        if (options_.observer) {
+            options_.observer(point_.weights(), {false, steps_, error});
+        }
+        ++steps_;
         const NewtonSystem system(point_, caution_, stop_);
         const Vector full = direction(system, tolerance);
         const Vector tilts = system.tiltsAfter(full);
@@ -118,7 +121,7 @@ private:
     }
 
     DualPoint& point_;
-    int mostSteps_;
+    const NewtonOptions& options_;
     std::stop_token stop_;
     int steps_ = 0;
     double caution_ = 0.1;
@@ -163,7 +166,7 @@ TransportSolution solveTransport(TransportProblem problem, const std::stop_token
     }
     const auto rows = static_cast<double>(problem.cost.rows());
     DualPoint point(std::move(problem.cost), problem.mass, scores, softness * firstBlur, stop);
-    Ascent ascent(point, options.mostSteps, stop);
+    Ascent ascent(point, options, stop);
     for (int remaining = stages; remaining > 0; --remaining) {
         // Mass left in the wrong place gets four times harder to move with every stage.
         ascent.climbTo(remaining > 2 ? std::min(1e-4, 0.01 / rows) : 1e-2);
@@ -172,7 +175,11 @@ TransportSolution solveTransport(TransportProblem problem, const std::stop_token
     ascent.climbTo(options.tolerance);
 
     const double error = point.marginalError();
-    return {point.takeWeights(), {error <= options.tolerance, ascent.steps(), error}};
+    const SolverReport report{error <= options.tolerance, ascent.steps(), error};
+    if (options.observer) {
+        options.observer(point.weights(), report);
+    }
+    return {point.takeWeights(), report};
 }
 
 } // namespace ballast

@@ -10,6 +10,7 @@ struct NewtonOptions {
     /// On the marginal error.
     double tolerance = 1e-9;
     int mostSteps = 2000;
+    PlanObserver observer{};
 };
 
 /// The one minimiser of the problem, by damped Newton steps on its dual. ε starts at the range of

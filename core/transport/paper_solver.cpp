@@ -7,7 +7,7 @@
 namespace ballast {
 
 TransportSolution solveAsPrinted(const TransportProblem& problem, int iterations,
-                                 const std::stop_token& stop) {
+                                 const std::stop_token& stop, const PlanObserver& observer) {
     constexpr double settled = 1e-7;
     const Index rows = problem.cost.rows();
     // Centring s adds only row and column constants to the gradient.
@@ -16,7 +16,13 @@ TransportSolution solveAsPrinted(const TransportProblem& problem, int iterations
     const double unit = std::max(problem.lambda, problem.kappa);
 
     TransportSolution current{problem.mass.transpose().replicate(rows, 1), {}};
-    for (int iteration = 1; iteration <= iterations; ++iteration) {
+    const auto observe = [&] {
+        if (observer) {
+            observer(current.weights, current.report);
+        }
+    };
+    observe();
+    for (int iteration = 1; iteration <= iterations && !current.report.converged; ++iteration) {
         // Eq. 23: ∇f(T)ᵢⱼ = λCᵢⱼ + κ·zᵢsⱼ, where z holds the synthetic points' scores.
         const Vector z = current.weights * scores;
         TransportSolution next =
@@ -31,9 +37,7 @@ TransportSolution solveAsPrinted(const TransportProblem& problem, int iterations
         current = std::move(next);
         current.report.iterations = iteration;
         current.report.converged = current.report.converged && change <= settled;
-        if (current.report.converged) {
-            break;
-        }
+        observe();
     }
     return current;
 }

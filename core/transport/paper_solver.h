@@ -10,6 +10,7 @@ namespace ballast {
 /// gradient at the last plan as its cost. The step is undamped, so it mostly oscillates and never
 /// reaches the minimiser. Returns the plan after `iterations`, or sooner if it has settled.
 TransportSolution solveAsPrinted(const TransportProblem& problem, int iterations,
-                                 const std::stop_token& stop = {});
+                                 const std::stop_token& stop = {},
+                                 const PlanObserver& observer = {});
 
 } // namespace ballast

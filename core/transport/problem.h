@@ -2,6 +2,8 @@
 
 #include "core/numeric/matrix.h"
 
+#include <functional>
+
 namespace ballast {
 
 /// Eq. 13 of Yan et al. (AAAI 2019), up to a constant:
@@ -29,6 +31,9 @@ struct SolverReport {
     /// ‖Tᵀ1 − μ⁺‖₁. The rows are always exact.
     double marginalError = 0;
 };
+
+/// Sees the plan at the start and after each iteration.
+using PlanObserver = std::function<void(const Matrix& weights, const SolverReport& report)>;
 
 struct TransportSolution {
     /// nʳT. Row i holds the weights with which synthetic point i averages the minority (Eq. 9).

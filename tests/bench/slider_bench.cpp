@@ -22,7 +22,7 @@ void measure(test::WindowDriver& user, const QString& name) {
         QElapsedTimer clock;
         clock.start();
         test::WindowDriver::dragTo(slider, {x, 8});
-        while (!user.window().isIdle()) {
+        while (!user.window().live().isSettled() || !user.plot().isUpToDate()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         // The request to paint the window is waiting in the queue.

@@ -24,7 +24,7 @@ inline Matrix minorityOf(const PanelResult& result) {
 }
 
 inline Quantity quantity(const PanelResult& result, const std::string& name) {
-    for (const Quantity& candidate : result.oversampling.quantities) {
+    for (const Quantity& candidate : result.quantities) {
         if (candidate.name == name) {
             return candidate;
         }

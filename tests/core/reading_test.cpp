@@ -145,6 +145,7 @@ private slots:
             "2019 2020: 1 2 +; 3 4 -; 5 6 -");
         row("grouped", "a;y\n1.234,5;1\n1.234;0\n−2 000;0", "a: 1234.5 +; 1234 -; -2000 -");
         row("accountants' minus", "a,y\n(1.5),1\n2-,0\n3,0", "a: -1.5 +; -2 -; 3 -");
+        row("percent and money", "a,b,y\n1%,$2.5,1\n3 %,4 €,0\n5%,£6,0", usual);
         row("dashes for units", "a,b,y\n-,-,-\n1,2.5,1\n3,4,0\n5,6,0", usual);
         row("windows-1252", "\x80,y\n1,1\n2,0\n3,0", "€: 1 +; 2 -; 3 -");
         row("libsvm", "# c\n+1 qid:3 2:2.5 1:1\r\n\r\n-1 2:4 # c\n-1",
@@ -184,6 +185,7 @@ private slots:
         row("\x1f\x8b\x08", "gzip");
         row("a\n1\n2", "only one column");
         row("a,label\n1,x\n2,x\n3,x", "only one class, 'x'");
+        row("a,label\n1,AA\n2,Aa\n3,aa", "only one class, spelt 'AA', 'Aa', 'aa'");
         row("a,b,label\n1,2,\n1,3,\n2,2,", "'label' has no values");
         row("a,b\n0.1,0.2\n0.3,0.4\n0.5,0.7", "no column looks like a class label");
         row("a,y\nred,1\nblue,0\nred,0", "no numeric column");

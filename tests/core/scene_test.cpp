@@ -40,7 +40,12 @@ private slots:
                     ViewBox{-1.5, 2, 1e-9, 3}};
         scene.panels[0].switchTo("smote");
         QVERIFY(readScene(writeScene(scene)) == scene);
-        scene.data = {BlankCanvas(), {}, {{{0, {0.1, 1.0 / 3, true}}, {5, {2, 3, false}}}, {}}};
+        scene.data = {BlankCanvas(),
+                      {},
+                      {{{0, {0.1, 1.0 / 3, "1"}}, {5, {2, 3, "0"}}}, {}, {"x1", "x2", "label"}}};
+        scene.planThreshold = 0.25;
+        scene.panels[1].workings = "loss";
+        scene.lesson = {"T", {{"a", "b", {{"ros"}}, "plan"}, {"c"}}, 1, {{"k"}}};
         QVERIFY(readScene(writeScene(scene)) == scene);
 
         scene.data =
@@ -121,15 +126,33 @@ private slots:
     void paintingMovesNoOtherPoint() {
         DataSpec data = openData(fixture("cases/four-minority.csv")).scene.data;
         const Matrix before = prepare(data, 0)->working.points;
-        data.edits.add({50, 60, true}, 24);
+        data.edits.columns = {"x1", "x2", "label"};
+        data.edits.add({50, 60, "1"}, 24);
         data.edits.erase(0, 24);
-        data.edits.placed[1] = {7, 8, true};
+        data.edits.placed[1] = {7, 8, "1"};
         const SharedWorkspace after = prepare(data, 0);
         QVERIFY(largestDifference(after->working.points.middleRows(1, 22), before.bottomRows(22)) ==
                 0);
         const std::string csv = resampledCsv(resultOf({data, 0, {{"none"}}}));
         QVERIFY(csv.starts_with("x1,x2,label,synthetic\n7,8,1,0\n") &&
                 csv.ends_with("\n50,60,1,0\n"));
+    }
+
+    void paintingStaysWithItsColumnsAndClass() {
+        DataSpec data = openBytes("a,b,c,y\n1,2,3,p\n4,5,6,q\n7,8,9,q", "t").scene.data;
+        data.reading = {.minority = {"q"}, .ignore = {{"c"}}};
+        data.edits = {{{3, {0, 0, "p"}}}, {}, {"a", "b", "y"}};
+        QVERIFY(!prepare(data, 0)->working.isMinority.back());
+        data.reading.ignore = {{"b"}};
+        VERIFY_SAYS(refusal([&] { prepare(data, 0); }), "painted on the columns a, b, y");
+    }
+
+    void csvKeepsCodesThatLookLikeNumbers() {
+        Scene scene =
+            openBytes("a,zip,y\n1,02100,p\n2,+491701234,q\n3,12345678901234567890,q", "t").scene;
+        scene.panels = {{"none"}};
+        QCOMPARE(resampledCsv(resultOf(scene)),
+                 "a,zip,y,synthetic\n1,02100,p,0\n2,+491701234,q,0\n3,12345678901234567890,q,0\n");
     }
 
     void csvHoldsThePointsThatWereMade() {

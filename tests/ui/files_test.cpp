@@ -8,6 +8,7 @@
 #include <QDirIterator>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -64,7 +65,10 @@ private slots:
         VERIFY_SAYS(user.status(), "3 + 3 = 6 vs 6");
         QCOMPARE(SceneFiles::recentFiles(), QStringList(user.path("t.csv")));
 
+        user.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QFile::remove(user.path("t.csv"));
+        user.answerFileDialog(user.path("t.csv"));
+        VERIFY_SAYS(user.banner(), "is the data that is open");
         user.click("preview");
         user.choose("Label column", "colour");
         user.press(Qt::Key_Return);
@@ -145,10 +149,15 @@ private slots:
         WindowDriver user;
         paintSomething(user);
         user.type("lambda", "12345");
+        user.showTab("Layers");
         user.click("layer-ghost");
+        // Typed, but not yet entered.
+        user.find<QLineEdit>("shift").setFocus();
+        QTest::keyClicks(&user.find<QLineEdit>("shift"), ".5");
         user.press(Qt::Key_S, Qt::ControlModifier);
         user.answerFileDialog(user.path("mine"));
-        QVERIFY(!user.window().isWindowModified());
+        QVERIFY(!user.window().isWindowModified() &&
+                user.scene().panels[0].settings.contains("shift"));
         const QImage picture = user.plot().grab().toImage();
         user.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         user.answerFileDialog(user.path("window.csv"));

@@ -14,9 +14,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QTabBar>
 
 namespace ballast::test {
 
@@ -116,6 +118,34 @@ void WindowDriver::tick(const QString& list, const QString& entryStart) {
     const QRect rect =
         view.visualItemRect(view.findItems(entryStart, Qt::MatchStartsWith).value(0));
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, {rect.left() + 10, rect.center().y()});
+    settle();
+}
+
+void WindowDriver::showTab(const QString& name) {
+    for (QTabBar* const bar : window_->findChildren<QTabBar*>()) {
+        for (int i = 0; i < bar->count(); ++i) {
+            if (bar->isVisible() && bar->tabText(i) == name) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+            }
+        }
+    }
+    settle();
+}
+
+void WindowDriver::pick(const QString& menu, const QString& entry) {
+    const auto actionIn = [](const QWidget& widget, const QString& text) {
+        for (QAction* const action : widget.actions()) {
+            if (action->text().remove('&').startsWith(text)) {
+                return action;
+            }
+        }
+        throw std::runtime_error("no menu has " + text.toStdString());
+    };
+    QMenuBar& bar = *window_->menuBar();
+    QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(actionIn(bar, menu)).center());
+    QMenu& popup = *actionIn(bar, menu)->menu();
+    QTest::mouseClick(&popup, Qt::LeftButton, {},
+                      popup.actionGeometry(actionIn(popup, entry)).center());
     settle();
 }
 

@@ -39,6 +39,9 @@ public:
     void type(const QString& control, const QString& text);
     void choose(const QString& box, const QString& entry);
     void tick(const QString& list, const QString& entryStart);
+    void showTab(const QString& name);
+    /// Picks an entry of one of the window's menus.
+    void pick(const QString& menu, const QString& entry);
     void answer(int standardButton);
     void answerFileDialog(const QString& path);
     void drop(const QString& path);

@@ -133,6 +133,7 @@ private slots:
 
     void everyLayerSwitchChangesThePixels() {
         WindowDriver user;
+        user.showTab("Layers");
         for (const Named<Layer>& layer : layerChoices) {
             user.click(layer.value == Layer::ParentSegments ? "smote" : "otos-beta");
             const QImage before = user.plot().grab().toImage();

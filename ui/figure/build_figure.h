@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/scene/shared.h"
-#include "ui/figure/figure.h"
+#include "ui/figure/panel_view.h"
 
 namespace ballast {
 
-/// The picture of a scene. A panel whose result is null shows the data alone.
+/// The picture of a scene, with one view to each of its panels.
 Figure buildFigure(const Scene& scene, const Workspace& workspace,
-                   const std::vector<SharedResult>& results);
+                   const std::vector<PanelView>& views);
 
 } // namespace ballast

@@ -9,8 +9,9 @@
 namespace ballast {
 
 /// What a colour means. The Style says which colour that is.
-enum class Ink { Minority, Majority, Synthetic, Prior, Text, Faint };
-enum class Symbol { Circle, Triangle, Diamond, Cross };
+enum class Ink { Minority, Majority, Synthetic, Prior, Text, Faint, Purple, Blue, Amber };
+/// Those from Cross on are drawn in outline.
+enum class Symbol { Circle, Triangle, Diamond, Cross, Ring, Square, Lozenge };
 enum class Dash { Solid, Dashed, Dotted };
 
 struct Look {
@@ -24,6 +25,12 @@ struct Look {
 
     bool operator==(const Look&) const = default;
 };
+
+/// How the minority, the majority, synthetic points or prior points look.
+inline Look pointLook(Ink kind, double size = 1) {
+    constexpr std::array symbols{Symbol::Triangle, Symbol::Circle, Symbol::Diamond, Symbol::Cross};
+    return {.ink = kind, .symbol = symbols.at(static_cast<std::size_t>(kind)), .size = size};
+}
 
 using Points = std::vector<QPointF>;
 using Segments = std::vector<QLineF>;
@@ -70,6 +77,8 @@ struct FigurePanel {
     std::vector<Mark> marks{};
     /// What the method has to say. The window shows it on the panel; a file does not.
     QStringList notes{};
+    /// The line beneath the panel, in several wordings. The first that fits is used.
+    QStringList footer{};
     bool highlighted = false;
 
     bool operator==(const FigurePanel&) const = default;
@@ -82,6 +91,8 @@ struct Figure {
     QString yLabel{};
     ViewBox view{};
     bool legend = true;
+    /// Says what the panels' footers are.
+    QString footnote{};
 };
 
 } // namespace ballast

@@ -70,9 +70,16 @@ double widestLabel(const Ticks& ticks, const Style& style) {
     return widest;
 }
 
+/// For the ticks, their labels and the axis' name, in lines of text.
+constexpr double xAxisHeight = 3.1;
+
+bool hasFootnote(const Figure& figure) {
+    return !figure.panels.front().footer.isEmpty();
+}
+
 /// The room around and between the panels.
 struct Spacing {
-    double left, right, top, bottom, title, gap;
+    double left, right, top, bottom, title, footer, gap;
 
     Spacing(const Figure& figure, const Style& style, double tickLabelWidth, double legendHeight) {
         const double em = style.textSize;
@@ -80,7 +87,9 @@ struct Spacing {
         left = edge + (figure.yLabel.isEmpty() ? 0.6 * em : 2.1 * em + tickLabelWidth);
         right = edge + 0.6 * em;
         top = edge;
-        bottom = edge + 3.2 * em + legendHeight;
+        footer = figure.panels.front().footer.isEmpty() ? 0 : 1.5 * em;
+
+        bottom = edge + xAxisHeight * em + legendHeight + (hasFootnote(figure) ? 1.3 * em : 0);
         title = 1.7 * em;
         gap = 0.8 * em;
     }
@@ -91,7 +100,7 @@ struct Spacing {
                                          gap)),
                 std::max(8.0, std::floor((size.height() - top - bottom + gap / 2) /
                                              static_cast<double>(rows) -
-                                         title - gap / 2))};
+                                         title - footer - gap / 2))};
     }
 };
 
@@ -116,22 +125,26 @@ Index bestColumns(const Figure& figure, const Spacing& spacing, QSize size) {
     return best;
 }
 
-void placePanels(const Figure& figure, const Spacing& spacing, Layout& layout) {
+void placePanels(const Figure& figure, const Style& style, const Spacing& spacing, Layout& layout) {
     const Index count = std::ssize(figure.panels);
     const Index columns = bestColumns(figure, spacing, layout.size);
     const QSizeF size = spacing.panelSize(layout.size, columns, rowsFor(figure, columns));
     layout.panels.clear();
     for (Index i = 0; i < count; ++i) {
         const Index row = i / columns;
-        const QPointF corner(std::round(spacing.left + static_cast<double>(i % columns) *
-                                                           (size.width() + spacing.gap)),
-                             std::round(spacing.top + spacing.title +
-                                        static_cast<double>(row) *
-                                            (size.height() + spacing.title + spacing.gap / 2)));
+        const QPointF corner(
+            std::round(spacing.left +
+                       static_cast<double>(i % columns) * (size.width() + spacing.gap)),
+            std::round(spacing.top + spacing.title +
+                       static_cast<double>(row) *
+                           (size.height() + spacing.title + spacing.footer + spacing.gap / 2)));
+        const bool lowest = i + columns >= count;
+        const double axis = (lowest ? xAxisHeight : 0.25) * style.textSize;
         layout.panels.push_back(
             {Frame({corner, size}, figure.view),
              {corner.x(), corner.y() - spacing.title, size.width(), spacing.title},
-             i + columns >= count,
+             {corner.x(), corner.y() + size.height() + axis, size.width(), spacing.footer},
+             lowest,
              i % columns == 0});
     }
 }
@@ -158,21 +171,25 @@ double usualLabelWidth(const Style& style) {
 } // namespace
 
 Layout layOut(const Figure& figure, const Style& style, QSize size) {
-    Layout layout{size, {}, {}, {}, {}};
+    Layout layout{size, {}, {}, {}, {}, {}};
     if (figure.panels.empty()) {
         return layout;
     }
     const double legendHeight = placeLegend(figure, style, size.width(), layout.legend);
     double labelWidth = usualLabelWidth(style);
     for (int pass = 0; pass < 3; ++pass) {
-        placePanels(figure, Spacing(figure, style, labelWidth, legendHeight), layout);
+        placePanels(figure, style, Spacing(figure, style, labelWidth, legendHeight), layout);
         placeTicks(figure, style, layout);
         if (widestLabel(layout.yTicks, style) <= labelWidth) {
             break;
         }
         labelWidth = widestLabel(layout.yTicks, style);
     }
-    const double legendTop = size.height() - legendHeight - Spacing(figure, style, 0, 0).top;
+    const double footnoteHeight = hasFootnote(figure) ? 1.3 * style.textSize : 0;
+    const double legendTop =
+        size.height() - legendHeight - footnoteHeight - Spacing(figure, style, 0, 0).top;
+    layout.footnote = {0, legendTop + legendHeight, static_cast<double>(size.width()),
+                       footnoteHeight};
     for (LegendEntry& entry : layout.legend) {
         entry.key.translate(0, legendTop);
         entry.text.translate(0, legendTop);
@@ -194,7 +211,8 @@ int naturalHeight(const Figure& figure, const Style& style, int width) {
         std::clamp((view.top - view.bottom) / (view.right - view.left), 0.35, 1.25);
     const double panelHeight = shape * spacing.panelSize(QSizeF(width, 0), columns, rows).width();
     return qRound(spacing.top + spacing.bottom - spacing.gap / 2 +
-                  static_cast<double>(rows) * (panelHeight + spacing.title + spacing.gap / 2));
+                  static_cast<double>(rows) *
+                      (panelHeight + spacing.title + spacing.footer + spacing.gap / 2));
 }
 
 } // namespace ballast

@@ -9,6 +9,7 @@ namespace ballast {
 struct PanelLayout {
     Frame frame;
     QRectF title;
+    QRectF footer;
     /// Panels share their axes, so only those on the outside are labelled.
     bool labelsX = true;
     bool labelsY = true;
@@ -28,6 +29,7 @@ struct Layout {
     std::vector<LegendEntry> legend;
     Ticks xTicks;
     Ticks yTicks;
+    QRectF footnote;
 };
 
 /// Fills `size` with the grid of panels that shows the view largest.

@@ -14,6 +14,17 @@ void paintLine(QPainter& painter, const QString& text, const QRectF& rect) {
                      metrics.elidedText(text, Qt::ElideRight, rect.width()));
 }
 
+void paintCentred(QPainter& painter, const QStringList& wordings, const QRectF& rect) {
+    const QFontMetricsF metrics(painter.font());
+    const auto fits = std::ranges::find_if(wordings, [&](const QString& text) {
+        return metrics.horizontalAdvance(text) < rect.width();
+    });
+    const QString text = fits == wordings.end() ? wordings.value(wordings.size() - 1) : *fits;
+    paintLine(painter, text,
+              rect.adjusted(std::max(0.0, (rect.width() - metrics.horizontalAdvance(text)) / 2 - 1),
+                            0, 0, 0));
+}
+
 void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const Style& style) {
     painter.setPen(style.colour(Ink::Text));
     painter.setFont(style.font(1.05, true));
@@ -59,14 +70,26 @@ void paintPanel(QPainter& painter, const FigurePanel& panel, const PanelLayout& 
     painter.drawRect(rect);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTitle(painter, panel, layout.title, style);
+    if (!panel.footer.isEmpty()) {
+        painter.setFont(style.font(layout.footer.width() < 22 * style.textSize ? 0.85 : 1));
+        painter.setPen(style.colour(Ink::Text));
+        paintCentred(painter, panel.footer, layout.footer);
+    }
     if (style.onScreen && !panel.notes.isEmpty()) {
         paintNotes(painter, panel.notes, rect, style);
     }
     painter.restore();
 }
 
-void paintLegend(QPainter& painter, const Layout& layout, const Style& style) {
+void paintLegend(QPainter& painter, const Figure& figure, const Layout& layout,
+                 const Style& style) {
     painter.save();
+    if (!layout.footnote.isEmpty() && !figure.footnote.isEmpty()) {
+        painter.setFont(style.font(0.85));
+        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.3));
+        paintCentred(painter, {figure.footnote, figure.footnote.section(',', 0, 0) + '.'},
+                     layout.footnote);
+    }
     painter.setFont(style.font(0.92));
     for (const LegendEntry& entry : layout.legend) {
         paintKey(painter, entry.mark, entry.key, style);

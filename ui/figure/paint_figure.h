@@ -11,6 +11,7 @@ namespace ballast {
 void paintPanel(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
                 const Style& style);
 
-void paintLegend(QPainter& painter, const Layout& layout, const Style& style);
+/// With the footnote.
+void paintLegend(QPainter& painter, const Figure& figure, const Layout& layout, const Style& style);
 
 } // namespace ballast

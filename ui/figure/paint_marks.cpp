@@ -30,7 +30,8 @@ double crowdedSize(const std::vector<Mark>& marks, const Frame& frame, const Sty
     for (const Mark& mark : marks) {
         const auto* const points = std::get_if<Points>(&mark.geometry);
         // Real points alone, so that no slider of a method changes the size.
-        if (points && (mark.look.ink == Ink::Majority || mark.look.ink == Ink::Minority)) {
+        if (points && !mark.legend.isEmpty() &&
+            (mark.look.ink == Ink::Majority || mark.look.ink == Ink::Minority)) {
             shown += std::ranges::count_if(*points, [&](QPointF point) {
                 return frame.rect().contains(frame.toDevice(point));
             });
@@ -82,7 +83,9 @@ public:
     }
 
     void paint(const Look& look, const Labels& labels) {
-        constexpr std::size_t mostLabels = 80;
+        // Real data can have thousands of duplicates, and their counts must not bury it.
+        const std::size_t mostLabels =
+            taken_.size() + (look.ink == Ink::Majority || look.ink == Ink::Minority ? 6 : 40);
         painter_.setFont(style_.font(0.8 * look.size, true));
         const QFontMetricsF metrics(painter_.font());
         const double margin = metrics.height() / 10;
@@ -138,7 +141,10 @@ void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Sty
     painter.setRenderHint(QPainter::Antialiasing);
     if (std::holds_alternative<Points>(mark.geometry)) {
         const double size = std::min(1.1 * style.markerSize, 0.75 * style.textSize);
-        paintSymbols(painter, {QPointF()}, mark.look, size, Frame(rect, {}), style);
+        const double scale = mark.look.symbol > Symbol::Cross ? 1.3 : 1;
+        paintSymbols(painter, {QPointF()},
+                     {.ink = mark.look.ink, .symbol = mark.look.symbol, .size = scale},
+                     scale * size, Frame(rect, {}), style);
         return;
     }
     // One line alone needs more ink than hundreds together.

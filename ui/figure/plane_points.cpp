@@ -63,14 +63,14 @@ Line levelLine(const Workspace& workspace, const LinearModel& model, double leve
     return {{normal(0), normal.size() > 1 ? normal(1) : 0}, offset - level};
 }
 
-ViewBox fitView(const Points& real, const std::vector<const Points*>& others) {
+ViewBox fitView(const Points& real, const std::vector<Points>& others) {
     if (real.empty()) {
         return {-3, 3, -1.5, 3.5};
     }
     ViewBox box = including({endless, -endless, endless, -endless}, real);
     const double limit = 2 * extentOf(box);
-    for (const Points* const points : others) {
-        const ViewBox wider = including(box, *points);
+    for (const Points& points : others) {
+        const ViewBox wider = including(box, points);
         box = extentOf(wider) <= limit ? wider : box;
     }
     // Points that coincide, or nearly so for their distance from the origin, still need a box.

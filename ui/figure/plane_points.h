@@ -21,6 +21,6 @@ struct PlanePoints {
 Line levelLine(const Workspace& workspace, const LinearModel& model, double level = 0);
 
 /// A box with a margin around the real points, and around the others unless they are far away.
-ViewBox fitView(const Points& real, const std::vector<const Points*>& others);
+ViewBox fitView(const Points& real, const std::vector<Points>& others);
 
 } // namespace ballast

@@ -132,7 +132,7 @@ private:
         for (std::size_t i = 0; i < layout.panels.size(); ++i) {
             paintPanel(painter, figure.panels[i], layout.panels[i], style);
         }
-        paintLegend(painter, layout, style);
+        paintLegend(painter, figure, layout, style);
     }
 
     FixedLayout* grid_ = new FixedLayout;

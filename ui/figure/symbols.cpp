@@ -13,13 +13,18 @@ QPainterPath outlineOf(Symbol symbol, double size) {
     const double r = size / 2;
     QPainterPath path;
     switch (symbol) {
+    case Symbol::Square:
+        path.addRect(-0.8 * r, -0.8 * r, 1.6 * r, 1.6 * r);
+        return path;
     case Symbol::Circle:
+    case Symbol::Ring:
         path.addEllipse(QPointF(), 0.85 * r, 0.85 * r);
         return path;
     case Symbol::Triangle:
         path.addPolygon(QPolygonF({{0, -1.35 * r}, {1.2 * r, 0.75 * r}, {-1.2 * r, 0.75 * r}}));
         break;
     case Symbol::Diamond:
+    case Symbol::Lozenge:
         path.addPolygon(QPolygonF({{0, -1.1 * r}, {1.1 * r, 0}, {0, 1.1 * r}, {-1.1 * r, 0}}));
         break;
     case Symbol::Cross:
@@ -35,8 +40,9 @@ QPainterPath outlineOf(Symbol symbol, double size) {
 
 void takeUp(QPainter& painter, const Look& look, double size, const Style& style) {
     const QColor colour = style.colour(look);
-    if (look.symbol == Symbol::Cross) {
-        painter.setPen(QPen(colour, size / 7, Qt::SolidLine, Qt::FlatCap));
+    if (look.symbol >= Symbol::Cross) {
+        painter.setPen(QPen(colour, size / std::max(look.size, 0.3) / 6.5, Qt::SolidLine,
+                            Qt::FlatCap, Qt::MiterJoin));
         painter.setBrush(Qt::NoBrush);
         return;
     }
@@ -51,7 +57,7 @@ void stampSymbols(QPainter& painter, const Points& points, const Look& look, dou
                   const Frame& frame, const Style& style) {
     const QTransform toPixels = painter.deviceTransform();
     const double ratio = toPixels.m11();
-    const int half = static_cast<int>(std::ceil(0.8 * size * ratio));
+    const int half = static_cast<int>(std::ceil((0.8 * size + 1) * ratio));
     QImage stamp(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
     stamp.fill(Qt::transparent);
     {

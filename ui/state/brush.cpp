@@ -51,6 +51,9 @@ void Stroke::editPoints(const std::function<void(Edits&)>& change) {
             return;
         }
         change(data.edits);
+        data.edits.columns = data.edits.empty()
+                                 ? std::vector<std::string>()
+                                 : paintedColumns(*workspace_->table, workspace_->selection);
         // Edits name rows, so a toy must stop changing under them.
         if (std::holds_alternative<ToyChoice>(data.source) && !data.edits.empty()) {
             data.source = frozen.source;
@@ -69,7 +72,12 @@ PlacedPoint Stroke::placedAt(QPointF position, bool minority) const {
             std::pow(10, std::ceil(-std::log10(radius_ * workspace_->scaling.unit(j) / 100)));
         return std::round(point(0, j) * digits) / digits;
     };
-    return {rounded(0), rounded(1), minority};
+    // A new point joins the largest class on its side.
+    const ClassSummary joins =
+        std::ranges::max(workspace_->selection.classes, {}, [&](const ClassSummary& summary) {
+            return std::pair(summary.minority == minority, summary.rows);
+        });
+    return {rounded(0), rounded(1), joins.name};
 }
 
 void Stroke::spray(QPointF position) {

@@ -1,5 +1,7 @@
 #include "ui/state/document.h"
 
+#include "core/scene/lesson.h"
+
 #include <QFileInfo>
 
 namespace ballast {
@@ -98,6 +100,11 @@ void Document::replaceData(DataSpec data) {
     edit([&](Scene& scene) {
         scene.data = std::move(data);
         scene.view.reset();
+        // A built-in lesson speaks of its own data. A lecturer's notes stay.
+        if (std::ranges::count(builtInLessons(), scene.lesson.steps,
+                               [](const Scene& lesson) { return lesson.lesson.steps; }) > 0) {
+            scene.lesson = {};
+        }
     });
     if (!wasModified) {
         saved_ = scene_;
@@ -124,6 +131,17 @@ void Document::markSaved(Scene written, QString path) {
     saved_ = std::move(written);
     path_ = std::move(path);
     emit changed();
+}
+
+bool Document::holdsWork() const {
+    if (!isModified()) {
+        return false;
+    }
+    const auto isTaken = [this](const Scene& lesson) {
+        return lesson.lesson.steps == scene_.lesson.steps;
+    };
+    return scene_.lesson.steps.empty() || !path_.isEmpty() || !scene_.data.edits.empty() ||
+           std::ranges::none_of(builtInLessons(), isTaken);
 }
 
 void Document::markUnsaved() {

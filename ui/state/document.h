@@ -43,12 +43,17 @@ public:
     void replaceData(DataSpec data);
 
     const QString& path() const { return path_; }
+    /// The data file that was opened last, which no export may replace.
+    const QString& sourcePath() const { return sourcePath_; }
+    void setSourcePath(QString path) { sourcePath_ = std::move(path); }
     /// The name of the file or else of the data, with no folder and no ending.
     QString baseName() const;
     bool isModified() const;
     /// `written` is the scene as it was when writing began.
     void markSaved(Scene written, QString path);
     void markUnsaved();
+    /// Whether leaving would lose anything. Turning a built-in lesson's sliders is not work.
+    bool holdsWork() const;
 
 signals:
     /// After any change to anything above.
@@ -62,6 +67,7 @@ private:
     Scene scene_;
     std::optional<Scene> saved_ = scene_;
     QString path_;
+    QString sourcePath_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;
     Index activePanel_ = 0;

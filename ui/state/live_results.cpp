@@ -33,6 +33,12 @@ SharedResult LiveResults::result(Index panel) const {
     return panel < std::ssize(lanes_) ? lanes_[panel]->result : nullptr;
 }
 
+std::vector<SharedResult> LiveResults::results() const {
+    std::vector<SharedResult> all;
+    std::ranges::transform(lanes_, std::back_inserter(all), &Lane::result);
+    return all;
+}
+
 QString LiveResults::error(Index panel) const {
     return dataError_.isEmpty() && panel < std::ssize(lanes_) ? lanes_[panel]->error : dataError_;
 }
@@ -121,7 +127,10 @@ void LiveResults::advanceWorkspace() {
 
 LiveResults::Request LiveResults::requestFor(Index panel) const {
     const Scene& scene = document_.scene();
-    return {workspace_, scene.panels[panel], scene.classifier, scene.seed};
+    return {workspace_,
+            {scene.panels[panel].method, scene.panels[panel].settings},
+            scene.classifier,
+            scene.seed};
 }
 
 void LiveResults::advancePanel(Index panel) {

@@ -20,6 +20,7 @@ public:
     const SharedWorkspace& workspace() const { return workspace_; }
     /// Likewise. Null if the panel has nothing that fits the workspace's coordinates.
     SharedResult result(Index panel) const;
+    std::vector<SharedResult> results() const;
     /// Why the panel has no result, if it failed.
     QString error(Index panel) const;
 

@@ -32,7 +32,7 @@ Recovery::Recovery(Document& document, QObject* parent)
         emit failed("Unsaved work cannot be kept safe from a crash: " + message);
     });
     connect(&document, &Document::changed, this, [this] {
-        const bool modified = document_.isModified();
+        const bool modified = document_.holdsWork();
         if (modified && !delay_.isActive()) {
             delay_.start();
         } else if (!modified && wasModified_) {

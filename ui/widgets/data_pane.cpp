@@ -1,5 +1,6 @@
 #include "ui/widgets/data_pane.h"
 
+#include "core/evaluate/match.h"
 #include "core/io/built_in.h"
 #include "core/scene/workspace.h"
 #include "ui/widgets/choice_box.h"
@@ -39,8 +40,9 @@ QString notesOn(const Workspace& workspace) {
 
 } // namespace
 
-DataPane::DataPane(Document& document, const LiveResults& live)
-    : document_(document), live_(live), gallery_(new ToyGallery),
+DataPane::DataPane(Document& document, const LiveResults& live, const Assessments& assessments)
+    : document_(document), live_(live), assessments_(assessments), trust_(plainLabel()),
+      gallery_(new ToyGallery),
       toy_(new ParameterForm(document,
                              [](Scene& scene) -> Settings& {
                                  return std::get<ToyChoice>(scene.data.source).settings;
@@ -59,7 +61,13 @@ DataPane::DataPane(Document& document, const LiveResults& live)
          std::initializer_list<QWidget*>{gallery_, description_, preview_, toy_, seed_}) {
         column->addWidget(widget);
     }
-    column->addLayout(makePreparation());
+    auto* const preparation = new QWidget;
+    preparation->setLayout(makePreparation());
+    preparation_->setContentsMargins({});
+    column->addWidget(preparation);
+    column->addWidget(trust_);
+    trust_->setObjectName("trust");
+    connect(&assessments, &Assessments::arrived, this, &DataPane::showTrust);
     column->addWidget(notes_);
     column->addStretch();
     for (QLabel* const label : {description_, notes_}) {
@@ -133,12 +141,30 @@ void DataPane::refresh() {
     showChoice(scale_, scaleChoices, scene.data.scale);
     showChoice(space_, spaceChoices, scene.data.space);
     const bool blank = std::holds_alternative<BlankCanvas>(scene.data.source);
-    description_->setVisible(!generator);
-    preview_->setVisible(!generator && !blank);
+    const Lesson& lesson = scene.lesson;
+    gallery_->setVisible(lesson.offers("toys"));
+    seed_->setVisible(lesson.offers("seed"));
+    notes_->setVisible(lesson.offers("preparation"));
+    preparation_->parentWidget()->setVisible(lesson.offers("preparation"));
+    description_->setVisible(!generator && lesson.offers("preparation"));
+    preview_->setVisible(!generator && !blank && lesson.offers("preparation"));
     preparation_->setRowVisible(scale_, !blank);
     if (live_.workspace() && live_.workspace() != shown_) {
         shown_ = live_.workspace();
         showWorkspace(*shown_);
+        showTrust();
+    }
+}
+
+void DataPane::showTrust() {
+    trust_->setVisible(shown_ && shown_->isProjected());
+    if (shown_ && shown_->isProjected()) {
+        const std::optional<double> kept = assessments_.neighboursKept();
+        trust_->setText(
+            qt(fmt::format("This plane keeps {:.0f}% of the variance, and {} of each point's {} "
+                           "nearest neighbours.",
+                           100 * (shown_->plane.varianceKept[0] + shown_->plane.varianceKept[1]),
+                           kept ? fmt::format("{:.0f}%", 100 * *kept) : "…", trustedNeighbours)));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/live_results.h"
+#include "ui/state/assessments.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class DataPane : public QWidget {
     Q_OBJECT
 
 public:
-    DataPane(Document& document, const LiveResults& live);
+    DataPane(Document& document, const LiveResults& live, const Assessments& assessments);
 
 signals:
     void toyChosen(const ballast::DataSpec& data);
@@ -33,10 +33,13 @@ private:
     QFormLayout* makePreparation();
     void chooseAxis(int axis, int index);
     void refresh();
+    void showTrust();
     void showWorkspace(const Workspace& workspace);
 
     Document& document_;
     const LiveResults& live_;
+    const Assessments& assessments_;
+    QLabel* trust_;
     ToyGallery* gallery_;
     ParameterForm* toy_;
     ParameterControl* seed_;

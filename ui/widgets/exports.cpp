@@ -73,6 +73,11 @@ void Exports::exportFigureTo(const QString& path) {
 }
 
 void Exports::exportDataTo(const QString& path) {
+    if (isSameFile(path.toStdString(), document_.sourcePath().toStdString())) {
+        banner_.showError(path +
+                          " is the data that is open, and would be lost. Write to another file.");
+        return;
+    }
     const SharedResult result = live_.result(document_.activePanel());
     banner_.follow(writing_, "Writing " + path);
     writing_.start([this, result, path,

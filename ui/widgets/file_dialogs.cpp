@@ -30,9 +30,21 @@ void askForFileToOpen(QWidget& parent, const OnPath& onPath) {
     dialog->open();
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it asks again only from a later event.
 void askForFileToWrite(QWidget& parent, const QString& title, const QString& suggestedName,
                        const QStringList& filters, const OnPath& onPath) {
-    QFileDialog* const dialog = makeDialog(parent, title, filters, onPath);
+    // In "v1.2" Qt takes the 2 for an ending. Asking again lets it warn of a file in the way.
+    const auto checked = [=, &parent](const QString& path) {
+        const QString ending = QFileInfo(path).suffix().toLower();
+        const bool known = filters.join("").contains("*." + ending + ')') || ending == "txt";
+        const QString whole = known ? path : path + filters.front().section('*', 1).chopped(1);
+        if (!known && QFileInfo::exists(whole)) {
+            askForFileToWrite(parent, title, QFileInfo(path).fileName(), filters, onPath);
+        } else {
+            onPath(whole);
+        }
+    };
+    QFileDialog* const dialog = makeDialog(parent, title, filters, checked);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     const auto useEnding = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));

@@ -4,16 +4,21 @@
 #include "ui/qt_text.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/data_pane.h"
+#include "ui/widgets/explain_pane.h"
 #include "ui/widgets/exports.h"
+#include "ui/widgets/lesson_pane.h"
 #include "ui/widgets/method_pane.h"
+#include "ui/widgets/plot_input.h"
 #include "ui/widgets/plot_view.h"
 #include "ui/widgets/scene_files.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
@@ -24,9 +29,25 @@
 
 namespace ballast {
 
+namespace {
+
+QScrollArea* scrolling(QWidget* pane) {
+    auto* const scroller = new QScrollArea;
+    scroller->setWidget(pane);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return scroller;
+}
+
+} // namespace
+
 MainWindow::MainWindow()
-    : banner_(new Banner), plot_(new PlotView(document_, live_)),
-      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *this)),
+    : banner_(new Banner), offers_(new Banner),
+      plot_(new PlotView(document_, live_, assessments_, inspection_)),
+      input_(new PlotInput(*plot_, document_, live_, inspection_)),
+      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
       exports_(std::make_unique<Exports>(document_, live_, *plot_, *banner_, *this)),
       status_(plainLabel()) {
     auto* const centre = new QWidget;
@@ -34,13 +55,12 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(banner_);
+    column->addWidget(offers_);
     column->addWidget(plot_, 1);
     setCentralWidget(centre);
     setAcceptDrops(true);
 
-    auto* const data = new DataPane(document_, live_);
-    addPane("Data", data, Qt::LeftDockWidgetArea, 34);
-    addPane("Method", new MethodPane(document_, live_), Qt::RightDockWidgetArea, 42);
+    addPanes();
     status_->setObjectName("status");
     status_->setWordWrap(false);
     status_->setMinimumWidth(1);
@@ -55,12 +75,25 @@ MainWindow::MainWindow()
     addFileMenu(*bar);
     addEditMenu(*bar);
     addViewMenu(*bar);
+    addPanelsMenu(*bar);
+    addLessonsMenu();
     addHelpMenu();
 
-    connect(data, &DataPane::toyChosen, files_.get(), &SceneFiles::useData);
-    connect(data, &DataPane::previewWanted, files_.get(), &SceneFiles::reopenPreview);
     connect(&document_, &Document::refused, this,
-            [this](const QString& why) { banner_->showError(why); });
+            [this](const QString& why) { banner_->showError(refusal_ = why); });
+    connect(&document_, &Document::changed, this, [this] {
+        if (!refusal_.isEmpty() && banner_->text() == std::exchange(refusal_, {})) {
+            banner_->dismiss();
+        }
+        followLesson();
+    });
+    connect(&inspection_, &Inspection::changed, this, &MainWindow::refresh);
+    connect(&inspection_, &Inspection::pinned, this, [this] {
+        if (explainDock_->isHidden()) {
+            explain_->showTab("point");
+            explainDock_->show();
+        }
+    });
     connect(&live_, &LiveResults::updated, this, &MainWindow::refresh);
     refresh();
 
@@ -75,39 +108,103 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The widgets refer to the document, so they must go before it does.
+    document_.disconnect();
     live_.disconnect();
+    inspection_.disconnect();
     files_.reset();
     exports_.reset();
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
 
-QDockWidget* MainWindow::addPane(const QString& title, QWidget* pane, Qt::DockWidgetArea area,
-                                 int letters) {
-    auto* const scroller = new QScrollArea;
-    scroller->setWidget(pane);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const int width = letters * fontMetrics().horizontalAdvance('x');
-    scroller->setMinimumWidth(width);
+void MainWindow::showFitted() {
+    constexpr int titleBar = 30;
+    if (height() + titleBar > screen()->availableSize().height()) {
+        setWindowState(Qt::WindowMaximized);
+    }
+    show();
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area) {
     auto* const dock = new QDockWidget(title);
     dock->setObjectName(title);
-    dock->setWidget(scroller);
+    dock->setWidget(content);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     addDockWidget(area, dock);
-    resizeDocks({dock}, {width}, Qt::Horizontal);
     return dock;
 }
 
+void MainWindow::addPanes() {
+    lesson_ = new LessonPane(document_);
+    auto* const data = new DataPane(document_, live_, assessments_);
+    connect(data, &DataPane::toyChosen, files_.get(), &SceneFiles::useData);
+    connect(data, &DataPane::previewWanted, files_.get(), &SceneFiles::reopenPreview);
+    auto* const left = new QWidget;
+    auto* const column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->addWidget(lesson_);
+    column->addWidget(data, 1);
+    dataDock_ = addDock("Data", scrolling(left), Qt::LeftDockWidgetArea);
+    methodDock_ =
+        addDock("Method", scrolling(new MethodPane(document_, live_)), Qt::RightDockWidgetArea);
+
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    explain_ = new ExplainPane(document_, live_, assessments_, inspection_);
+    explainDock_ = addDock("Explain", explain_, Qt::BottomDockWidgetArea);
+    // Its tabs are title enough, and height is scarce.
+    explainDock_->setTitleBarWidget(new QWidget);
+    explainDock_->hide();
+    fitDocksToFont();
+}
+
+void MainWindow::fitDocksToFont() {
+    const int letter = QFontMetrics(QApplication::font()).horizontalAdvance('x');
+    const QList<int> widths{(appearance().large ? 28 : 34) * letter,
+                            (appearance().large ? 34 : 42) * letter};
+    dataDock_->widget()->setMinimumWidth(widths[0]);
+    methodDock_->widget()->setMinimumWidth(widths[1]);
+    resizeDocks({dataDock_, methodDock_}, widths, Qt::Horizontal);
+}
+
+void MainWindow::followLesson() {
+    const Lesson& lesson = document_.scene().lesson;
+    const std::optional<LessonStep> step =
+        lesson.steps.empty() ? std::nullopt : std::optional(lesson.steps[lesson.step]);
+    if (std::exchange(stepShown_, step) == step) {
+        return;
+    }
+    dataDock_->setWindowTitle(step ? "Lesson" : "Data");
+    if (step) {
+        dataDock_->show();
+        inspection_.pin(std::nullopt);
+        explainDock_->setVisible(explain_->showTab(step->tab));
+    }
+}
+
+void MainWindow::present(bool on) {
+    setAppearance({appearance().dark, on});
+    menuBar()->setVisible(!on);
+    if (on) {
+        beforePresenting_ = saveState();
+        findChild<QToolBar*>()->hide();
+        dataDock_->setVisible(stepShown_.has_value());
+    }
+    fitDocksToFont();
+    if (!on) {
+        restoreState(std::exchange(beforePresenting_, {}));
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
 bool MainWindow::isIdle() const {
-    return live_.isSettled() && plot_->isUpToDate() && !files_->isBusy() && !exports_->isBusy();
+    return live_.isSettled() && plot_->isUpToDate() && !files_->isBusy() && !exports_->isBusy() &&
+           assessments_.isSettled() && !inspection_.isTracing();
 }
 
 void MainWindow::refresh() {
     setWindowTitle(document_.baseName().replace("[*]", "[*][*]") + "[*] – Ballast");
-    setWindowModified(document_.isModified());
+    setWindowModified(document_.holdsWork());
     undo_->setEnabled(document_.canUndo());
     redo_->setEnabled(document_.canRedo());
 
@@ -121,6 +218,12 @@ void MainWindow::refresh() {
         useTool(Tool::Pan);
     }
 
+    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
+        const PointStory story = tellStory(*live_.result(focus->panel), focus->point);
+        status_->setText(qt(fmt::format("{}  ·  {}: {}", story.title, story.facts[0].first,
+                                        story.facts[0].second)));
+        return;
+    }
     const SharedResult result = live_.result(document_.activePanel());
     status_->setText(result ? qt(fmt::format("{}  ·  {:.0f} ms", result->summary(),
                                              std::ceil(1000 * (result->oversampleSeconds +
@@ -129,7 +232,7 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (document_.isModified() && !mayClose_) {
+    if (document_.holdsWork() && !mayClose_) {
         event->ignore();
         files_->confirmDiscard([this] {
             mayClose_ = true;
@@ -138,6 +241,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     files_->discardRecovery();
+    presenting_->setChecked(false);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

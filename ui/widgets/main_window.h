@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/state/assessments.h"
 #include "ui/state/brush.h"
-#include "ui/state/live_results.h"
+#include "ui/state/inspection.h"
 
 #include <QMainWindow>
 
@@ -11,7 +12,10 @@ class QLabel;
 namespace ballast {
 
 class Banner;
+class ExplainPane;
 class Exports;
+class LessonPane;
+class PlotInput;
 class PlotView;
 class SceneFiles;
 
@@ -25,7 +29,10 @@ public:
 
     Document& document() { return document_; }
     const LiveResults& live() const { return live_; }
+    const Inspection& inspection() const { return inspection_; }
     SceneFiles& files() { return *files_; }
+    /// Shows the window, maximised if its frame would not fit the screen.
+    void showFitted();
     /// No work is under way, and the picture matches the scene.
     bool isIdle() const;
 
@@ -35,19 +42,39 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPane(const QString& title, QWidget* pane, Qt::DockWidgetArea area, int letters);
+    QDockWidget* addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void addPanes();
+    void fitDocksToFont();
     void refresh();
+    void followLesson();
+    void present(bool on);
 
     void addFileMenu(QToolBar& bar);
     void addEditMenu(QToolBar& bar);
     void addViewMenu(QToolBar& bar);
+    void addPanelsMenu(QToolBar& bar);
+    void addLessonsMenu();
     void addHelpMenu();
     void useTool(Tool tool);
 
     Document document_;
     LiveResults live_{document_};
+    Assessments assessments_{document_, live_};
+    Inspection inspection_{document_, live_};
     Banner* banner_;
+    Banner* offers_;
     PlotView* plot_;
+    PlotInput* input_;
+    LessonPane* lesson_ = nullptr;
+    ExplainPane* explain_ = nullptr;
+    QDockWidget* dataDock_ = nullptr;
+    QDockWidget* methodDock_ = nullptr;
+    QDockWidget* explainDock_ = nullptr;
+    /// The step whose tab has been opened, so that the user may close it again.
+    std::optional<LessonStep> stepShown_;
+    /// The layout to go back to after presenting. Empty otherwise.
+    QByteArray beforePresenting_;
+    QString refusal_;
     std::unique_ptr<SceneFiles> files_;
     std::unique_ptr<Exports> exports_;
     QLabel* status_;
@@ -55,6 +82,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* preview_ = nullptr;
+    QAction* presenting_ = nullptr;
     bool mayClose_ = false;
 };
 

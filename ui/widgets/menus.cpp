@@ -1,8 +1,12 @@
 #include "core/io/built_in.h"
+#include "core/samplers/samplers.h"
+#include "core/scene/lesson.h"
 #include "ui/qt_text.h"
+#include "ui/widgets/explain_pane.h"
 #include "ui/widgets/exports.h"
+#include "ui/widgets/lesson_pane.h"
 #include "ui/widgets/main_window.h"
-#include "ui/widgets/plot_view.h"
+#include "ui/widgets/plot_input.h"
 #include "ui/widgets/scene_files.h"
 #include "ui/widgets/theme.h"
 
@@ -10,10 +14,12 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -22,7 +28,14 @@ namespace {
 template <typename OnTrigger>
 QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
                     OnTrigger onTrigger) {
-    QAction* const action = menu->addAction(text, keys, menu, onTrigger);
+    QAction* const action = menu->addAction(text, keys);
+    // What has been typed into a box counts before any command, a save above all.
+    QObject::connect(action, &QAction::triggered, menu, [] {
+        if (auto* const box = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+            box->clearFocus();
+        }
+    });
+    QObject::connect(action, &QAction::triggered, menu, onTrigger);
     action->setObjectName(QString(text).remove('&').remove(u'…'));
     menu->parentWidget()->window()->addAction(action);
     return action;
@@ -37,6 +50,15 @@ void putOnBar(QToolBar& bar, QAction* action, const QString& icon, const QString
                            .arg(tip.isEmpty() ? action->objectName() : tip,
                                 action->shortcut().toString(QKeySequence::NativeText)));
     bar.addAction(action);
+}
+
+/// A panel for each method, with the settings that mean the same as in `like`.
+std::vector<Panel> panelsOf(const std::vector<std::string>& methods, const Panel& like) {
+    std::vector<Panel> panels(methods.size(), like);
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+        panels[i].switchTo(methods[i]);
+    }
+    return panels;
 }
 
 QString aboutText() {
@@ -118,7 +140,7 @@ void MainWindow::addEditMenu(QToolBar& bar) {
     const auto addTool = [&](Tool tool, const QString& text, const QString& key,
                              const QString& label, const QString& tip) {
         QAction* const action =
-            tools_->addAction(addCommand(menu, text, key, [this, tool] { plot_->setTool(tool); }));
+            tools_->addAction(addCommand(menu, text, key, [this, tool] { input_->setTool(tool); }));
         action->setCheckable(true);
         putOnBar(bar, action, label.toLower(), label, tip);
     };
@@ -136,19 +158,118 @@ void MainWindow::addEditMenu(QToolBar& bar) {
 
 void MainWindow::useTool(Tool tool) {
     tools_->actions()[static_cast<int>(tool)]->setChecked(true);
-    plot_->setTool(tool);
+    input_->setTool(tool);
 }
 
 void MainWindow::addViewMenu(QToolBar& bar) {
     QMenu* const menu = menuBar()->addMenu("&View");
     putOnBar(bar, addCommand(menu, "&Fit", {"Ctrl+0"}, [this] { document_.setView(std::nullopt); }),
              "fit", "Fit", "Fit the view to the points");
-    addCommand(menu, "Zoom &in", QKeySequence::ZoomIn, [this] { plot_->zoom(1.25); });
-    addCommand(menu, "Zoom &out", QKeySequence::ZoomOut, [this] { plot_->zoom(0.8); });
+    addCommand(menu, "Zoom &in", QKeySequence::ZoomIn, [this] { input_->zoom(1.25); });
+    addCommand(menu, "Zoom &out", QKeySequence::ZoomOut, [this] { input_->zoom(0.8); });
     menu->addSeparator();
-    for (QDockWidget* const dock : findChildren<QDockWidget*>()) {
+    QAction* const play = addCommand(menu, "&Play the transport", {"T"}, [this] {
+        inspection_.playTransport(!inspection_.isPlayingTransport());
+    });
+    putOnBar(bar, play, "play", "Play",
+             "Move the synthetic points from their starts, and the boundary from before");
+    addCommand(menu, "&Next point", {"N"}, [this] { inspection_.pinNext(1); });
+    addCommand(menu, "P&revious point", {"P"}, [this] { inspection_.pinNext(-1); });
+    addCommand(menu, "&Let go", Qt::Key_Escape, [this] {
+        // With no point to let go of, the key ends a presentation.
+        presenting_->setChecked(presenting_->isChecked() && inspection_.focus());
+        inspection_.pin(std::nullopt);
+    });
+    menu->addSeparator();
+    int number = 0;
+    for (QDockWidget* const dock : {dataDock_, methodDock_, explainDock_}) {
+        dock->toggleViewAction()->setShortcut(QString("F%1").arg(6 + number++));
+        dock->toggleViewAction()->setObjectName(dock->objectName());
         menu->addAction(dock->toggleViewAction());
+        addAction(dock->toggleViewAction());
     }
+    putOnBar(bar, explainDock_->toggleViewAction(), "explain", "Explain",
+             "The point, the plan, the solver and the scores");
+    menu->addSeparator();
+    QAction* const dark = addCommand(menu, "&Dark theme", {"Ctrl+D"}, [](bool on) {
+        setAppearance({on, appearance().large});
+    });
+    dark->setCheckable(true);
+    dark->setChecked(appearance().dark);
+    presenting_ = addCommand(menu, "Pre&sent", Qt::Key_F11, [] {});
+    presenting_->setCheckable(true);
+    connect(presenting_, &QAction::toggled, this, &MainWindow::present);
+}
+
+void MainWindow::addPanelsMenu(QToolBar& bar) {
+    QMenu* const menu = menuBar()->addMenu("&Panels");
+    const auto rearrange = [this](const std::function<void(std::vector<Panel>&, Index)>& change) {
+        document_.edit([&](Scene& scene) { change(scene.panels, document_.activePanel()); });
+    };
+    QAction* const all = addCommand(menu, "All &methods", {"Ctrl+M"}, [rearrange] {
+        rearrange([](std::vector<Panel>& panels, Index active) {
+            panels = panelsOf(idsOf(samplers()), panels[active]);
+        });
+    });
+    QAction* const figure2 = addCommand(menu, "The paper's &Figure 2", {"Ctrl+2"}, [this] {
+        files_->confirmNewData([this] {
+            document_.beginGesture();
+            document_.replaceData(toyData({}));
+            document_.edit(
+                [](Scene& scene) { scene.panels = panelsOf(figure2Methods(), defaultPanel()); });
+            document_.endGesture();
+        });
+    });
+    QAction* const only = addCommand(menu, "&Only this panel", {"Ctrl+1"}, [rearrange] {
+        rearrange([](std::vector<Panel>& panels, Index active) { panels = {panels[active]}; });
+    });
+    menu->addSeparator();
+    QAction* const add = addCommand(menu, "&Add a panel", {"Ctrl+T"}, [this, rearrange] {
+        rearrange([](std::vector<Panel>& panels, Index active) {
+            panels.insert(panels.begin() + active, panels[active]);
+        });
+        document_.setActivePanel(document_.activePanel() + 1);
+    });
+    QAction* const remove = addCommand(menu, "&Remove this panel", {"Ctrl+W"}, [rearrange] {
+        rearrange([](std::vector<Panel>& panels, Index active) {
+            panels.erase(panels.begin() + active);
+        });
+    });
+    addCommand(menu, "&Next panel", {"Ctrl+]"}, [this] {
+        document_.setActivePanel((document_.activePanel() + 1) %
+                                 std::ssize(document_.scene().panels));
+    });
+    const auto enable = [=, this] {
+        const Index count = std::ssize(document_.scene().panels);
+        add->setEnabled(count < mostPanels);
+        remove->setEnabled(count > 1);
+        only->setEnabled(count > 1);
+    };
+    connect(&document_, &Document::changed, menu, enable);
+    enable();
+
+    bar.addSeparator();
+    putOnBar(bar, all, "panels", "All", "A panel for every method");
+    putOnBar(bar, figure2, "figure", "Figure 2", "The three forms of OTOS on the paper's toy");
+    for (const auto& entry : {std::pair(add, "add"), std::pair(only, "single")}) {
+        entry.first->setPriority(QAction::LowPriority);
+        putOnBar(bar, entry.first, entry.second, entry.first->objectName());
+    }
+}
+
+void MainWindow::addLessonsMenu() {
+    QMenu* const menu = menuBar()->addMenu("&Lessons");
+    for (const Scene& scene : builtInLessons()) {
+        addCommand(menu, qt(scene.lesson.title), {}, [this, &scene] { files_->useScene(scene); });
+    }
+    menu->addSeparator();
+    addCommand(menu, "&Next step", Qt::Key_PageDown, [this] { lesson_->turn(1); });
+    addCommand(menu, "&Previous step", Qt::Key_PageUp, [this] { lesson_->turn(-1); });
+    addCommand(menu, "&Leave the lesson", {},
+               [this] { document_.edit([](Scene& scene) { scene.lesson = {}; }); });
+    menu->addSeparator();
+    addCommand(menu, "&Write notes for this scene…", {"Ctrl+Shift+N"},
+               [this] { editNotes(document_, *this); });
 }
 
 void MainWindow::addHelpMenu() {

@@ -3,20 +3,24 @@
 #include "core/samplers/samplers.h"
 #include "core/scene/panel_result.h"
 #include "ui/qt_text.h"
+#include "ui/widgets/method_card.h"
 #include "ui/widgets/parameter_form.h"
 #include "ui/widgets/theme.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QTabWidget>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace ballast {
 
 MethodPane::MethodPane(Document& document, const LiveResults& live)
-    : document_(document), live_(live), summary_(remarkLabel()),
+    : document_(document), live_(live), methodButtons_(makeMethodButtons()),
+      card_(new QTextBrowser), tabs_(new QTabWidget),
       parameters_(new ParameterForm(document,
                                     [this](Scene& scene) -> Settings& {
                                         return scene.panels[document_.activePanel()].settings;
@@ -26,29 +30,72 @@ MethodPane::MethodPane(Document& document, const LiveResults& live)
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(4);
-    column->addLayout(makeMethodButtons());
-    summary_->setFixedHeight(2 * summary_->fontMetrics().lineSpacing() + 2);
-    column->addWidget(summary_);
-    column->addWidget(parameters_);
-    column->addStretch();
+    column->addWidget(methodButtons_);
 
-    auto* const tabs = new QTabWidget;
-    tabs->setAccessibleName("Layers and classifier");
-    tabs->addTab(makeLayerSwitches(), "Layers");
-    tabs->addTab(classifier_, "Classifier");
-    tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    column->addWidget(parameters_);
+    column->addWidget(makeWorkings());
+    column->addWidget(tabs_, 1);
+
+    tabs_->setAccessibleName("About the method, layers and classifier");
+    tabs_->addTab(card_, "About");
+    tabs_->addTab(makeLayerSwitches(), "Layers");
+    tabs_->addTab(classifier_, "Classifier");
+    // The card takes whatever room the sliders leave.
+    tabs_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    tabs_->setMinimumHeight(tabs_->widget(1)->sizeHint().height() + 2 * fontMetrics().height());
+    card_->setObjectName("card");
+    card_->setAccessibleName("About the method");
+    card_->setFrameShape(QFrame::NoFrame);
+
     classifier_->layout()->setContentsMargins(6, 6, 6, 6);
     classifier_->layout()->setAlignment(Qt::AlignTop);
-    column->addWidget(tabs);
 
     connect(&live, &LiveResults::updated, this, &MethodPane::refresh);
     refresh();
 }
 
-QLayout* MethodPane::makeMethodButtons() {
+QWidget* MethodPane::makeWorkings() {
+    workings_ = new QComboBox;
+    workings_->setObjectName("workings");
+    workings_->setAccessibleName("Workings");
+    workings_->setToolTip(plainTip("Draws what the method or the SVM worked out for each point."));
+    workings_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(workings_, &QComboBox::activated, this, [this](int index) {
+        const std::string name = workings_->itemData(index).toString().toStdString();
+        document_.edit(
+            [&](Scene& scene) { scene.panels[document_.activePanel()].workings = name; });
+    });
+    auto* const line = new QWidget;
+    auto* const row = new QHBoxLayout(line);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(new QLabel("Workings"), 2);
+    row->addWidget(workings_, 3);
+    return line;
+}
+
+void MethodPane::showWorkings(const Panel& panel, const SharedResult& result) {
+    QStringList names{""};
+    for (std::size_t i = 0; result && i < result->quantities.size(); ++i) {
+        names << qt(result->quantities[i].name);
+    }
+    if (workings_->property("names") != names) {
+        workings_->setProperty("names", names);
+        workings_->clear();
+        for (const QString& name : names) {
+            workings_->addItem(name.isEmpty() ? "Hidden" : qt(capitalised(name.toStdString())),
+                               name);
+        }
+    }
+    workings_->setCurrentIndex(std::max(0, workings_->findData(qt(panel.workings))));
+}
+
+QWidget* MethodPane::makeMethodButtons() {
     constexpr int columns = 3;
     methods_ = new QButtonGroup(this);
-    auto* const grid = new QGridLayout;
+    auto* const buttons = new QWidget;
+    auto* const grid = new QGridLayout(buttons);
+    grid->setContentsMargins({});
     grid->setSpacing(2);
     for (int i = 0; i < std::ssize(samplers()); ++i) {
         const Sampler& sampler = samplers()[i];
@@ -68,13 +115,14 @@ QLayout* MethodPane::makeMethodButtons() {
             scene.panels[document_.activePanel()].switchTo(samplers()[index].id);
         });
     });
-    return grid;
+    return buttons;
 }
 
 QWidget* MethodPane::makeLayerSwitches() {
     auto* const page = new QWidget;
     auto* const grid = new QGridLayout(page);
-    grid->setContentsMargins(6, 4, 2, 4);
+    grid->setContentsMargins(6, 2, 2, 2);
+    grid->setAlignment(Qt::AlignTop);
     grid->setSpacing(0);
     const int rows = static_cast<int>(layerChoices.size() + 1) / 2;
     for (int i = 0; i < std::ssize(layerChoices); ++i) {
@@ -94,12 +142,22 @@ void MethodPane::refresh() {
     const Panel& panel = scene.panels[document_.activePanel()];
     const Sampler& sampler = findSampler(panel.method);
     methods_->button(static_cast<int>(&sampler - samplers().data()))->setChecked(true);
-    summary_->setText(qt(sampler.summary));
+    const Lesson& lesson = scene.lesson;
+    if (const QString html = methodCard(sampler, lesson); card_->property("shown") != html) {
+        card_->setProperty("shown", html);
+        card_->setHtml(html);
+    }
+    methodButtons_->setVisible(lesson.offers("methods"));
+    workings_->parentWidget()->setVisible(lesson.offers("workings"));
+    tabs_->setTabText(0, lesson.offers("tabs") ? "About" : qt(sampler.name));
+    tabs_->setTabVisible(1, lesson.offers("tabs"));
+    tabs_->setTabVisible(2, lesson.offers("tabs"));
 
     const SharedResult result = live_.result(document_.activePanel());
     const bool fits = result && result->panel.method == panel.method;
     parameters_->showSettings(sampler.parameters, panel.settings,
                               fits ? result->oversampling.automatic : Settings());
+    showWorkings(panel, result);
     classifier_->showSettings(svmParameters(), scene.classifier);
     for (const auto& entry : switches_) {
         entry.second->setChecked(scene.shows(entry.first));

@@ -6,7 +6,10 @@
 
 class QButtonGroup;
 class QCheckBox;
-class QLabel;
+class QComboBox;
+
+class QTabWidget;
+class QTextBrowser;
 
 namespace ballast {
 
@@ -20,14 +23,20 @@ public:
     MethodPane(Document& document, const LiveResults& live);
 
 private:
-    QLayout* makeMethodButtons();
+    QWidget* makeMethodButtons();
+    QWidget* makeWorkings();
+    void showWorkings(const Panel& panel, const SharedResult& result);
     QWidget* makeLayerSwitches();
     void refresh();
 
     Document& document_;
     const LiveResults& live_;
     QButtonGroup* methods_ = nullptr;
-    QLabel* summary_;
+    QWidget* methodButtons_;
+
+    QTextBrowser* card_;
+    QComboBox* workings_ = nullptr;
+    QTabWidget* tabs_;
     ParameterForm* parameters_;
     ParameterForm* classifier_;
     std::map<Layer, QCheckBox*> switches_;

@@ -40,7 +40,11 @@ ParameterControl::ParameterControl(Document& document, Parameter parameter, Stor
         grid->setColumnStretch(0, 1);
         grid->addWidget(box_, 0, 1);
         grid->addWidget(reset_, 0, 2);
-        grid->addWidget(slider_, 1, 0, 1, 3);
+        auto* const track = new QHBoxLayout;
+        track->setSpacing(2);
+        track->addWidget(slider_);
+        track->addWidget(play_);
+        grid->addLayout(track, 1, 0, 1, 3);
     } else {
         makeChoices();
         grid->setColumnStretch(0, 2);
@@ -73,14 +77,14 @@ void ParameterControl::makeChoices() {
 void ParameterControl::makeSlider() {
     box_ = new QLineEdit;
     box_->setAlignment(Qt::AlignRight);
-    box_->setFixedWidth(fontMetrics().horizontalAdvance("−8.88e−88"));
+
     connect(box_, &QLineEdit::editingFinished, this, &ParameterControl::acceptTyped);
 
     const bool automatic = !parameter_.fallback;
     reset_ = new QToolButton;
     reset_->setAutoRaise(true);
     reset_->setCheckable(automatic);
-    reset_->setFixedSize(fontMetrics().horizontalAdvance("auto") + 12, box_->sizeHint().height());
+
     reset_->setText("auto");
     reset_->setIcon(automatic ? QIcon() : themedIcon("reset"));
     reset_->setToolTip(automatic ? "Choose a value that suits the data"
@@ -96,6 +100,57 @@ void ParameterControl::makeSlider() {
     connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
     connect(slider_, &QSlider::valueChanged, this,
             [this](int position) { set(valueAt(position)); });
+    // Enter hands the keyboard on, so that the next key is a command and not a digit.
+    connect(box_, &QLineEdit::returnPressed, slider_, qOverload<>(&QWidget::setFocus));
+
+    play_ = iconButton("play", "Play " + qt(parameter_.label).simplified());
+    play_->setCheckable(true);
+    sweep_.setStartValue(0.0);
+    sweep_.setEndValue(1.0);
+    sweep_.setDuration(5000);
+    connect(play_, &QToolButton::toggled, this, &ParameterControl::play);
+    connect(&sweep_, &QVariantAnimation::finished, play_, &QToolButton::toggle);
+    connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        // Another drag ends the gesture, and with it the sweep.
+        if (play_->isChecked() && document_.inGesture()) {
+            set(valueAt(qRound(share.toDouble() * slider_->maximum())));
+        } else {
+            play_->setChecked(false);
+        }
+    });
+    fitToFont();
+}
+
+void ParameterControl::fitToFont() {
+    const int line = fontMetrics().height();
+    box_->setFixedWidth(fontMetrics().horizontalAdvance("−8.88e−88"));
+    reset_->setFixedSize(fontMetrics().horizontalAdvance("auto") + 12, box_->sizeHint().height());
+    play_->setFixedSize(line + 4, line + 1);
+    play_->setIconSize({line - 3, line - 3});
+}
+
+void ParameterControl::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange && play_) {
+        fitToFont();
+    }
+}
+
+void ParameterControl::hideEvent(QHideEvent* /*event*/) {
+    if (play_) {
+        play_->setChecked(false);
+    }
+}
+
+void ParameterControl::play(bool on) {
+    if (on) {
+        beforeSweep_ = value_;
+        document_.beginGesture();
+        sweep_.start();
+    } else {
+        sweep_.stop();
+        set(beforeSweep_);
+        document_.endGesture();
+    }
 }
 
 bool ParameterControl::eventFilter(QObject* watched, QEvent* event) {
@@ -112,10 +167,13 @@ bool ParameterControl::eventFilter(QObject* watched, QEvent* event) {
                !slider_->isSliderDown()) {
         document_.endGesture();
     }
-    // With nothing typed, Ctrl+Z is for the scene and not for the box.
-    if (watched == box_ && event->type() == QEvent::ShortcutOverride && !box_->isModified()) {
+    // A box would take Ctrl+E and its like for editing. It keeps only those that people use there.
+    if (watched == box_ && event->type() == QEvent::ShortcutOverride) {
         const auto* const key = static_cast<QKeyEvent*>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        const bool edits =
+            QList<int>{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X}.contains(key->key()) ||
+            (key->key() == Qt::Key_Z && box_->isModified());
+        return key->modifiers().testFlag(Qt::ControlModifier) && !edits;
     }
     return false;
 }
@@ -160,6 +218,7 @@ int ParameterControl::positionOf(double value) const {
 
 void ParameterControl::showValue(const std::optional<Value>& value,
                                  std::optional<double> automatic) {
+    value_ = value;
     const std::optional<Value> effective = value ? value : parameter_.fallback;
     if (choices_) {
         choices_->setCurrentIndex(choices_->findData(qt(formatValue(*effective))));

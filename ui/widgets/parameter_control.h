@@ -2,6 +2,7 @@
 
 #include "ui/state/document.h"
 
+#include <QVariantAnimation>
 #include <QWidget>
 
 class QComboBox;
@@ -28,12 +29,17 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void makeChoices();
     void makeSlider();
     void set(const std::optional<Value>& value);
     void acceptTyped();
+    void fitToFont();
+    /// Sweeps the slider from end to end as one drag, and then puts the value back.
+    void play(bool on);
     double valueAt(int position) const;
     int positionOf(double value) const;
 
@@ -46,6 +52,10 @@ private:
     QSlider* slider_ = nullptr;
     QLineEdit* box_ = nullptr;
     QToolButton* reset_ = nullptr;
+    QToolButton* play_ = nullptr;
+    QVariantAnimation sweep_;
+    std::optional<Value> value_;
+    std::optional<Value> beforeSweep_;
 };
 
 } // namespace ballast

@@ -15,6 +15,11 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
                                  const Settings& automatic) {
     if (std::exchange(parameters_, &parameters) != &parameters) {
         for (ParameterControl* const control : std::exchange(controls_, {})) {
+            // The keyboard must not fall to the next box along, where a tool's key would be a
+            // digit.
+            if (control->isAncestorOf(window()->focusWidget())) {
+                window()->focusWidget()->clearFocus();
+            }
             control->hide();
             control->setParent(nullptr);
             control->deleteLater();
@@ -43,7 +48,8 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
     const Arguments arguments(parameters, settings);
     for (ParameterControl* const control : controls_) {
         const std::string& key = control->parameter().key;
-        control->setVisible(arguments.affects(control->parameter()));
+        control->setVisible(arguments.affects(control->parameter()) &&
+                            document_.scene().lesson.offers(key));
         control->showValue(settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
                            automatic.contains(key)
                                ? std::optional(std::get<double>(automatic.at(key)))

@@ -29,8 +29,10 @@ void remember(const QString& path) {
 
 } // namespace
 
-SceneFiles::SceneFiles(Document& document, LiveResults& live, Banner& banner, QWidget& window)
-    : document_(document), live_(live), banner_(banner), window_(window), recovery_(document) {
+SceneFiles::SceneFiles(Document& document, LiveResults& live, Banner& banner, Banner& offers,
+                       QWidget& window)
+    : document_(document), live_(live), banner_(banner), offers_(offers), window_(window),
+      recovery_(document) {
     connect(&opening_, &Job::failed, this, [this](const QString& message) {
         using Offers = std::vector<Banner::Offer>;
         banner_.showError(message, retryWithPreview_
@@ -71,6 +73,7 @@ void SceneFiles::openArgument(const std::string& data, const Overrides& override
         return [this, data, opened,
                 workspace = prepare(opened.scene.data, opened.scene.seed, progress.part(0.7, 1))] {
             takeScene(opened.scene, workspace, opened.isSceneFile ? qt(data) : QString());
+            document_.setSourcePath(qt(data));
             remember(qt(data));
         };
     });
@@ -138,6 +141,7 @@ void SceneFiles::showPreview(const DataSpec& data, const Load& loader, const QSt
     connect(dialog, &QDialog::accepted, this, [this, dialog, path] {
         live_.offer(dialog->workspace());
         useData(dialog->workspace()->spec);
+        document_.setSourcePath(path);
         remember(path);
     });
     dialog->open();
@@ -149,11 +153,20 @@ void SceneFiles::reopenPreview() {
     }
     DataSpec data = live_.workspace()->spec;
     data.source = live_.workspace()->table;
+    data.edits = {};
     auto* const dialog = new ImportDialog(data, {}, &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const DataSpec& chosen = dialog->workspace()->spec;
+        const Workspace& workspace = *dialog->workspace();
+        const DataSpec& chosen = workspace.spec;
         document_.edit([&](Scene& scene) {
+            if (Edits& edits = scene.data.edits;
+                !edits.empty() &&
+                edits.columns != paintedColumns(*workspace.table, workspace.selection)) {
+                edits = {};
+                banner_.showNotice(
+                    "The painting belongs to other columns, so it is gone. Undo brings it back.");
+            }
             scene.view = scene.data.reading == chosen.reading ? scene.view : std::nullopt;
             scene.data.reading = chosen.reading;
             scene.data.axes = chosen.axes;
@@ -180,7 +193,7 @@ void SceneFiles::useData(const DataSpec& data) {
 }
 
 void SceneFiles::confirmDiscard(const std::function<void()>& then) {
-    if (!document_.isModified()) {
+    if (!document_.holdsWork()) {
         then();
         return;
     }
@@ -237,12 +250,17 @@ void SceneFiles::offerRecovery() {
     if (orphan.isEmpty()) {
         return;
     }
-    banner_.showNotice(
-        "Ballast stopped with unsaved work on " +
-            QFileInfo(orphan).lastModified().toString("d MMMM 'at' HH:mm") + '.',
-        {{"Recover", [this, orphan] { confirmDiscard([this, orphan] { recover(orphan); }); }},
-         {"Discard it", [orphan] { QFile::remove(orphan); }},
-         {"Later", [] {}}});
+    offers_.showNotice("Ballast stopped with unsaved work on " +
+                           QFileInfo(orphan).lastModified().toString("d MMMM 'at' HH:mm") + '.',
+                       {{"Recover",
+                         [this, orphan] {
+                             // The offer stands until the work is back, since the user may yet
+                             // cancel.
+                             offerRecovery();
+                             confirmDiscard([this, orphan] { recover(orphan); });
+                         }},
+                        {"Discard it", [orphan] { QFile::remove(orphan); }},
+                        {"Later", [] {}}});
 }
 
 void SceneFiles::recover(const QString& orphan) {
@@ -250,6 +268,7 @@ void SceneFiles::recover(const QString& orphan) {
     banner_.follow(opening_, "Recovering");
     opening_.start([this, orphan](const Progress& /*progress*/) {
         return [this, orphan, scene = openData(orphan.toStdString()).scene] {
+            offers_.dismiss();
             document_.reset(scene);
             recovery_.adopt(orphan);
             document_.markUnsaved();

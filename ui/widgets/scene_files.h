@@ -16,7 +16,8 @@ class SceneFiles : public QObject {
     Q_OBJECT
 
 public:
-    SceneFiles(Document& document, LiveResults& live, Banner& banner, QWidget& window);
+    SceneFiles(Document& document, LiveResults& live, Banner& banner, Banner& offers,
+               QWidget& window);
 
     /// Opens DATA from the command line, with its options and no preview.
     void openArgument(const std::string& data, const Overrides& overrides);
@@ -27,6 +28,10 @@ public:
     void open(const QMimeData& content);
     void useData(const DataSpec& data);
     void reopenPreview();
+    /// Starts afresh with a scene that has no file, such as a lesson.
+    void useScene(const Scene& scene) { takeScene(scene, nullptr, {}); }
+    /// Runs `then` at once unless there is unsaved painting, which new data would put aside.
+    void confirmNewData(const std::function<void()>& then);
 
     /// These ask for a path if they need one, and run `then` once the file is written.
     void save(const std::function<void()>& then = {});
@@ -49,12 +54,13 @@ private:
     void load(const QString& name, const Load& loader, const QString& path);
     void showPreview(const DataSpec& data, const Load& loader, const QString& path);
     void takeScene(const Scene& scene, const SharedWorkspace& workspace, const QString& path);
-    void confirmNewData(const std::function<void()>& then);
     void recover(const QString& orphan);
 
     Document& document_;
     LiveResults& live_;
     Banner& banner_;
+    /// For the offer of recovery, which no other message may replace.
+    Banner& offers_;
     QWidget& window_;
     Job opening_;
     Job saving_;

@@ -6,11 +6,45 @@
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QSvgRenderer>
+#include <QToolButton>
+#include <QToolTip>
 
 namespace ballast {
 namespace {
+
+constexpr double enlargement = 1.4;
+Appearance current;
+
+/// Follows the application's font at nine tenths of its size.
+class RemarkLabel : public QLabel {
+public:
+    RemarkLabel() { shrink(); }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ApplicationFontChange) {
+            shrink();
+        }
+        return QLabel::event(event);
+    }
+
+private:
+    void shrink() {
+        QFont smaller;
+        smaller.setPointSizeF(0.9 * QApplication::font().pointSizeF());
+        setFont(smaller);
+    }
+};
+
+QLabel* madePlain(QLabel* label, const QString& text) {
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
 
 class DirectStyle : public QProxyStyle {
 public:
@@ -86,7 +120,7 @@ QPalette paletteFor(const Style& style) {
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::PlaceholderText, blend(window, text, 0.68));
-    palette.setColor(QPalette::Highlight, 0x0072b2);
+    palette.setColor(QPalette::Highlight, style.palette == Palette::Dark ? 0x2b8fd0 : 0x0072b2);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;
 }
@@ -98,8 +132,48 @@ void setUpApplication() {
     QApplication::setApplicationName("ballast");
     QApplication::setApplicationVersion(BALLAST_VERSION);
     QApplication::setStyle(new DirectStyle);
-    QApplication::setPalette(paletteFor({}));
+    setAppearance({QSettings().value("dark").toBool()});
     QApplication::setWindowIcon(themedIcon("ballast"));
+}
+
+Appearance appearance() {
+    return current;
+}
+
+void setAppearance(Appearance next) {
+    static const QFont usual = QApplication::font();
+    if (next.dark != QSettings().value("dark").toBool()) {
+        QSettings().setValue("dark", next.dark);
+    }
+    current = next;
+    QFont font = usual;
+    font.setPointSizeF(usual.pointSizeF() * (next.large ? enlargement : 1));
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteFor(screenStyle()));
+    QToolTip::setPalette(QApplication::palette());
+    // Qt tells only the windows, and a widget with a font size of its own would not follow them.
+    for (QWidget* const widget : QApplication::allWidgets()) {
+        QEvent change(QEvent::ApplicationFontChange);
+        QApplication::sendEvent(widget, &change);
+    }
+}
+
+Style screenStyle() {
+    const double scale = current.large ? enlargement : 1;
+    return {.palette = current.dark ? Palette::Dark : Palette::Light,
+            .textSize = 12 * scale,
+            .markerSize = 8 * scale,
+            .lineWidth = scale};
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* const button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(themedIcon(icon));
+    button->setObjectName(name);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
 }
 
 QIcon themedIcon(const QString& name) {
@@ -109,19 +183,12 @@ QIcon themedIcon(const QString& name) {
 }
 
 QLabel* plainLabel(const QString& text) {
-    auto* const label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setText(text);
-    return label;
+    return madePlain(new QLabel, text);
 }
 
 QLabel* remarkLabel(const QString& text) {
-    QLabel* const label = plainLabel(text);
+    QLabel* const label = madePlain(new RemarkLabel, text);
     label->setForegroundRole(QPalette::PlaceholderText);
-    QFont font = label->font();
-    font.setPointSizeF(0.9 * font.pointSizeF());
-    label->setFont(font);
     return label;
 }
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/index.h"
+
+#include <cmath>
+
+namespace ballast {
+
+/// Counts of verdicts, with the minority as the positive class. A share of nothing is 0.
+struct Confusion {
+    Index truePositives = 0;
+    Index falseNegatives = 0;
+    Index falsePositives = 0;
+    Index trueNegatives = 0;
+
+    void add(bool isMinority, bool calledMinority) {
+        if (isMinority) {
+            ++(calledMinority ? truePositives : falseNegatives);
+        } else {
+            ++(calledMinority ? falsePositives : trueNegatives);
+        }
+    }
+
+    Index total() const { return truePositives + falseNegatives + falsePositives + trueNegatives; }
+    double sensitivity() const { return share(truePositives, falseNegatives); }
+    double specificity() const { return share(trueNegatives, falsePositives); }
+    double f1() const { return share(2 * truePositives, falsePositives + falseNegatives); }
+    double gMean() const { return std::sqrt(sensitivity() * specificity()); }
+    double accuracy() const {
+        return share(truePositives + trueNegatives, falsePositives + falseNegatives);
+    }
+
+    bool operator==(const Confusion&) const = default;
+
+private:
+    static double share(Index part, Index rest) {
+        return part == 0 ? 0 : static_cast<double>(part) / static_cast<double>(part + rest);
+    }
+};
+
+} // namespace ballast

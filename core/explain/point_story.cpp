@@ -1,0 +1,142 @@
+#include "core/explain/point_story.h"
+
+#include "core/numeric/neighbours.h"
+#include "core/scene/panel_result.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+constexpr double visibleWeight = 0.01;
+constexpr Index mostListed = 6;
+
+/// "line 12" for a row of a file, and otherwise "point 11".
+std::string nameOf(const Workspace& workspace, Index point) {
+    const Table& table = *workspace.table;
+    const Index row = workspace.selection.rows[point];
+    const bool fromFile = row < table.rows() && table.format != "generated";
+    return fromFile ? fmt::format("line {}", table.lines[row]) : fmt::format("point {}", row + 1);
+}
+
+std::string coordinatesOf(const RowVector& point) {
+    std::vector<std::string> values;
+    std::ranges::transform(point, std::back_inserter(values), formatBrief);
+    return "(" + listed(values, 4) + ")";
+}
+
+void addScore(const PanelResult& result, const RowVector& point, PointStory& story) {
+    if (result.after) {
+        const double score = result.after->scores(point)(0);
+        story.facts.emplace_back(
+            "SVM score",
+            fmt::format("{:.2f}, so it is called {}; {:.2f} before oversampling", score,
+                        score > 0 ? "minority" : "majority", result.before->scores(point)(0)));
+    }
+}
+
+PointStory syntheticStory(const PanelResult& result, Index point) {
+    const Workspace& workspace = *result.workspace;
+    const Oversampling& outcome = result.oversampling;
+    PointStory story{fmt::format("Synthetic point {}", point + 1)};
+    std::vector<std::string> shares;
+    for (const Parent& parent : outcome.lineage.parentsOf(point)) {
+        story.parents.push_back({parent.row, parent.weight});
+        if (parent.weight >= visibleWeight || shares.empty()) {
+            shares.push_back(
+                fmt::format("{:.0f}% {}", 100 * parent.weight, nameOf(workspace, parent.row)));
+        }
+    }
+    if (outcome.transport) {
+        story.facts.emplace_back("Row of the plan", listed(shares, mostListed));
+        story.facts.emplace_back("Prior point", coordinatesOf(outcome.transport->prior.row(point)));
+    } else if (const std::array<Parent, 2>& pair = outcome.lineage.pairs()[point];
+               pair[0].row == pair[1].row) {
+        story.facts.emplace_back("Parent", "a copy of " + nameOf(workspace, pair[0].row));
+    } else {
+        story.facts.emplace_back(
+            "Parents",
+            fmt::format("from {} toward {}{}", nameOf(workspace, pair[0].row),
+                        nameOf(workspace, pair[1].row),
+                        workspace.working.isMinority[pair[1].row] ? "" : ", which is majority"));
+        story.facts.emplace_back("Gap", fmt::format("{:.2f} of the way", pair[1].weight));
+    }
+    story.facts.emplace_back("At", coordinatesOf(outcome.points.row(point)));
+    addScore(result, outcome.points.row(point), story);
+    return story;
+}
+
+void addOffspring(const PanelResult& result, Index point, PointStory& story) {
+    double total = 0;
+    for (Index child = 0; child < result.made(); ++child) {
+        const double weight = result.oversampling.lineage.weightOf(child, point);
+        total += weight;
+        if (weight >= visibleWeight) {
+            story.children.push_back({child, weight});
+        }
+    }
+    if (result.made() > 0 && (total > 0 || result.workspace->working.isMinority[point])) {
+        story.facts.emplace_back(
+            "Produced", fmt::format("a part in {}, worth {:.1f} in all",
+                                    counted(std::ssize(story.children), "synthetic point"), total));
+    }
+}
+
+void addQuantities(const PanelResult& result, Index point, PointStory& story) {
+    for (const Quantity& quantity : result.quantities) {
+        const auto found = std::ranges::find(quantity.rows, point);
+        if (found != quantity.rows.end()) {
+            story.facts.emplace_back(capitalised(quantity.name),
+                                     quantity.describe(found - quantity.rows.begin()));
+        }
+    }
+}
+
+std::string rowOf(const Workspace& workspace, Index point) {
+    const Selection& selection = workspace.selection;
+    const Table& table = *workspace.table;
+    std::vector<std::string> cells;
+    if (workspace.spec.edits.placed.contains(selection.rows[point])) {
+        return "painted at " + coordinatesOf(selection.data.points.row(point));
+    }
+    for (const Column& column : table.columns) {
+        cells.push_back(
+            fmt::format("{} = {}", column.name, column.cells[selection.rows[point]].substr(0, 60)));
+    }
+    return listed(cells, 40);
+}
+
+PointStory realStory(const PanelResult& result, Index point) {
+    const Workspace& workspace = *result.workspace;
+    const Dataset& data = workspace.working;
+    PointStory story{fmt::format("{}, {}", capitalised(nameOf(workspace, point)),
+                                 data.isMinority[point] ? "minority" : "majority")};
+    addOffspring(result, point, story);
+    story.neighbours = nearestNeighbours(data.points, {point}, data.allRows(), 5)[0];
+    std::vector<std::string> names;
+    Index majority = 0;
+    for (const Index row : story.neighbours) {
+        names.push_back(nameOf(workspace, row));
+        majority += data.isMinority[row] ? 0 : 1;
+    }
+    story.facts.emplace_back("Neighbours", fmt::format("{} of {} are majority: {}", majority,
+                                                       names.size(), joined(names)));
+    addQuantities(result, point, story);
+    addScore(result, data.points.row(point), story);
+    story.facts.emplace_back("Row", rowOf(workspace, point));
+    return story;
+}
+
+} // namespace
+
+bool hasPoint(const PanelResult& result, PointId point) {
+    return point.index >= 0 &&
+           point.index <
+               (point.synthetic ? result.made() : result.workspace->working.points.rows());
+}
+
+PointStory tellStory(const PanelResult& result, PointId point) {
+    return point.synthetic ? syntheticStory(result, point.index) : realStory(result, point.index);
+}
+
+} // namespace ballast

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/index.h"
+#include "core/scene/shared.h"
+
+#include <string>
+
+namespace ballast {
+
+/// A real point by its row of the working data, or a synthetic one by its number.
+struct PointId {
+    bool synthetic = false;
+    Index index = 0;
+
+    bool operator==(const PointId&) const = default;
+};
+
+/// Where a point came from, or what came of it.
+struct PointStory {
+    struct Link {
+        Index index = 0;
+        double weight = 0;
+    };
+
+    std::string title{};
+    /// Names and values, for people.
+    std::vector<std::pair<std::string, std::string>> facts{};
+    /// Of a synthetic point: real rows, heaviest first.
+    std::vector<Link> parents{};
+    /// Of a real point: the synthetic points in which it has a weight of 1% or more.
+    std::vector<Link> children{};
+    /// Of a real point: real rows, nearest first.
+    Indices neighbours{};
+};
+
+bool hasPoint(const PanelResult& result, PointId point);
+
+PointStory tellStory(const PanelResult& result, PointId point);
+
+} // namespace ballast

@@ -1,0 +1,31 @@
+#include "core/samplers/sampler.h"
+
+#include "core/base/text.h"
+
+namespace ballast {
+
+Quantity Quantity::members(std::string name, const Indices& rows) {
+    return {Kind::Member, std::move(name), rows, std::vector<double>(rows.size(), 1)};
+}
+
+std::string Quantity::describe(Index i) const {
+    if (kind == Kind::Category) {
+        return categories[static_cast<Index>(values[i])];
+    }
+    if (kind == Kind::Member) {
+        return "one of them";
+    }
+    return kind == Kind::Amount ? formatBrief(values[i]) : formatExact(values[i]);
+}
+
+Parameter ratioParameter() {
+    return {.key = "ratio",
+            .label = "Amount (ratio)",
+            .help = "The size of the minority afterwards, as a share of the majority. 1 balances "
+                    "the classes.",
+            .fallback = 1.0,
+            .slider = {0.02, 2},
+            .valid = {anyPositive.low, 100}};
+}
+
+} // namespace ballast

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace ballast {
+
+/// The lessons that come with Ballast, in teaching order. Each is a scene in resources/lessons.
+const std::vector<Scene>& builtInLessons();
+
+/// Goes to a step of the scene's lesson, and sets up the panels that the step has, if any.
+void goToStep(Scene& scene, Index step);
+
+/// The steps as one text for editing: a line of --- parts them, and "Try:" starts what to try.
+std::string stepsAsText(const Lesson& lesson);
+
+/// Takes the steps' words from such a text. Each step keeps the rest of what it had.
+void setStepsFromText(Lesson& lesson, std::string_view text);
+
+} // namespace ballast

@@ -1,0 +1,115 @@
+#include "core/evaluate/match.h"
+#include "core/explain/plan_order.h"
+#include "core/explain/point_story.h"
+#include "core/explain/solver_trace.h"
+#include "tests/core/panels.h"
+
+using namespace ballast;
+using namespace ballast::test;
+
+class ExplainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scoresFollowTheirDefinitions() {
+        const Confusion confusion{6, 2, 4, 88};
+        QCOMPARE(confusion.sensitivity(), 0.75);
+        QCOMPARE(confusion.f1(), 2 * 0.6 * 0.75 / (0.6 + 0.75));
+        QCOMPARE(confusion.gMean(), std::sqrt(0.75 * 88 / 92));
+        QCOMPARE(confusion.accuracy(), 0.94);
+        QCOMPARE(Confusion({0, 0, 0, 5}).f1(), 0.0);
+    }
+
+    void foldsAreStratified() {
+        std::vector<bool> isMinority(103);
+        std::fill_n(isMinority.begin(), 12, true);
+        const Indices folds = stratifiedFolds(isMinority, 5, 1);
+        for (Index fold = 0; fold < 5; ++fold) {
+            VERIFY_NEAR(std::count(folds.begin(), folds.begin() + 12, fold), 2.5, 0.5);
+            VERIFY_NEAR(std::count(folds.begin() + 12, folds.end(), fold), 18.5, 0.5);
+        }
+    }
+
+    void heldOutRowsDoNotReachTheModel() {
+        const Workspace whole = *prepare(toyData({"wine"}), 0);
+        Workspace altered = whole;
+        altered.selection.data.points.topRows(10) *= 100;
+        Indices training = whole.working.allRows();
+        training.erase(training.begin(), training.begin() + 10);
+        QVERIFY(computePanel(refitted(whole, training), {"otos"}, {}, 0).after->w ==
+                computePanel(refitted(altered, training), {"otos"}, {}, 0).after->w);
+    }
+
+    void eachKindOfDataIsScoredOnUnseenPoints() {
+        const Assessment toy = assess(resample("toy:clouds", "smote"), {}, 0);
+        QCOMPARE(toy.basis, "a fresh sample of 4200 points");
+        QCOMPARE(toy.unseen->truePositives + toy.unseen->falseNegatives, 600);
+        const Assessment noise = assess(resample("no-signal", "ros"), {}, 0);
+        QCOMPARE(noise.basis, "5 held-out folds");
+        QCOMPARE(noise.unseen->total(), 200);
+        VERIFY_NEAR((noise.unseen->sensitivity() + noise.unseen->specificity()) / 2, 0.5, 0.15);
+        QCOMPARE(assess(resample("four-minority", "smote"), {}, 0).basis, "4 held-out folds");
+        QVERIFY(!assess(resample("one-minority", "ros"), {}, 0).unseen);
+    }
+
+    // For x in {0, 2} and y = 4: 2·3 − 1 − 0, over 1.
+    void matchFollowsItsDefinition() {
+        const Dataset real{Matrix{{0.0}, {2.0}, {5.0}}, {true, true, false}};
+        const Match far = *measureMatch(real, Matrix{{4.0}});
+        QVERIFY(far.energyDistance == 5 && far.spreadRatio == 0 && far.amongMajority == 1);
+        const Match same = *measureMatch(real, Matrix{{0.0}, {2.0}});
+        QVERIFY(same.energyDistance == 0 && same.spreadRatio == 1 && same.amongMajority == 0);
+    }
+
+    // scikit-learn's NearestNeighbors and PCA give the same share.
+    void theCancerPlaneKeepsAQuarterOfTheNeighbours() {
+        VERIFY_NEAR(neighboursKept(*prepare(toyData({"breast-cancer"}), 0)), 0.24464, 1e-4);
+    }
+
+    void parentsAndChildrenAgree() {
+        for (const std::string method : {"ros", "smote", "otos"}) {
+            const PanelResult result = resample("two-clouds", method);
+            const PointStory::Link parent = tellStory(result, {true, 5}).parents[0];
+            const PointStory story = tellStory(result, {false, parent.index});
+            QCOMPARE(story.title, fmt::format("Line {}, minority", parent.index + 2));
+            QCOMPARE(std::ranges::find(story.children, 5, &PointStory::Link::index)->weight,
+                     parent.weight);
+            QCOMPARE(story.neighbours.size(), 5U);
+        }
+    }
+
+    void supportVectorsLieOnBothMargins() {
+        const PanelResult result = resample("separated", "none");
+        const Quantity support = quantity(result, "support vectors");
+        QVERIFY(support.rows.size() >= 2 && support.rows.size() <= 5);
+        const Vector scores =
+            result.after->scores(selectRows(result.workspace->working.points, support.rows));
+        QVERIFY(scores.cwiseAbs().maxCoeff() < 1.01 && scores.minCoeff() < 0 &&
+                scores.maxCoeff() > 0);
+    }
+
+    void theOrderedPlanRunsDownTheDiagonal() {
+        const PanelResult result = resample("toy:paper", "otos-alpha:epsilon=1e-5");
+        const PlanOrder order = orderPlan(result);
+        const Matrix ordered = result.oversampling.lineage.plan()(order.rows, order.columns);
+        VERIFY_NEAR(ordered.sum(), 159, 1e-9);
+        for (Index i = 0; i < 159; ++i) {
+            Index heaviest = 0;
+            ordered.row(i).maxCoeff(&heaviest);
+            VERIFY_NEAR(heaviest, i * 42.0 / 159, 2);
+        }
+    }
+
+    void aTraceEndsAtTheResult() {
+        const PanelResult result = resample("toy:paper", "otos");
+        const SolverTrace trace = traceSolver(result, 0);
+        QCOMPARE(std::ssize(trace), result.oversampling.transport->solver.iterations + 1);
+        QVERIFY(trace.front().marginalError > 1e-3 && trace.back().marginalError <= 1e-9);
+        QCOMPARE(trace.back().objective, result.oversampling.transport->objective);
+        QCOMPARE(trace.back().points[9][1], result.oversampling.points(9, 1));
+        QVERIFY(traceSolver(resample("toy:paper", "smote"), 0).empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(ExplainTest)
+#include "explain_test.moc"

@@ -1,0 +1,208 @@
+// Each lesson's claims, in numbers, on the lesson's own scene.
+#include "core/evaluate/assessment.h"
+#include "core/explain/solver_trace.h"
+#include "core/io/built_in.h"
+#include "core/samplers/samplers.h"
+#include "core/scene/lesson.h"
+#include "tests/core/panels.h"
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+/// Lessons and steps count from 1, as the student sees them. `changes` is what the student tries.
+PanelResult shown(Index lesson, Index step, Index panel = 0, const Settings& changes = {}) {
+    Scene scene = builtInLessons()[lesson - 1];
+    goToStep(scene, step - 1);
+    Panel chosen = scene.panels.at(panel);
+    for (const auto& change : changes) {
+        chosen.settings[change.first] = change.second;
+    }
+    return computePanel(prepare(scene.data, scene.seed), chosen, scene.classifier, scene.seed);
+}
+
+Confusion scores(const PanelResult& result) {
+    return *assess(result, {}, result.workspace->seed).unseen;
+}
+
+Match match(const PanelResult& result) {
+    return *assess(result, {}, result.workspace->seed).match;
+}
+
+Index places(const Matrix& points) {
+    std::set<std::pair<double, double>> distinct;
+    for (const auto& point : points.rowwise()) {
+        distinct.emplace(point(0), point(1));
+    }
+    return std::ssize(distinct);
+}
+
+/// The share of the points that lie on the line through their parents.
+double onTheirLines(const PanelResult& result) {
+    const Matrix& real = result.workspace->working.points;
+    double count = 0;
+    for (Index i = 0; i < result.made(); ++i) {
+        const auto& pair = result.oversampling.lineage.pairs()[i];
+        const RowVector along = real.row(pair[1].row) - real.row(pair[0].row);
+        const RowVector to = result.oversampling.points.row(i) - real.row(pair[0].row);
+        count += std::abs(along(0) * to(1) - along(1) * to(0)) < 1e-12 ? 1 : 0;
+    }
+    return count / static_cast<double>(result.made());
+}
+
+Index byTheOutlier(const PanelResult& result) {
+    const RowVector outlier = minorityOf(result).bottomRows(1);
+    return ((result.oversampling.points.rowwise() - outlier).rowwise().norm().array() < 0.3)
+        .count();
+}
+
+double difference(const PanelResult& a, const PanelResult& b) {
+    return largestDifference(a.oversampling.points, b.oversampling.points);
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStepHasATaskAndEveryControlExists() {
+        QCOMPARE(builtInLessons().size(), 11U);
+        for (const Scene& scene : builtInLessons()) {
+            Parameters known = findToy(std::get<ToyChoice>(scene.data.source).id).parameters;
+            for (const LessonStep& step : scene.lesson.steps) {
+                QVERIFY(!step.text.empty() && !step.task.empty() && !step.panels.empty());
+                std::ranges::copy(findSampler(step.panels[0].method).parameters,
+                                  std::back_inserter(known));
+            }
+            for (const std::string& control : scene.lesson.controls.value()) {
+                QVERIFY2(control == "workings" || findParameter(known, control), control.c_str());
+            }
+        }
+    }
+
+    void accuracyMisleads() {
+        const Confusion plain = scores(shown(1, 1));
+        const Confusion balanced = scores(shown(1, 2, 1));
+        VERIFY_NEAR(plain.accuracy(), 0.95, 0.01);
+        QVERIFY(plain.sensitivity() < 0.05);
+        QVERIFY(balanced.accuracy() < plain.accuracy() - 0.1);
+        QVERIFY(balanced.sensitivity() > 0.6 && balanced.gMean() > plain.gMean() + 0.5);
+    }
+
+    void rosCopiesAndSmoteDoesNot() {
+        QCOMPARE(shown(2, 1).made(), 108);
+        QCOMPARE(places(shown(2, 1).oversampling.points), 12);
+        QCOMPARE(places(shown(2, 2).oversampling.points), 108);
+        const Matrix real = shown(2, 3).workspace->working.points;
+        const Index agree = (shown(2, 3, 0).after->scores(real).array() *
+                                 shown(2, 3, 1).after->scores(real).array() >
+                             0)
+                                .count();
+        QVERIFY(agree >= 0.95 * real.rows());
+    }
+
+    void lineAgainstBox() {
+        QCOMPARE(onTheirLines(shown(3, 2, 0)), 1.0);
+        QCOMPARE(onTheirLines(shown(3, 2, 1)), 0.0);
+    }
+
+    void borderlineAndAdasyn() {
+        const Quantity standing = quantity(shown(4, 1), "standing");
+        const std::vector<double> quotas = quantity(shown(4, 2), "quota").values;
+        QCOMPARE(standing.describe(39), "noise");
+        QCOMPARE(quotas.back(), std::ranges::max(quotas));
+        QVERIFY(match(shown(4, 3, 1)).amongMajority < match(shown(4, 3, 0)).amongMajority);
+        QVERIFY(match(shown(4, 3, 2)).amongMajority > match(shown(4, 3, 0)).amongMajority + 0.05);
+    }
+
+    void mwmoteStaysOnTheIslands() {
+        const auto bridges = [](const PanelResult& result) {
+            const Matrix& real = result.workspace->working.points;
+            return std::ranges::count_if(
+                result.oversampling.lineage.pairs(), [&](const auto& pair) {
+                    return (real.row(pair[0].row) - real.row(pair[1].row)).norm() > 1.5;
+                });
+        };
+        QVERIFY(bridges(shown(5, 1)) > 20);
+        QCOMPARE(bridges(shown(5, 1, 0, {{"k", 3.0}})), 0);
+        QCOMPARE(bridges(shown(5, 2)), 0);
+        QVERIFY(bridges(shown(5, 2, 0, {{"cp", 30.0}})) > 0);
+    }
+
+    void transportFollowsTheMinority() {
+        for (const std::string prior :
+             {"uniform", "gaussian", "low-discrepancy", "ring", "fitted"}) {
+            const PanelResult result = shown(6, 3, 0, {{"prior", prior}});
+            VERIFY_NEAR(
+                largestDifference(meanRow(result.oversampling.points), meanRow(minorityOf(result))),
+                0, 1e-8);
+            QVERIFY(match(result).energyDistance < 0.06);
+        }
+        VERIFY_NEAR(match(shown(6, 3)).spreadRatio, 0.93, 0.07);
+    }
+
+    void epsilonBlurs() {
+        QVERIFY(match(shown(7, 1, 0)).spreadRatio > 0.97);
+        VERIFY_NEAR(match(shown(7, 1, 1)).spreadRatio, 0.9, 0.07);
+        QVERIFY(match(shown(7, 1, 2)).spreadRatio < 0.2);
+        const Matrix sharp = shown(7, 1, 0).oversampling.lineage.plan();
+        QVERIFY((sharp.array() > 0.05).count() < 2 * sharp.rows());
+    }
+
+    void thePrior() {
+        VERIFY_NEAR(difference(shown(8, 1), shown(8, 1, 0, {{"prior-center", 3.0}})), 0, 1e-8);
+        VERIFY_NEAR(difference(shown(8, 2, 0), shown(8, 2, 1)), 0, 1e-8);
+        const auto hole = [](const PanelResult& result) {
+            return centred(result.oversampling.points).rowwise().norm().minCoeff();
+        };
+        QVERIFY(hole(shown(8, 3)) > 3 * hole(shown(8, 1)));
+    }
+
+    void theOutlier() {
+        QVERIFY(byTheOutlier(shown(9, 1)) <= 4);
+        QVERIFY(byTheOutlier(shown(9, 2)) >= 15);
+        QCOMPARE(byTheOutlier(shown(9, 3)), 0);
+        QCOMPARE(quantity(shown(9, 2), "mass").values, quantity(shown(9, 3), "mass").values);
+        QVERIFY(scores(shown(9, 2)).specificity() < scores(shown(9, 3)).specificity());
+    }
+
+    void lambda() {
+        const PanelResult small = shown(10, 2);
+        const Vector scored = small.before->scores(small.oversampling.points);
+        VERIFY_NEAR(scored.maxCoeff() - scored.minCoeff(), 0, 0.01);
+        VERIFY_NEAR(largestDifference(meanRow(small.oversampling.points),
+                                      meanRow(shown(10, 1).oversampling.points)),
+                    0, 1e-8);
+        VERIFY_NEAR(difference(shown(10, 3, 0), shown(10, 3, 1)), 0, 0.05);
+    }
+
+    void algorithm1Oscillates() {
+        const SolverTrace trace = traceSolver(shown(11, 1), 0);
+        const auto gap = [&](Index a, Index b) {
+            double sum = 0;
+            for (std::size_t i = 0; i < trace[a].points.size(); ++i) {
+                sum += std::abs(trace[a].points[i][0] - trace[b].points[i][0]);
+            }
+            return sum / 159;
+        };
+        QCOMPARE(trace.size(), 21U);
+        QVERIFY(gap(20, 19) > 0.5 && gap(20, 18) < 0.02);
+        QVERIFY(shown(11, 2, 0, {{"epsilon", 1e5}}).isComplete());
+        const TransportDetails exact = *shown(11, 3).oversampling.transport;
+        QVERIFY(exact.solver.iterations < 10 &&
+                exact.objective < std::min(trace[19].objective, trace[20].objective));
+    }
+
+    void notesReadBackFromTheirText() {
+        Lesson lesson = builtInLessons()[0].lesson;
+        setStepsFromText(lesson, stepsAsText(lesson));
+        QVERIFY(lesson == builtInLessons()[0].lesson);
+        setStepsFromText(lesson, " \n---\n");
+        QVERIFY(lesson == Lesson());
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "lessons_test.moc"

@@ -1,0 +1,308 @@
+#include "core/samplers/samplers.h"
+#include "core/scene/lesson.h"
+#include "core/scene/panel_result.h"
+#include "tests/ui/window_driver.h"
+#include "ui/qt_text.h"
+#include "ui/widgets/plan_map.h"
+#include "ui/widgets/plot_view.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTableWidget>
+#include <QTextBrowser>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+QPoint onScreen(WindowDriver& user, QPointF point, Index panel = 0) {
+    return user.plot().figureLayout().panels[panel].frame.toDevice(point).toPoint();
+}
+
+void hover(WindowDriver& user, QWidget& widget, QPointF position) {
+    QMouseEvent move(QEvent::MouseMove, position, widget.mapToGlobal(position), Qt::NoButton, {},
+                     {});
+    QApplication::sendEvent(&widget, &move);
+    user.settle();
+}
+
+std::string textOf(WindowDriver& user, const QString& browser) {
+    return user.find<QTextBrowser>(browser).toPlainText().toStdString();
+}
+
+} // namespace
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void panelsShareTheDataAndKeepTheirSettings() {
+        WindowDriver user;
+        user.press(Qt::Key_T, Qt::ControlModifier);
+        user.press(Qt::Key_T, Qt::ControlModifier);
+        user.type("epsilon", "10");
+        QTest::mouseClick(&user.plot(), Qt::LeftButton, {}, onScreen(user, {2, 0}, 1));
+        user.settle();
+        user.type("epsilon", "100");
+        const auto subtitle = [&](Index panel) {
+            return user.plot().figure().panels[panel].subtitle;
+        };
+        QVERIFY(subtitle(1).endsWith("ε = 100") && subtitle(2).endsWith("ε = 10") &&
+                !subtitle(0).endsWith("ε = 100"));
+        QVERIFY(user.plot().figure().panels[1].highlighted);
+        user.type("majority", "100");
+        for (const SharedResult& result : user.window().live().results()) {
+            QCOMPARE(result->made(), 58);
+        }
+        for (int i = 0; i < 15; ++i) {
+            user.press(Qt::Key_T, Qt::ControlModifier);
+        }
+        QCOMPARE(user.plot().figure().panels.size(), 12U);
+        for (int i = 0; i < 15; ++i) {
+            user.press(Qt::Key_W, Qt::ControlModifier);
+        }
+        QCOMPARE(user.plot().figure().panels.size(), 1U);
+    }
+
+    void oneClickGivesAllMethodsOrFigure2() {
+        WindowDriver user;
+        user.click("toy-wine");
+        VERIFY_SAYS(user.find<QLabel>("trust").text().toStdString(), "55% of the variance, and 3");
+        user.pick("Panels", "All methods");
+        QCOMPARE(user.plot().figure().panels.size(), samplers().size());
+        VERIFY_SAYS(user.plot().figure().footnote.toStdString(), "5 held-out folds");
+        user.pick("Panels", "The paper's Figure 2");
+        QCOMPARE(user.plot().figure().panels[2].title, "OTOS-β");
+        VERIFY_SAYS(user.plot().figure().footnote.toStdString(), "a fresh sample");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.plot().figure().panels.size(), samplers().size());
+    }
+
+    void scoresComeAfterThePictureAndAreNeverStale() {
+        WindowDriver user;
+        QStringList footers;
+        connect(&user.plot(), &PlotView::redrawn, &user.plot(), [&] {
+            if (user.plot().figure().panels[0].title == "ADASYN") {
+                footers << user.plot().figure().panels[0].footer[0];
+            }
+        });
+        user.click("adasyn");
+        QVERIFY(footers.front().contains(u'…') && !footers.back().contains(u'…'));
+        user.press(Qt::Key_F8);
+        user.showTab("Scores");
+        QVERIFY(
+            footers.back().contains("F1 " + user.find<QTableWidget>("Scores").item(0, 2)->text()));
+        user.plot().disconnect(&user.plot());
+    }
+
+    void aPointExplainsItself() {
+        WindowDriver user;
+        const QImage plain = user.plot().grab().toImage();
+        hover(user, user.plot(), onScreen(user, user.points("Prior")[3]));
+        VERIFY_SAYS(user.status(), "Row of the plan");
+        QVERIFY(user.mark("Majority")->look.strength < 0.5);
+        hover(user, user.plot(), {5, 5});
+        QCOMPARE(user.plot().grab().toImage(), plain);
+
+        QTest::mouseClick(&user.plot(), Qt::LeftButton, {},
+                          onScreen(user, user.points("Minority").back()));
+        user.settle();
+        for (const char* const part :
+             {"Point 42, minority", "Produced", "Neighbours", "Mass", "Loss", "x1 = -0.45"}) {
+            VERIFY_SAYS(textOf(user, "Point"), part);
+        }
+        user.click("smote");
+        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_N);
+        VERIFY_SAYS(textOf(user, "Point"), "Synthetic point 1");
+        VERIFY_SAYS(textOf(user, "Point"), "Gap");
+    }
+
+    void everyQuantityOfEveryMethodCanBeDrawn() {
+        WindowDriver user;
+        user.click("toy-clouds");
+        for (const Sampler& sampler : samplers()) {
+            user.click(qt(sampler.id));
+            VERIFY_SAYS(textOf(user, "card"), sampler.card.weakness);
+            const SharedResult result = user.window().live().result(0);
+            for (const Quantity& quantity : result->quantities) {
+                user.choose("workings", qt(quantity.name));
+                const std::string legend =
+                    quantity.categories.empty() ? quantity.name : quantity.categories[1];
+                QVERIFY2(!user.points(qt(capitalised(legend))).empty(), quantity.name.c_str());
+            }
+            QVERIFY(user.window().live().result(0) == result);
+        }
+    }
+
+    void thePlanIsLinkedToThePlot() {
+        WindowDriver user;
+        user.press(Qt::Key_F8);
+        user.showTab("Plan");
+        auto& map = user.find<PlanMap>();
+        const QImage plain = map.grab().toImage();
+        hover(user, map, map.bandOf({true, 17}).center());
+        VERIFY_SAYS(user.status(), "Synthetic point 18");
+        hover(user, map, {10, map.bandOf({false, 41}).center().y()});
+        VERIFY_SAYS(user.status(), "Point 42");
+        hover(user, map, {-5, -5});
+        QCOMPARE(map.grab().toImage(), plain);
+        hover(user, user.plot(), onScreen(user, user.points("Minority").back()));
+        QVERIFY(map.grab().toImage() != plain);
+
+        user.click("plan-lines");
+        user.type("plan-lines", "0.2");
+        Index lines = 0;
+        for (const Mark& mark : user.plot().figure().panels[0].marks) {
+            lines += mark.legend == "Plan" ? std::ssize(std::get<Segments>(mark.geometry)) : 0;
+        }
+        QVERIFY(lines > 0);
+        QCOMPARE(
+            lines,
+            (user.window().live().result(0)->oversampling.lineage.plan().array() >= 0.2).count());
+    }
+
+    void theSolverCanBeSteppedScrubbedAndPlayed() {
+        WindowDriver user;
+        const Points final = user.points("Synthetic");
+        user.press(Qt::Key_F8);
+        user.showTab("Solver");
+        auto& scrubber = user.find<QSlider>("Iteration");
+        QTest::keyClick(&scrubber, Qt::Key_Home);
+        user.settle();
+        const Points first = user.points("Synthetic");
+        QCOMPARE(user.plot().figure().panels[0].subtitle, "iteration 0");
+        user.click("Step forward");
+        QVERIFY(first != final && user.points("Synthetic") != first);
+        user.click("Play the solver");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().inspection().isPlayingSolver(), 60'000);
+        user.settle();
+        QVERIFY(user.points("Synthetic") == final);
+        QTest::keyClick(&scrubber, Qt::Key_Home);
+        user.click("smote");
+        QVERIFY(!user.window().inspection().frame());
+    }
+
+    void playingTheTransportGlidesFromPriorToResult() {
+        WindowDriver user;
+        const QLineF path(user.points("Prior")[0], user.points("Synthetic")[0]);
+        const Line after = std::get<Line>(user.mark("SVM")->geometry);
+        const Line before = std::get<Line>(user.mark("Before")->geometry);
+        user.press(Qt::Key_T);
+        QTRY_VERIFY(user.window().inspection().transport() > 0.05 && user.plot().isUpToDate());
+        const double share = user.window().inspection().transport();
+        QCOMPARE(user.points("Synthetic")[0], path.pointAt(share));
+        VERIFY_NEAR(std::get<Line>(user.mark("SVM")->geometry).offset,
+                    std::lerp(before.offset, after.offset, share), 1e-12);
+        user.press(Qt::Key_T);
+        QCOMPARE(user.points("Synthetic")[0], path.p2());
+    }
+
+    void playingASliderLeavesNoTrace() {
+        WindowDriver user;
+        const Points before = user.points("Synthetic");
+        auto& play = user.find<QAbstractButton>("Play ε blur");
+        QTest::mouseClick(&play, Qt::LeftButton);
+        QTRY_VERIFY(user.points("Synthetic") != before);
+        QTest::mouseClick(&play, Qt::LeftButton);
+        user.settle();
+        QVERIFY(user.scene() == Scene() && !user.window().document().canUndo());
+    }
+
+    void everyLessonRunsAndFits() {
+        WindowDriver user;
+        for (const Scene& scene : builtInLessons()) {
+            user.pick("Lessons", qt(scene.lesson.title));
+            for (const LessonStep& step : scene.lesson.steps) {
+                QCOMPARE(user.find<QLabel>("lesson-text").text(), qt(step.text));
+                QCOMPARE(user.plot().figure().panels.size(), step.panels.size());
+                QCOMPARE(user.window().findChild<QDockWidget*>("Explain")->isVisible(),
+                         !step.tab.empty());
+                QVERIFY(!user.has("toy-paper") && !user.has("otos") && !user.has("seed"));
+                for (const QScrollArea* const area : user.window().findChildren<QScrollArea*>()) {
+                    QCOMPARE(area->verticalScrollBar()->maximum() +
+                                 area->horizontalScrollBar()->maximum(),
+                             0);
+                }
+                user.click("Next");
+            }
+        }
+        user.click("Show all controls");
+        user.click("toy-moons");
+        QVERIFY(!user.has("lesson-text"));
+    }
+
+    void aLecturersNotesTravelWithTheScene() {
+        WindowDriver user;
+        user.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        user.find<QPlainTextEdit>("Steps").insertPlainText("First <b>\nTry: this\n---\nSecond");
+        user.type("Title", "Week 3");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.answerFileDialog(user.path("week3"));
+        user.restart();
+        user.drop(user.path("week3.ballast"));
+        QCOMPARE(user.find<QLabel>("lesson-text").text(), "First <b>");
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.find<QLabel>("lesson-text").text(), "Second");
+    }
+
+    void themesAndPresenting() {
+        WindowDriver user;
+        const auto ground = [&] {
+            return user.plot().grab().toImage().pixelColor(1, 1).lightness();
+        };
+        user.press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(ground() < 50 && user.window().palette().window().color().lightness() < 60);
+        const double title = user.plot().figureLayout().panels[0].title.height();
+        user.press(Qt::Key_F11);
+        QVERIFY(user.window().isFullScreen() && !user.has("Data") && user.has("lambda"));
+        QVERIFY(user.plot().figureLayout().panels[0].title.height() > 1.3 * title);
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.window().isFullScreen() && user.has("Data"));
+        user.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(ground(), 255);
+    }
+
+    void theKeyboardReachesEverythingAndAllHasAName() {
+        WindowDriver user;
+        user.press(Qt::Key_F8);
+        user.showTab("Plan");
+        QSet<const QWidget*> reached;
+        for (int i = 0; i < 90; ++i) {
+            user.press(Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        for (const QWidget* const widget : user.window().findChildren<QWidget*>()) {
+            const bool input = widget->inherits("QSlider") || widget->inherits("QLineEdit") ||
+                               widget->inherits("QComboBox");
+            const auto* const button = qobject_cast<const QAbstractButton*>(widget);
+            if (widget->isVisible() && widget->isEnabled() && input) {
+                QVERIFY2(reached.contains(widget) && !widget->accessibleName().isEmpty(),
+                         qPrintable(widget->parent()->objectName()));
+            } else if (widget->isVisible() && button) {
+                QVERIFY2(!(button->text() + button->accessibleName()).isEmpty(),
+                         qPrintable(widget->objectName()));
+            }
+        }
+        user.plot().setFocus();
+        user.press(Qt::Key_2);
+        user.press(Qt::Key_Space);
+        user.press(Qt::Key_5);
+        const QPointF painted = user.points("Minority").back();
+        for (const int key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Space}) {
+            user.press(key);
+        }
+        QVERIFY(user.points("Minority").size() == 43 &&
+                user.points("Minority").back().y() > painted.y());
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"

@@ -1,0 +1,75 @@
+#include "ui/state/assessments.h"
+
+#include "core/evaluate/match.h"
+#include "core/scene/workspace.h"
+
+namespace ballast {
+
+Assessments::Assessments(const Document& document, const LiveResults& live)
+    : document_(document), live_(live) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(80);
+    connect(&delay_, &QTimer::timeout, this, &Assessments::startNext);
+    connect(&live, &LiveResults::updated, this, &Assessments::follow);
+    connect(&job_, &Job::finished, this, [this] {
+        startNext();
+        emit arrived();
+    });
+}
+
+const Assessment* Assessments::of(Index panel) const {
+    const auto found = known_.find(live_.result(panel));
+    return found == known_.end() ? nullptr : &found->second;
+}
+
+std::optional<double> Assessments::neighboursKept() const {
+    return measured_ && measured_ == live_.workspace() ? std::optional(neighboursKept_)
+                                                       : std::nullopt;
+}
+
+void Assessments::follow() {
+    if (!live_.isSettled()) {
+        delay_.stop();
+        job_.cancel();
+    } else if (!job_.isRunning()) {
+        delay_.start();
+    }
+}
+
+void Assessments::startNext() {
+    const Scene& scene = document_.scene();
+    std::vector<SharedResult> shown = live_.results();
+    std::erase_if(known_,
+                  [&](const auto& entry) { return std::ranges::count(shown, entry.first) == 0; });
+    std::erase_if(
+        shown, [this](const SharedResult& result) { return !result || known_.contains(result); });
+
+    const SharedWorkspace workspace = live_.workspace();
+    if (workspace && workspace->isProjected() && workspace != measured_) {
+        job_.start([this, workspace](const Progress& progress) {
+            double kept = 0;
+            try {
+                kept = ballast::neighboursKept(*workspace, progress.stop);
+            } catch (const std::bad_alloc&) {
+                // Reported as nothing kept, which is the cautious reading, and not tried again.
+            }
+            return [this, workspace, kept] {
+                measured_ = workspace;
+                neighboursKept_ = kept;
+            };
+        });
+    } else if (!shown.empty()) {
+        job_.start([this, result = shown.front(), classifier = scene.classifier,
+                    seed = scene.seed](const Progress& progress) {
+            Assessment assessment;
+            try {
+                assessment = assess(*result, classifier, seed, progress.stop);
+            } catch (const InputError&) {
+                // A fold is past a limit. The panel then has no scores.
+            }
+            return [this, result, assessment] { known_[result] = assessment; };
+        });
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/evaluate/assessment.h"
+#include "ui/state/live_results.h"
+
+#include <QTimer>
+
+namespace ballast {
+
+/// Scores the live results. It works only while the picture is at rest, and on one panel at a time,
+/// so that it never delays the picture.
+class Assessments : public QObject {
+    Q_OBJECT
+
+public:
+    Assessments(const Document& document, const LiveResults& live);
+
+    /// Null until it has arrived for the result that the panel now shows.
+    const Assessment* of(Index panel) const;
+    /// For projected data, once it has arrived.
+    std::optional<double> neighboursKept() const;
+    bool isSettled() const { return !delay_.isActive() && !job_.isRunning(); }
+
+signals:
+    void arrived();
+
+private:
+    void follow();
+    void startNext();
+
+    const Document& document_;
+    const LiveResults& live_;
+    QTimer delay_;
+    Job job_;
+    std::map<SharedResult, Assessment> known_;
+    SharedWorkspace measured_;
+    double neighboursKept_ = 0;
+};
+
+} // namespace ballast

@@ -1,0 +1,129 @@
+#include "ui/state/inspection.h"
+
+#include "core/scene/panel_result.h"
+
+namespace ballast {
+
+Inspection::Inspection(const Document& document, const LiveResults& live)
+    : document_(document), live_(live) {
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setDuration(2500);
+    glide_.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+        transport_ = value.toDouble();
+        emit changed();
+    });
+    connect(&glide_, &QVariantAnimation::stateChanged, this,
+            [this](QAbstractAnimation::State state) {
+                transport_ = state == QAbstractAnimation::Running ? 0 : 1;
+                emit changed();
+            });
+    stepper_.setInterval(350);
+    connect(&stepper_, &QTimer::timeout, this,
+            [this] { showFrame(frame_.value_or(std::ssize(trace_)) + 1); });
+    connect(&live, &LiveResults::updated, this, &Inspection::follow);
+}
+
+std::optional<Inspection::Focus> Inspection::focus() const {
+    for (const std::optional<Focus>& candidate : {hovered_, pinned_}) {
+        if (candidate && live_.result(candidate->panel) &&
+            hasPoint(*live_.result(candidate->panel), candidate->point)) {
+            return candidate;
+        }
+    }
+    return std::nullopt;
+}
+
+void Inspection::hover(const std::optional<Focus>& focus) {
+    if (std::exchange(hovered_, focus) != focus) {
+        emit changed();
+    }
+}
+
+void Inspection::pin(const std::optional<Focus>& focus) {
+    hovered_.reset();
+    pinned_ = focus;
+    emit changed();
+    if (focus) {
+        emit pinned();
+    }
+}
+
+void Inspection::pinNext(int direction) {
+    const Index panel = document_.activePanel();
+    const SharedResult result = live_.result(panel);
+    const Index count = result ? result->made() + result->workspace->working.points.rows() : 0;
+    if (count == 0) {
+        return;
+    }
+    Index place = direction > 0 ? 0 : count - 1;
+    if (pinned_ && pinned_->panel == panel) {
+        place = (pinned_->point.index + (pinned_->point.synthetic ? 0 : result->made()) +
+                 direction + count) %
+                count;
+    }
+    const bool synthetic = place < result->made();
+    pin(Focus{panel, {synthetic, synthetic ? place : place - result->made()}});
+}
+
+void Inspection::playTransport(bool play) {
+    glide_.stop();
+    if (play) {
+        showFrame(std::ssize(trace_));
+        glide_.start();
+    }
+}
+
+void Inspection::wantTrace(bool wanted) {
+    traceWanted_ = wanted;
+    follow();
+}
+
+void Inspection::showFrame(Index frame) {
+    const bool last = frame >= std::ssize(trace_) - 1;
+    frame_ = last ? std::nullopt : std::optional(std::max<Index>(frame, 0));
+    if (last) {
+        stepper_.stop();
+    }
+    emit changed();
+}
+
+void Inspection::playSolver(bool play) {
+    stepper_.stop();
+    if (play) {
+        stepper_.start();
+    }
+    showFrame(frame_.value_or(play ? 0 : std::ssize(trace_)));
+}
+
+void Inspection::follow() {
+    if (const SharedWorkspace& now = live_.workspace(); now != workspace_) {
+        const bool samePoints = now && workspace_ && now->table->name == workspace_->table->name &&
+                                now->selection.rows == workspace_->selection.rows;
+        workspace_ = now;
+        if (!samePoints) {
+            hovered_.reset();
+            pinned_.reset();
+        }
+    }
+    const SharedResult wanted = traceWanted_ ? live_.result(document_.activePanel()) : nullptr;
+    if (wanted == traced_) {
+        return;
+    }
+    tracing_.cancel();
+    traced_ = live_.isSettled() ? wanted : nullptr;
+    if (traced_ && traced_->oversampling.transport) {
+        tracing_.start(
+            [this, result = traced_, seed = document_.scene().seed](const Progress& progress) {
+                return [this, trace = traceSolver(*result, seed, progress.stop)] {
+                    trace_ = trace;
+                    emit changed();
+                };
+            });
+    }
+    trace_.clear();
+    showFrame(0);
+}
+
+} // namespace ballast

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/explain/point_story.h"
+#include "core/explain/solver_trace.h"
+#include "ui/state/live_results.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace ballast {
+
+/// What the user is looking into: a point, a moment of the transport, or an iteration of the
+/// solver. None of it is part of the scene or of its history.
+class Inspection : public QObject {
+    Q_OBJECT
+
+public:
+    struct Focus {
+        Index panel = 0;
+        PointId point;
+
+        bool operator==(const Focus&) const = default;
+    };
+
+    Inspection(const Document& document, const LiveResults& live);
+
+    /// The point under the mouse, or else the one clicked.
+    std::optional<Focus> focus() const;
+    void hover(const std::optional<Focus>& focus);
+    void pin(const std::optional<Focus>& focus);
+    /// Pins the next or the previous point of the active panel: synthetic ones, then real ones.
+    void pinNext(int direction);
+
+    /// From 0, with the points at their starts, to 1 at rest.
+    double transport() const { return transport_; }
+    bool isPlayingTransport() const { return glide_.state() == QAbstractAnimation::Running; }
+    void playTransport(bool play);
+
+    /// A trace costs a second solve, so it is made only while it is wanted.
+    void wantTrace(bool wanted);
+    /// Of the active panel. Empty while it is being made, or if the method has no solver.
+    const SolverTrace& trace() const { return trace_; }
+    bool isTracing() const { return tracing_.isRunning(); }
+    /// The frame of the trace that is shown. None means the result itself.
+    std::optional<Index> frame() const { return frame_; }
+    void showFrame(Index frame);
+    bool isPlayingSolver() const { return stepper_.isActive(); }
+    void playSolver(bool play);
+
+signals:
+    void changed();
+    /// The user chose a point, and will want to read about it.
+    void pinned();
+
+private:
+    void follow();
+
+    const Document& document_;
+    const LiveResults& live_;
+    std::optional<Focus> hovered_;
+    std::optional<Focus> pinned_;
+    /// Rows keep their meaning while the points are those of this workspace.
+    Indices rows_;
+    SharedWorkspace workspace_;
+
+    QVariantAnimation glide_;
+    double transport_ = 1;
+
+    bool traceWanted_ = false;
+    SharedResult traced_;
+    Job tracing_;
+    SolverTrace trace_;
+    std::optional<Index> frame_;
+    QTimer stepper_;
+};
+
+} // namespace ballast

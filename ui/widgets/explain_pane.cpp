@@ -1,0 +1,80 @@
+#include "ui/widgets/explain_pane.h"
+
+#include "ui/widgets/parameter_control.h"
+#include "ui/widgets/plan_map.h"
+#include "ui/widgets/point_tab.h"
+#include "ui/widgets/scores_tab.h"
+#include "ui/widgets/solver_tab.h"
+#include "ui/widgets/theme.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace ballast {
+namespace {
+
+QWidget* makePlanTab(Document& document, const LiveResults& live, Inspection& inspection) {
+    const Value usual = *planThresholdParameter().fallback;
+    auto* const lines = new QCheckBox("Draw entries as lines");
+    lines->setObjectName("plan-lines");
+    auto* const threshold =
+        new ParameterControl(document, planThresholdParameter(),
+                             [usual](Scene& scene, const std::optional<Value>& value) {
+                                 scene.planThreshold = std::get<double>(value.value_or(usual));
+                             });
+    QObject::connect(lines, &QCheckBox::clicked, &document, [&document, usual](bool on) {
+        document.edit([&](Scene& scene) {
+            scene.planThreshold = on ? std::optional(std::get<double>(usual)) : std::nullopt;
+        });
+    });
+    const auto refresh = [&document, lines, threshold] {
+        const std::optional<double> value = document.scene().planThreshold;
+        lines->setChecked(value.has_value());
+        threshold->setEnabled(value.has_value());
+        threshold->showValue(value);
+    };
+    QObject::connect(&document, &Document::changed, lines, refresh);
+    refresh();
+
+    auto* const side = new QVBoxLayout;
+    side->addWidget(lines);
+    side->addWidget(threshold);
+    side->addWidget(remarkLabel(
+        "Each column holds one synthetic point's weights. Point at one, or at the orange strip."));
+    side->addStretch();
+    auto* const page = new QWidget;
+    auto* const row = new QHBoxLayout(page);
+    row->setContentsMargins(4, 4, 6, 2);
+    row->addWidget(new PlanMap(document, live, inspection), 5);
+    row->addLayout(side, 2);
+    return page;
+}
+
+} // namespace
+
+ExplainPane::ExplainPane(Document& document, const LiveResults& live,
+                         const Assessments& assessments, Inspection& inspection) {
+    setAccessibleName("Explanations");
+    setDocumentMode(true);
+    addTab(new PointTab(live, inspection), "Point");
+    addTab(makePlanTab(document, live, inspection), "Plan");
+    addTab(new SolverTab(inspection), "Solver");
+    addTab(new ScoresTab(document, live, assessments), "Scores");
+}
+
+bool ExplainPane::showTab(const std::string& name) {
+    for (int i = 0; i < count(); ++i) {
+        if (tabText(i).toLower().toStdString() == name) {
+            setCurrentIndex(i);
+            return true;
+        }
+    }
+    return false;
+}
+
+QSize ExplainPane::sizeHint() const {
+    return {400, 13 * fontMetrics().height()};
+}
+
+} // namespace ballast

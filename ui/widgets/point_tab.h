@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/state/inspection.h"
+
+#include <QTextBrowser>
+
+namespace ballast {
+
+/// The story of the point in focus, in words.
+class PointTab : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    PointTab(const LiveResults& live, const Inspection& inspection);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const LiveResults& live_;
+    const Inspection& inspection_;
+    QString shown_;
+};
+
+} // namespace ballast

@@ -1,0 +1,175 @@
+#include "ui/widgets/solver_tab.h"
+
+#include "core/base/text.h"
+#include "ui/figure/ticks.h"
+#include "ui/qt_text.h"
+#include "ui/widgets/theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+Index shownFrame(const Inspection& inspection) {
+    return inspection.frame().value_or(std::ssize(inspection.trace()) - 1);
+}
+
+/// One measure of the trace as a line, with a dot on the iteration shown.
+class Chart : public QWidget {
+public:
+    Chart(const Inspection& inspection, const QString& name, double SolverFrame::*measure,
+          bool logarithmic)
+        : inspection_(inspection), measure_(measure), logarithmic_(logarithmic) {
+        setAccessibleName(name);
+        setMinimumSize(120, 70);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Style style = screenStyle();
+        QPainter painter(this);
+        painter.fillRect(rect(), style.background());
+        std::vector<double> values;
+        for (const SolverFrame& frame : inspection_.trace()) {
+            values.push_back(logarithmic_ ? std::log10(std::max(frame.*measure_, 1e-16))
+                                          : frame.*measure_);
+        }
+        if (values.empty() ||
+            !std::ranges::all_of(values, [](double x) { return std::isfinite(x); })) {
+            return;
+        }
+        const int line = fontMetrics().height();
+        const Index shown = shownFrame(inspection_);
+        const double now = inspection_.trace()[shown].*measure_;
+        painter.drawText(QRect(6, 2, width(), line),
+                         accessibleName() + "  " +
+                             (logarithmic_ ? qt(formatBrief(now)) : QString::number(now, 'g', 8)));
+
+        const double pad = std::max({0.08 * (std::ranges::max(values) - std::ranges::min(values)),
+                                     1e-9 * std::abs(values[0]), logarithmic_ ? 1 : 1e-300});
+        const double low = std::ranges::min(values) - pad;
+        const double high = std::ranges::max(values) + pad;
+        const Ticks ticks = ticksBetween(
+            low, high, std::max(roundStep((high - low) / 4), logarithmic_ ? 1.0 : 0.0));
+        const QRectF area = rect().adjusted(labelWidth(ticks) + 10, line + 6, -10, -6);
+        const auto heightOf = [&](double value) {
+            return area.bottom() - (value - low) / (high - low) * area.height();
+        };
+        for (auto tick = ticks.begin(); tick != ticks.end(); ++tick) {
+            const double y = std::round(heightOf(tick.key()));
+            painter.setPen(blend(style.background(), style.colour(Ink::Faint), 0.3));
+            painter.drawLine(QLineF(area.left(), y, area.right(), y));
+            painter.setPen(palette().color(QPalette::PlaceholderText));
+            painter.drawText(QRectF(0, y - line / 2.0, area.left() - 5, line), Qt::AlignRight,
+                             labelOf(tick.value()));
+        }
+
+        QPolygonF curve;
+        for (const double value : values) {
+            curve << QPointF(
+                area.left() + area.width() * static_cast<double>(curve.size()) /
+                                  static_cast<double>(std::max<Index>(std::ssize(values) - 1, 1)),
+                heightOf(value));
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(style.colour(Ink::Blue), 1.5 * style.lineWidth));
+        painter.drawPolyline(curve);
+        painter.setBrush(style.colour(Ink::Minority));
+        painter.setPen(style.background());
+        painter.drawEllipse(curve[shown], style.markerSize * 0.6, style.markerSize * 0.6);
+    }
+
+private:
+    QString labelOf(const QString& tick) const {
+        return logarithmic_ ? (tick == "0" ? "1" : "1e" + tick) : tick;
+    }
+
+    int labelWidth(const Ticks& ticks) const {
+        int widest = 0;
+        for (const QString& tick : ticks) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(labelOf(tick)));
+        }
+        return widest;
+    }
+
+    const Inspection& inspection_;
+    double SolverFrame::*measure_;
+    bool logarithmic_;
+};
+
+} // namespace
+
+SolverTab::SolverTab(Inspection& inspection)
+    : inspection_(inspection), controls_(new QWidget), scrubber_(new QSlider(Qt::Horizontal)),
+      position_(new QLabel) {
+    auto* const row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    const auto addButton = [&](const QString& name, const QString& icon,
+                               const std::function<void()>& action) {
+        QToolButton* const button = iconButton(icon, name);
+        connect(button, &QToolButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    addButton("Step back", "back", [this] { inspection_.showFrame(shownFrame(inspection_) - 1); });
+    play_ = addButton("Play the solver", "play",
+                      [this] { inspection_.playSolver(!inspection_.isPlayingSolver()); });
+    play_->setCheckable(true);
+    addButton("Step forward", "forward",
+              [this] { inspection_.showFrame(shownFrame(inspection_) + 1); });
+    scrubber_->setObjectName("Iteration");
+    scrubber_->setAccessibleName("Iteration");
+    scrubber_->setPageStep(5);
+    row->addWidget(scrubber_, 1);
+
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 4, 4, 2);
+    grid->setSpacing(3);
+    grid->addWidget(new Chart(inspection, "Objective", &SolverFrame::objective, false), 0, 0);
+    grid->addWidget(new Chart(inspection, "Marginal error", &SolverFrame::marginalError, true), 0,
+                    1);
+    grid->setRowStretch(0, 1);
+    auto* const bottom = new QHBoxLayout;
+    bottom->addWidget(controls_, 1);
+    bottom->addWidget(position_);
+    grid->addLayout(bottom, 1, 0, 1, 2);
+
+    connect(scrubber_, &QSlider::valueChanged, &inspection, &Inspection::showFrame);
+    connect(&inspection, &Inspection::changed, this, &SolverTab::refresh);
+    refresh();
+}
+
+void SolverTab::showEvent(QShowEvent* /*event*/) {
+    inspection_.wantTrace(true);
+}
+
+void SolverTab::hideEvent(QHideEvent* /*event*/) {
+    inspection_.wantTrace(false);
+}
+
+void SolverTab::refresh() {
+    const SolverTrace& trace = inspection_.trace();
+    const QSignalBlocker silence(scrubber_);
+    scrubber_->setMaximum(std::max(static_cast<int>(trace.size()) - 1, 0));
+    scrubber_->setValue(static_cast<int>(shownFrame(inspection_)));
+    play_->setChecked(inspection_.isPlayingSolver());
+    controls_->setEnabled(!trace.empty());
+    if (trace.empty()) {
+        position_->setText(inspection_.isTracing() ? "Working…" : "This panel has no solver.");
+    } else {
+        const QString last = QString::number(trace.back().iteration);
+        position_->setText(QString("Iteration %1 of %2")
+                               .arg(trace[shownFrame(inspection_)].iteration,
+                                    static_cast<int>(last.size()), 10, QChar(0x2007))
+                               .arg(last));
+    }
+    update();
+}
+
+} // namespace ballast

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/state/inspection.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace ballast {
+
+/// The solver's objective and marginal error by iteration, with controls that replay it on the
+/// plot.
+class SolverTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SolverTab(Inspection& inspection);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+
+    Inspection& inspection_;
+    QWidget* controls_;
+    QToolButton* play_ = nullptr;
+    QSlider* scrubber_;
+    QLabel* position_;
+};
+
+} // namespace ballast
