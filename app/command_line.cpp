@@ -53,7 +53,7 @@ public:
         option("--scale", "NAME", "none, minmax, symmetric or standard (standard; toys none)");
         option("--space", "plane|full",
                "Where the work happens (plane for pictures, otherwise full)");
-        option("--axes", "A,B|pca", "The two features to show (pca)");
+        option("--plane", "A,B|pca", "The two features to show (pca)");
         option("--seed", "N", "Decides every random draw (0)");
         group_ = "Options";
     }
@@ -79,6 +79,24 @@ public:
                "A quantity to draw, such as mass, quota, loss or \"support vectors\"");
         option("--plan-lines", "SHARE|none",
                "Draw the plan's entries that hold this share of their row");
+    }
+
+    void figure() {
+        group_ = "Figure";
+        option("--preset", "NAME", joined(idsOf(presets())));
+        for (const Parameter& parameter : figureParameters()) {
+            const std::string number = parameter.isLength ? "LENGTH" : "N";
+            option("--" + parameter.key,
+                   parameter.choices.empty() ? number : joined(idsOf(parameter.choices), "|"),
+                   parameter.help);
+        }
+        option("--font", "FAMILY", "DejaVu Sans unless given");
+        option("--title", "TEXT", "Once for all panels, or once for each");
+        option("--x-label", "TEXT", "In place of the data's own");
+        option("--y-label", "TEXT", "In place of the data's own");
+        option("--view", "L,R,B,T|fit", "The part of the plane to show");
+        option("--animate", "WHAT", "transport, solver, or a parameter as KEY or KEY=FROM:TO");
+        group_ = "Options";
     }
 
     void output(const std::string& help) { option("-o,--output", "FILE", help)->required(); }
@@ -121,16 +139,16 @@ void declareCommands(CLI::App& program, Request& request) {
     render.data(true);
     render.methods();
     render.layers();
-    render.output("The figure: .pdf, .svg or .png");
-    render.option("--width", "LENGTH", "In mm, cm, in or pt (85mm for one panel, 175mm for more)");
-    render.option("--height", "LENGTH", "(to suit the data)");
-    render.option("--dpi", "N", "The resolution of a PNG (300)");
+    render.output("A .pdf, .svg, .png, .tex or .gif, or frames named like a-###.png");
+    render.flag("--caption", "Print a caption for the figure");
+    render.figure();
 
     Declarer scene = command("scene", "Write a scene, with the data inside");
     scene.data(true);
     scene.methods();
     scene.layers();
     scene.output("The .ballast file");
+    scene.figure();
 }
 
 } // namespace

@@ -4,64 +4,76 @@
 #include "core/io/files.h"
 #include "core/scene/panel_result.h"
 #include "ui/figure/build_figure.h"
+#include "ui/figure/captions.h"
 #include "ui/figure/export.h"
 
 namespace ballast {
 namespace {
 
-PageOptions pageOf(const Request& request) {
-    PageOptions page;
-    if (request.has("width")) {
-        page.width = parseLength(request.value("width"));
+std::string outputOf(const Request& request) {
+    std::string output = request.value("output");
+    checkFigureFormat(output);
+    if (request.has("animate") && !namesAnimation(output)) {
+        if (fileExtension(output) != "png") {
+            throw InputError("an animation is a .gif, or .png frames");
+        }
+        output.insert(output.rfind('.'), "-###");
     }
-    if (request.has("height")) {
-        page.height = parseLength(request.value("height"));
+    return output;
+}
+
+void noteAbsentWorkings(const PanelResult& result) {
+    std::vector<std::string> names;
+    std::ranges::transform(result.quantities, std::back_inserter(names), &Quantity::name);
+    if (const std::string& wanted = result.panel.workings;
+        !wanted.empty() && std::ranges::count(names, wanted) == 0) {
+        printNotes({fmt::format("{} has no workings {}; it has {}", result.panel.method,
+                                inQuotes(wanted), joined(names))});
     }
-    if (request.has("dpi")) {
-        page.dpi = std::get<double>(*parseValue(
-            {.key = "--dpi", .fallback = page.dpi, .valid = {30, 2400}}, request.value("dpi")));
+}
+
+Figure stillOf(Scene scene, const std::vector<SharedResult>& results) {
+    scene.setShown(Layer::Scores, printsScores(scene));
+    std::vector<Assessment> assessments(results.size());
+    std::vector<PanelView> views;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        if (scene.shows(Layer::Scores)) {
+            assessments[i] = assess(*results[i], scene.classifier, scene.seed);
+        }
+        views.push_back({results[i], &assessments[i]});
     }
-    return page;
+    return buildFigure(scene, *results[0]->workspace, views);
 }
 
 } // namespace
 
 ExitCode runRender(const Request& request) {
-    const std::string output = request.value("output");
-    checkFigureFormat(output);
-    const PageOptions page = pageOf(request);
+    const std::string output = outputOf(request);
     const Scene scene = sceneOf(request, Space::Plane);
     const SharedWorkspace workspace = prepare(scene.data, scene.seed);
     checkOutput(request, output);
     printNotes(workspace->selection.notes);
 
-    std::vector<Assessment> assessments(scene.panels.size());
-    std::vector<PanelView> views;
+    std::vector<SharedResult> results;
     for (const Panel& panel : scene.panels) {
-        const auto result = std::make_shared<const PanelResult>(
-            computePanel(workspace, panel, scene.classifier, scene.seed));
-        Assessment& assessment = assessments[views.size()];
-        if (scene.shows(Layer::Scores)) {
-            assessment = assess(*result, scene.classifier, scene.seed);
-        }
-        views.push_back({result, &assessment});
-        if (request.has("workings") &&
-            std::ranges::count(result->quantities, panel.workings, &Quantity::name) == 0) {
-            std::vector<std::string> names;
-            std::ranges::transform(result->quantities, std::back_inserter(names), &Quantity::name);
-            printNotes({fmt::format("{} has no workings {}; it has {}", panel.method,
-                                    inQuotes(panel.workings), joined(names))});
-        }
+        results.push_back(std::make_shared<const PanelResult>(
+            computePanel(workspace, panel, scene.classifier, scene.seed)));
+        noteAbsentWorkings(*results.back());
     }
-    const Figure figure = buildFigure(scene, *workspace, views);
-    for (const FigurePanel& panel : figure.panels) {
-        for (const QString& note : panel.notes) {
-            printNotes({(panel.title + ": " + note).toStdString()});
-        }
+    const Animation animation =
+        namesAnimation(output) ? animate(scene, results) : Animation{{stillOf(scene, results)}};
+    for (const QString& warning : warningsOf(animation.frames, scene)) {
+        printNotes({warning.toStdString()});
     }
-    writeFile(output, exportFigure(figure, page, output));
-    return std::ranges::all_of(views, &PanelResult::isComplete, &PanelView::result) ? Done
-                                                                                    : Incomplete;
+    FigureExport file(animation, scene, output);
+    while (file.framesLeft() > 0) {
+        file.drawNextFrame();
+    }
+    file.commit();
+    if (request.has("caption")) {
+        printResult(captionOf(scene, results, animation.frames.back()).toStdString() + '\n');
+    }
+    return std::ranges::all_of(results, &PanelResult::isComplete) ? Done : Incomplete;
 }
 
 } // namespace ballast

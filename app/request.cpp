@@ -8,7 +8,7 @@ namespace ballast {
 
 Scene sceneOf(const Request& request, Space space) {
     Opened opened = openData(request.data, dialectOf(request.options));
-    if (!opened.isSceneFile) {
+    if (!opened.isWhole) {
         opened.scene.data.space = space;
     }
     applyOverrides(request.options, opened.scene);

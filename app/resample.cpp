@@ -38,15 +38,19 @@ ExitCode runResample(const Request& request) {
     printNotes(result.notes);
     printNotes(csvNotes);
 
-    const auto deliver = [](const std::string& path, const std::string& text) {
-        path == "-" ? printResult(text) : writeFile(path, text);
-    };
-    deliver(output, resampledCsv(result, options));
-    if (request.has("report")) {
-        std::vector<std::string> notes = workspace->selection.notes;
-        notes.insert(notes.end(), csvNotes.begin(), csvNotes.end());
-        deliver(report, resamplingJson(result, notes));
+    std::vector<std::string> notes = workspace->selection.notes;
+    notes.insert(notes.end(), csvNotes.begin(), csvNotes.end());
+    const std::string csv = resampledCsv(result, options);
+    const std::string json = request.has("report") ? resamplingJson(result, notes) : "";
+    std::vector<std::pair<std::string, std::string_view>> files;
+    for (const auto& file : {std::pair(output, &csv), std::pair(report, &json)}) {
+        if (file.first == "-") {
+            printResult(*file.second);
+        } else if (!file.first.empty()) {
+            files.emplace_back(file.first, *file.second);
+        }
     }
+    writeFiles(files);
     return result.isComplete() ? Done : Incomplete;
 }
 

@@ -23,7 +23,7 @@ add_library(window_driver STATIC ui/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
 
 ballast_tests(core ballast_core ${ZIP_LIBRARY})
-ballast_tests(app ballast_core Qt6::Gui)
+ballast_tests(app ballast_core Qt6::Svg)
 ballast_tests(ui window_driver)
 
 add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)

@@ -8,6 +8,20 @@
 #include <cmath>
 
 namespace ballast {
+namespace {
+
+std::optional<double> parseLength(std::string_view text) {
+    const std::map<std::string_view, double> millimetres{
+        {"", 1}, {"mm", 1}, {"cm", 10}, {"in", 25.4}, {"pt", 25.4 / 72}};
+    const std::size_t end = text.find_last_of("0123456789.") + 1;
+    const auto unit = millimetres.find(trimmed(text.substr(end)));
+    const std::optional<double> number = parseNumber(text.substr(0, end));
+    return number && unit != millimetres.end()
+               ? std::optional(std::round(*number * unit->second * 1e6) / 1e6)
+               : std::nullopt;
+}
+
+} // namespace
 
 const Parameter* findParameter(const Parameters& parameters, std::string_view key) {
     const auto found = std::ranges::find(parameters, key, &Parameter::key);
@@ -26,6 +40,7 @@ std::string describeAllowed(const Parameter& parameter) {
     } else {
         text += fmt::format(" from {} to {}", format(valid.low), format(valid.high));
     }
+    text += parameter.isLength ? " mm (or in cm, in or pt)" : "";
     return parameter.fallback ? text : text + ", or auto";
 }
 
@@ -35,7 +50,8 @@ std::optional<Value> parseValue(const Parameter& parameter, std::string_view tex
         return std::nullopt;
     }
     if (parameter.choices.empty()) {
-        const std::optional<double> number = parseNumber(word);
+        const std::optional<double> number =
+            parameter.isLength ? parseLength(word) : parseNumber(word);
         if (number && *number >= parameter.valid.low && *number <= parameter.valid.high &&
             (!parameter.whole || *number == std::floor(*number))) {
             return *number;
@@ -83,7 +99,7 @@ std::string describeValue(const Parameter& parameter, const Value& value) {
 
 Range sliderRange(const Parameter& parameter, std::optional<double> automatic) {
     const Range described = parameter.slider;
-    if (!automatic) {
+    if (!automatic || !parameter.widens) {
         return described;
     }
     if (parameter.scale == Parameter::Scale::Linear) {
@@ -94,6 +110,15 @@ Range sliderRange(const Parameter& parameter, std::optional<double> automatic) {
                      parameter.valid.low),
             std::min(std::max(described.high, std::pow(10, std::ceil(decade) + 3)),
                      parameter.valid.high)};
+}
+
+double valueAlong(const Parameter& parameter, Range ends, double share) {
+    const double value = parameter.scale == Parameter::Scale::Log
+                             ? std::exp(std::lerp(std::log(ends.low), std::log(ends.high), share))
+                             : std::round(100 * std::lerp(ends.low, ends.high, share)) / 100;
+    const double rounded =
+        parameter.whole ? std::round(value) : parseNumber(formatBrief(value)).value_or(value);
+    return std::clamp(rounded, parameter.valid.low, parameter.valid.high);
 }
 
 Arguments::Arguments(const Parameters& parameters, Settings settings)

@@ -44,10 +44,14 @@ struct Parameter {
     /// Empty for a number.
     std::vector<Choice> choices{};
     bool whole = false;
+    /// In millimetres, and may be typed with another unit: "3.3in".
+    bool isLength = false;
     Scale scale = Scale::Linear;
     /// What the slider covers. Any value in `valid` may be typed.
     Range slider{};
     Range valid{};
+    /// The slider grows to reach well past an automatic value.
+    bool widens = true;
     /// Shown beneath the control, where it would otherwise seem broken.
     std::string remark{};
     /// The parameter has an effect only while others have these values.
@@ -78,6 +82,10 @@ std::string describeAllowed(const Parameter& parameter);
 
 /// The slider's span: the described one, widened to three decades each side of an automatic value.
 Range sliderRange(const Parameter& parameter, std::optional<double> automatic);
+
+/// The value the share `share` of the way between two ends, on the parameter's scale, and rounded
+/// as people would type it.
+double valueAlong(const Parameter& parameter, Range ends, double share);
 
 /// Settings with their defaults filled in, as a method reads them.
 class Arguments {

@@ -63,12 +63,12 @@ Point rings(Draw& draw) {
 
 Point islands(Draw& draw) {
     constexpr std::array<std::array<double, 3>, 4> homes{
-        {{-2, 0.9, 0.22}, {2, 1.1, 0.22}, {-2, 0.9, 0.22}, {1.2, -1.4, 0.15}}};
+        {{-2.1, 0.2, 0.2}, {1.25, 1.75, 0.16}, {-2.1, 0.2, 0.2}, {1.1, -1.8, 0.16}}};
     if (draw.minority()) {
         const std::array<double, 3>& home = homes[draw.number % homes.size()];
         return draw.around(home[0], home[1], home[2]);
     }
-    return draw.around(0, 0.3, 0.62);
+    return draw.around(0, 0, 0.66);
 }
 
 Point exclusiveOr(Draw& draw) {

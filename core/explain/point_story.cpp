@@ -48,7 +48,7 @@ PointStory syntheticStory(const PanelResult& result, Index point) {
         }
     }
     if (outcome.transport) {
-        story.facts.emplace_back("Row of the plan", listed(shares, mostListed));
+        story.facts.emplace_back("Its mass goes to", listed(shares, mostListed));
         story.facts.emplace_back("Prior point", coordinatesOf(outcome.transport->prior.row(point)));
     } else if (const std::array<Parent, 2>& pair = outcome.lineage.pairs()[point];
                pair[0].row == pair[1].row) {
@@ -66,19 +66,22 @@ PointStory syntheticStory(const PanelResult& result, Index point) {
     return story;
 }
 
-void addOffspring(const PanelResult& result, Index point, PointStory& story) {
+void addOffspring(const PanelResult& result, Index row, PointStory& story) {
     double total = 0;
     for (Index child = 0; child < result.made(); ++child) {
-        const double weight = result.oversampling.lineage.weightOf(child, point);
-        total += weight;
+        const double weight = result.oversampling.lineage.weightOf(child, row);
         if (weight >= visibleWeight) {
+            total += weight;
             story.children.push_back({child, weight});
         }
     }
-    if (result.made() > 0 && (total > 0 || result.workspace->working.isMinority[point])) {
+    if (result.made() > 0 && (total > 0 || result.workspace->working.isMinority[row])) {
         story.facts.emplace_back(
-            "Produced", fmt::format("a part in {}, worth {:.1f} in all",
-                                    counted(std::ssize(story.children), "synthetic point"), total));
+            "Produced",
+            fmt::format("{}, with a mean weight of {:.0f}% in them",
+                        counted(std::ssize(story.children), "synthetic point"),
+                        100 * total /
+                            static_cast<double>(std::max<std::size_t>(story.children.size(), 1))));
     }
 }
 

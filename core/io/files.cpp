@@ -58,26 +58,33 @@ void checkWritable(const std::string& path) {
     }
 }
 
-void writeFile(const std::string& path, std::string_view content) {
-    checkWritable(path);
-    const auto fill = [&](QFileDevice& file) {
+void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& files) {
+    std::vector<std::unique_ptr<QFileDevice>> written;
+    for (const auto& [path, content] : files) {
+        checkWritable(path);
+        const QFileInfo info = infoOf(path);
+        if (info.exists() && !info.isFile()) {
+            written.push_back(std::make_unique<QFile>(info.filePath()));
+        } else {
+            written.push_back(std::make_unique<QSaveFile>(info.filePath()));
+        }
+        QFileDevice& file = *written.back();
         if (!file.open(QIODevice::WriteOnly) ||
             file.write(content.data(), std::ssize(content)) != std::ssize(content) ||
             !file.flush()) {
             failToWrite(path, file.errorString());
         }
-    };
-    const QFileInfo info = infoOf(path);
-    if (info.exists() && !info.isFile()) {
-        QFile device(info.filePath());
-        fill(device);
-        return;
     }
-    QSaveFile file(info.filePath());
-    fill(file);
-    if (!file.commit()) {
-        failToWrite(path, file.errorString());
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (auto* const file = qobject_cast<QSaveFile*>(written[i].get());
+            file && !file->commit()) {
+            failToWrite(files[i].first, file->errorString());
+        }
     }
+}
+
+void writeFile(const std::string& path, std::string_view content) {
+    writeFiles({{path, content}});
 }
 
 bool isSameFile(const std::string& a, const std::string& b) {

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ballast {
 
@@ -13,6 +14,9 @@ std::string readFile(const std::string& path, Index mostBytes = limits::fileByte
 /// Replaces the file all at once, so that a full disk or a kill leaves the old one whole.
 /// A device or a pipe is written directly. Throws OutputError.
 void writeFile(const std::string& path, std::string_view content);
+
+/// Paths with their contents. None is replaced until all have been written out.
+void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& files);
 
 /// Throws OutputError if `writeFile` has no chance, so that no work is done for nothing.
 void checkWritable(const std::string& path);

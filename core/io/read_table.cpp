@@ -18,8 +18,7 @@ void refuseKnownBinary(std::string_view bytes) {
                                std::pair("\xd0\xcf\x11\xe0"sv,
                                          "this is an old or password-protected Excel file; save it "
                                          "as plain .xlsx or CSV"),
-                               std::pair("PAR1\x15"sv, "this is a Parquet file; save it as CSV"),
-                               std::pair("%PDF-"sv, "this is a PDF, not a table")};
+                               std::pair("PAR1\x15"sv, "this is a Parquet file; save it as CSV")};
     for (const auto& entry : known) {
         if (bytes.starts_with(entry.first)) {
             throw InputError("{}", entry.second);

@@ -16,13 +16,17 @@ QJsonObject panelToJson(const Panel& panel) {
     return {{"method", toJson(panel.method)},
             {"parameters", settingsToJson(findSampler(panel.method).parameters, panel.settings)},
             {"shelved", shelved},
-            {"workings", toJson(panel.workings)}};
+            {"workings", toJson(panel.workings)},
+            {"title", toJson(panel.title)}};
 }
 
 Panel panelFromJson(const JsonField& json) {
     const Sampler& sampler = findSampler(json["method"].text());
-    Panel panel{
-        sampler.id, json["parameters"].settings(sampler.parameters), {}, json["workings"].text()};
+    Panel panel{sampler.id,
+                json["parameters"].settings(sampler.parameters),
+                {},
+                json["workings"].text(),
+                json["title"].isAbsent() ? "" : json["title"].text()};
     for (const std::string& method : json["shelved"].keys()) {
         panel.shelved[method] = json["shelved"][method].settings(findSampler(method).parameters);
     }
@@ -72,6 +76,22 @@ Lesson lessonFromJson(const JsonField& json) {
     return lesson;
 }
 
+QJsonObject figureToJson(const FigureSettings& figure) {
+    return {{"parameters", settingsToJson(figureParameters(), figure.values)},
+            {"font", toJson(figure.font)},
+            {"x_label", toJson(figure.xLabel)},
+            {"y_label", toJson(figure.yLabel)},
+            {"animate", toJson(figure.animate)}};
+}
+
+FigureSettings figureFromJson(const JsonField& json) {
+    if (json.isAbsent()) {
+        return {};
+    }
+    return {json["parameters"].settings(figureParameters()), json["font"].text(),
+            json["x_label"].text(), json["y_label"].text(), json["animate"].text()};
+}
+
 QJsonValue viewToJson(const std::optional<ViewBox>& view) {
     if (!view) {
         return {};
@@ -87,7 +107,7 @@ std::optional<ViewBox> viewFromJson(const JsonField& json) {
     constexpr Range far{-1e150, 1e150};
     const ViewBox view{json["left"].number(far), json["right"].number(far),
                        json["bottom"].number(far), json["top"].number(far)};
-    if (view.left >= view.right || view.bottom >= view.top) {
+    if (!view.isSound()) {
         json.fail("a box with some width and height");
     }
     return view;
@@ -103,7 +123,8 @@ Scene sceneFromJson(const JsonField& json) {
                 json["plan_lines"].isNull()
                     ? std::nullopt
                     : std::optional(json["plan_lines"].number(planThresholdParameter().valid)),
-                lessonFromJson(json["lesson"])};
+                lessonFromJson(json["lesson"]),
+                figureFromJson(json["figure"])};
     if (json["classifier"]["id"].text() != "svm") {
         json["classifier"]["id"].fail("svm");
     }
@@ -138,7 +159,8 @@ std::string writeScene(const Scene& scene) {
          toJsonArray(scene.hidden, [](Layer layer) { return toJson(idOf(layerChoices, layer)); })},
         {"view", viewToJson(scene.view)},
         {"plan_lines", scene.planThreshold ? *scene.planThreshold : QJsonValue()},
-        {"lesson", lessonToJson(scene.lesson)}});
+        {"lesson", lessonToJson(scene.lesson)},
+        {"figure", figureToJson(scene.figure)}});
     // Indented, each cell of a table would take a line of its own.
     const bool hasTable = std::holds_alternative<SharedTable>(scene.data.source);
     std::string text =

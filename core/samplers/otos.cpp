@@ -22,7 +22,7 @@ constexpr const char* citation = "Yan, Tan, Xu, Cao, Ng, Min and Wu, Oversamplin
 void noteOnSolver(const SolverReport& report, bool asPrinted, Oversampling& result) {
     if (!report.converged && asPrinted) {
         result.notes.push_back(fmt::format("Algorithm 1 has not converged after {}, so this is not "
-                                           "the minimiser: use the exact solver, or raise ε",
+                                           "the minimiser: use the exact solver",
                                            counted(report.iterations, "iteration")));
     } else if (!report.converged) {
         result.notes.push_back(

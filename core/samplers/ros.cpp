@@ -31,7 +31,7 @@ Sampler ros() {
              "new point = x, for a minority point x drawn at random",
              "It adds weight and no information. A flexible classifier learns the copied points by "
              "heart, outliers included.",
-             ""},
+             "A folk method; see He and Garcia, Learning from Imbalanced Data, IEEE TKDE 2009."},
             {ratioParameter()},
             run};
 }

@@ -13,7 +13,7 @@ std::string Quantity::describe(Index i) const {
         return categories[static_cast<Index>(values[i])];
     }
     if (kind == Kind::Member) {
-        return "one of them";
+        return "yes";
     }
     return kind == Kind::Amount ? formatBrief(values[i]) : formatExact(values[i]);
 }

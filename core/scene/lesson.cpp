@@ -17,7 +17,19 @@ const std::vector<Scene>& builtInLessons() {
     return all;
 }
 
+const Scene* originOf(const Lesson& lesson) {
+    const auto found = std::ranges::find(
+        builtInLessons(), lesson.steps,
+        [](const Scene& scene) -> const auto& { return scene.lesson.steps; });
+    return found == builtInLessons().end() ? nullptr : &*found;
+}
+
 void goToStep(Scene& scene, Index step) {
+    if (const Scene* const origin = originOf(scene.lesson)) {
+        scene.data = origin->data;
+        scene.seed = origin->seed;
+        scene.view = origin->view;
+    }
     scene.lesson.step = step;
     if (const std::vector<Panel>& panels = scene.lesson.steps[step].panels; !panels.empty()) {
         scene.panels = panels;

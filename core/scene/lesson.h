@@ -7,7 +7,11 @@ namespace ballast {
 /// The lessons that come with Ballast, in teaching order. Each is a scene in resources/lessons.
 const std::vector<Scene>& builtInLessons();
 
+/// The scene that a built-in lesson came from, or null for a lecturer's notes.
+const Scene* originOf(const Lesson& lesson);
+
 /// Goes to a step of the scene's lesson, and sets up the panels that the step has, if any.
+/// A built-in lesson also gets its data back, since its words are about that data.
 void goToStep(Scene& scene, Index step);
 
 /// The steps as one text for editing: a line of --- parts them, and "Try:" starts what to try.

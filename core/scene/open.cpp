@@ -1,5 +1,6 @@
 #include "core/scene/open.h"
 
+#include "core/io/embedded_scene.h"
 #include "core/io/files.h"
 #include "core/io/read_table.h"
 #include "core/io/scene_file.h"
@@ -22,7 +23,10 @@ Opened openBytes(std::string bytes, const std::string& name, const Dialect& dial
                  const Progress& progress) {
     return blaming(name, [&]() -> Opened {
         if (looksLikeScene(bytes) || fileExtension(name) == "ballast") {
-            return {readScene(bytes), true};
+            return {readScene(bytes), true, true};
+        }
+        if (looksLikeFigure(bytes)) {
+            return {readEmbeddedScene(bytes), true};
         }
         Table table = readTable(std::move(bytes), dialect, progress);
         table.name = fileName(name);

@@ -82,7 +82,7 @@ void overrideData(const Overrides& overrides, DataSpec& data) {
         reading.ignore =
             *ignore == std::vector<std::string>{"none"} ? std::vector<std::string>() : *ignore;
     }
-    if (const auto axes = listOf(overrides, "axes")) {
+    if (const auto axes = listOf(overrides, "plane")) {
         data.axes = *axes == std::vector<std::string>{"pca"} ? std::vector<std::string>() : *axes;
     }
     choose(overrides, "categories", textColumnChoices, reading.categories);
@@ -156,6 +156,52 @@ void overridePanels(const Overrides& overrides, Scene& scene) {
     }
 }
 
+/// One value is for every panel, and more are for one panel each.
+void overrideEachPanel(const std::vector<std::string>& values, std::string_view option,
+                       std::string Panel::*field, Scene& scene) {
+    if (values.size() > 1 && values.size() != scene.panels.size()) {
+        throw InputError("--{} is given {} times, for {}", option, values.size(),
+                         counted(std::ssize(scene.panels), "panel"));
+    }
+    for (std::size_t i = 0; !values.empty() && i < scene.panels.size(); ++i) {
+        scene.panels[i].*field = values[i % values.size()];
+    }
+}
+
+void overrideFigure(const Overrides& overrides, FigureSettings& figure) {
+    if (const std::optional<std::string> preset = lastOf(overrides, "preset")) {
+        applyPreset(findById(presets(), *preset, "preset"), figure);
+    }
+    for (const Parameter& parameter : figureParameters()) {
+        if (const std::optional<std::string> text = lastOf(overrides, parameter.key)) {
+            assign(figure.values, parameter, parseValue(parameter, *text));
+        }
+    }
+    figure.font = lastOf(overrides, "font").value_or(figure.font);
+    figure.xLabel = lastOf(overrides, "x-label").value_or(figure.xLabel);
+    figure.yLabel = lastOf(overrides, "y-label").value_or(figure.yLabel);
+    figure.animate = lastOf(overrides, "animate").value_or(figure.animate);
+}
+
+std::optional<ViewBox> parseView(const std::string& text) {
+    if (text == "fit") {
+        return std::nullopt;
+    }
+    const std::vector<std::string> edges = split(text, ',');
+    if (edges.size() == 4 && std::ranges::all_of(edges, [](const std::string& edge) {
+            return parseNumber(edge).has_value();
+        })) {
+        const ViewBox view{*parseNumber(edges[0]), *parseNumber(edges[1]), *parseNumber(edges[2]),
+                           *parseNumber(edges[3])};
+        if (view.isSound()) {
+            return view;
+        }
+    }
+    throw InputError(
+        "--view must be LEFT,RIGHT,BOTTOM,TOP with some width and height, or fit, not {}",
+        inQuotes(text));
+}
+
 } // namespace
 
 std::optional<std::string> lastOf(const Overrides& overrides, const std::string& name) {
@@ -195,8 +241,11 @@ void applyOverrides(const Overrides& overrides, Scene& scene) {
                                                   : std::optional(std::get<double>(*parseValue(
                                                         planThresholdParameter(), *threshold)));
     }
-    for (Panel& panel : scene.panels) {
-        panel.workings = lastOf(overrides, "workings").value_or(panel.workings);
+    overrideEachPanel(allOf(overrides, "workings"), "workings", &Panel::workings, scene);
+    overrideEachPanel(allOf(overrides, "title"), "title", &Panel::title, scene);
+    overrideFigure(overrides, scene.figure);
+    if (const std::optional<std::string> view = lastOf(overrides, "view")) {
+        scene.view = parseView(*view);
     }
     for (const bool hide : {true, false}) {
         for (const std::string& id :

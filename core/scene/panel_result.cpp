@@ -135,7 +135,9 @@ PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel,
     result.after = result.made() == 0 ? *result.before : timed(result.classifySeconds, [&] {
         return trainSvm(data.withMinority(result.oversampling.points), classifier);
     });
+    const Index methodNotes = std::ssize(result.notes);
     noteOnClassifier(result);
+    result.classifierNotes = std::ssize(result.notes) - methodNotes;
     addQuantities(result);
     return result;
 }

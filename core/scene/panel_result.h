@@ -20,6 +20,8 @@ struct PanelResult {
     std::vector<Quantity> quantities{};
     /// From the method and the classifier.
     std::vector<std::string> notes{};
+    /// How many notes, at the end, are the classifier's.
+    Index classifierNotes = 0;
     double oversampleSeconds = 0;
     double classifySeconds = 0;
 

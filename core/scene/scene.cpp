@@ -3,6 +3,9 @@
 #include "core/io/built_in.h"
 #include "core/samplers/samplers.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace ballast {
 
 DataSpec toyData(ToyChoice toy) {
@@ -30,6 +33,7 @@ void Panel::switchTo(const std::string& nextMethod) {
                    found == settings.end() ? std::nullopt : std::optional(found->second));
         }
     }
+    title = method == nextMethod ? title : "";
     method = nextMethod;
     settings = carried;
     std::erase_if(shelved, [this](const auto& entry) {
@@ -39,6 +43,13 @@ void Panel::switchTo(const std::string& nextMethod) {
 
 Panel defaultPanel() {
     return {defaultSampler().id};
+}
+
+bool ViewBox::isSound() const {
+    const double distance =
+        std::max({std::abs(left), std::abs(right), std::abs(bottom), std::abs(top)});
+    return distance < 1e150 &&
+           std::min(right - left, top - bottom) > std::max(1e-13 * distance, 1e-150);
 }
 
 void Scene::setShown(Layer layer, bool shown) {

@@ -6,6 +6,7 @@
 #include "core/data/scale_kind.h"
 #include "core/data/table.h"
 #include "core/numeric/random.h"
+#include "core/scene/figure_settings.h"
 
 #include <memory>
 #include <set>
@@ -56,6 +57,8 @@ struct Panel {
     std::map<std::string, Settings> shelved{};
     /// The name of the quantity to draw, such as "mass". Empty for none.
     std::string workings{};
+    /// For an exported figure. Empty for the method's name.
+    std::string title{};
 
     /// Settings that mean the same in both methods, such as the amount, carry over.
     void switchTo(const std::string& nextMethod);
@@ -102,6 +105,8 @@ struct ViewBox {
     double bottom = -1;
     double top = 1;
 
+    /// Doubles can tell its pixels apart.
+    bool isSound() const;
     bool operator==(const ViewBox&) const = default;
 };
 
@@ -145,6 +150,7 @@ struct Scene {
     /// If set, each entry of a transport plan with this share of its row is drawn as a line.
     std::optional<double> planThreshold{};
     Lesson lesson{};
+    FigureSettings figure{};
 
     bool shows(Layer layer) const { return !hidden.contains(layer); }
     void setShown(Layer layer, bool shown);

@@ -1,58 +1,17 @@
-#include "core/io/files.h"
-#include "tests/support.h"
+#include "tests/app/program.h"
 
-#include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 using namespace ballast;
 using namespace ballast::test;
 
-/// Runs the real program, with no display, in an empty folder.
-class CommandsTest : public QObject {
+class CommandsTest : public ProgramTest {
     Q_OBJECT
 
-    struct Outcome {
-        int code;
-        QByteArray out;
-        std::string err;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-    };
-
-    Outcome shell(const QString& script) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* const name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        environment.insert("CASES", fixture("cases").c_str());
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start("sh", {"-c", script});
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError().toStdString()};
-    }
-    Outcome ballast(const QString& arguments) const {
-        return shell("\"$BALLAST_PROGRAM\" " + arguments);
-    }
-    QByteArray file(const QString& name) const {
-        return QByteArray::fromStdString(readFile(folder_->filePath(name).toStdString()));
-    }
-    QStringList files() const {
-        return QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden);
-    }
-
-    std::unique_ptr<QTemporaryDir> folder_;
-
 private slots:
-    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+    void init() { useNewFolder(); }
 
     void methodsListsEveryMethod() {
         QStringList ids;
@@ -141,7 +100,7 @@ private slots:
         QTest::newRow("resample toy:paper -o a.csv --minority=0,1") << "no majority";
         QTest::newRow("resample toy:paper -o a.csv --report a.csv") << "a file each";
         QTest::newRow("render toy:paper -o a.bmp") << "unknown figure format 'bmp'";
-        QTest::newRow("render toy:paper -o a.pdf --width wide") << "a length must be";
+        QTest::newRow("render toy:paper -o a.pdf --width wide") << "width must be";
         QTest::newRow("scene toy:paper -o a.csv") << ".ballast";
         QTest::newRow("toy:paper") << "no display";
     }
@@ -188,26 +147,6 @@ private slots:
         QCOMPARE(ballast("resample s.ballast --method smote --seed 6 -o -").out, changed);
         QCOMPARE(ballast("inspect s.ballast --json").json()["minority"], QJsonArray({"2"}));
         QCOMPARE(ballast("render s.ballast -o s.svg").code, 0);
-    }
-
-    void renderWritesEachFormatAtItsSize() {
-        QCOMPARE(ballast("render toy:paper -o a.png --width 4in --height 3in --dpi 200").err, "");
-        const QImage image = QImage::fromData(file("a.png"));
-        QCOMPARE(image.size(), QSize(800, 600));
-        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 200);
-        std::map<QRgb, int> pixels;
-        for (int i = 0; i < 800 * 600; ++i) {
-            ++pixels[image.pixel(i % 800, i / 800) & 0xffffff];
-        }
-        QVERIFY(pixels[0xd55e00] > 500 && pixels[0x56b4e9] > 500 && pixels[0x009e73] > 500);
-
-        ballast("render toy:paper -o a.pdf");
-        QVERIFY(file("a.pdf").contains("/MediaBox [0 0 241.0"));
-        QVERIFY(file("a.pdf").contains("/FontFile2") && !file("a.pdf").contains("/Subtype /Image"));
-
-        ballast("render toy:paper --method otos-alpha --method smote -o a.svg");
-        QVERIFY(file("a.svg").contains(">OTOS-") && file("a.svg").contains(">SMOTE<") &&
-                !file("a.svg").contains("<image"));
     }
 
     void everyCaseRendersWithEveryMethod() {

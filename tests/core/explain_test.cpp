@@ -78,14 +78,11 @@ private slots:
         }
     }
 
-    void supportVectorsLieOnBothMargins() {
-        const PanelResult result = resample("separated", "none");
-        const Quantity support = quantity(result, "support vectors");
-        QVERIFY(support.rows.size() >= 2 && support.rows.size() <= 5);
-        const Vector scores =
-            result.after->scores(selectRows(result.workspace->working.points, support.rows));
-        QVERIFY(scores.cwiseAbs().maxCoeff() < 1.01 && scores.minCoeff() < 0 &&
-                scores.maxCoeff() > 0);
+    void supportVectorsAreTheNearestPair() {
+        DataSpec data = openBytes("a,b,y\n3,0,1\n4,1,1\n-1,0,0\n-2,-1,0", "t").scene.data;
+        data.scale = ScaleKind::None;
+        QCOMPARE(quantity(computePanel(prepare(data, 0), {"none"}, {}, 0), "support vectors").rows,
+                 Indices({0, 2}));
     }
 
     void theOrderedPlanRunsDownTheDiagonal() {

@@ -86,6 +86,10 @@ private slots:
         const Confusion plain = scores(shown(1, 1));
         const Confusion balanced = scores(shown(1, 2, 1));
         VERIFY_NEAR(plain.accuracy(), 0.95, 0.01);
+        Scene tried = builtInLessons()[0];
+        std::get<ToyChoice>(tried.data.source).settings["minority"] = 200.0;
+        goToStep(tried, 1);
+        QVERIFY(tried.data == builtInLessons()[0].data);
         QVERIFY(plain.sensitivity() < 0.05);
         QVERIFY(balanced.accuracy() < plain.accuracy() - 0.1);
         QVERIFY(balanced.sensitivity() > 0.6 && balanced.gMean() > plain.gMean() + 0.5);
@@ -190,9 +194,10 @@ private slots:
         QCOMPARE(trace.size(), 21U);
         QVERIFY(gap(20, 19) > 0.5 && gap(20, 18) < 0.02);
         QVERIFY(shown(11, 2, 0, {{"epsilon", 1e5}}).isComplete());
-        const TransportDetails exact = *shown(11, 3).oversampling.transport;
-        QVERIFY(exact.solver.iterations < 10 &&
-                exact.objective < std::min(trace[19].objective, trace[20].objective));
+        const TransportDetails printed = *shown(11, 3, 0).oversampling.transport;
+        const TransportDetails exact = *shown(11, 3, 1).oversampling.transport;
+        QVERIFY(!printed.solver.converged && exact.solver.iterations < 15 &&
+                exact.objective < printed.objective);
     }
 
     void notesReadBackFromTheirText() {

@@ -44,6 +44,8 @@ private slots:
                       {},
                       {{{0, {0.1, 1.0 / 3, "1"}}, {5, {2, 3, "0"}}}, {}, {"x1", "x2", "label"}}};
         scene.planThreshold = 0.25;
+        scene.figure = {{{"width", 100.0}, {"legend", "right"}}, "Serif", "x", "y", "epsilon=1:2"};
+        scene.panels[1].title = "Plain";
         scene.panels[1].workings = "loss";
         scene.lesson = {"T", {{"a", "b", {{"ros"}}, "plan"}, {"c"}}, 1, {{"k"}}};
         QVERIFY(readScene(writeScene(scene)) == scene);
@@ -57,7 +59,7 @@ private slots:
                         {"categories", "one-hot"},
                         {"scale", "minmax"},
                         {"space", "full"},
-                        {"axes", "b,1"}},
+                        {"plane", "b,1"}},
                        scene);
         scene.data.edits.erased = {2};
         Scene read = readScene(writeScene(scene));

@@ -174,17 +174,6 @@ private slots:
         QCOMPARE(user.plot().grab().toImage(), picture);
     }
 
-    void exportsTheFigureInEachFormat() {
-        WindowDriver user;
-        for (const QString ending : {"pdf", "svg", "png"}) {
-            user.press(Qt::Key_E, Qt::ControlModifier);
-            user.answerFileDialog(user.path("a." + ending));
-            const QByteArray start =
-                readFile(user.path("a." + ending).toStdString()).substr(0, 300).c_str();
-            QVERIFY(start.toLower().contains(ending.toLatin1()));
-        }
-    }
-
     void asksBeforeDiscarding() {
         WindowDriver user;
         paintSomething(user);

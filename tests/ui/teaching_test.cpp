@@ -106,7 +106,7 @@ private slots:
         WindowDriver user;
         const QImage plain = user.plot().grab().toImage();
         hover(user, user.plot(), onScreen(user, user.points("Prior")[3]));
-        VERIFY_SAYS(user.status(), "Row of the plan");
+        VERIFY_SAYS(user.status(), "Its mass goes to");
         QVERIFY(user.mark("Majority")->look.strength < 0.5);
         hover(user, user.plot(), {5, 5});
         QCOMPARE(user.plot().grab().toImage(), plain);
@@ -264,6 +264,9 @@ private slots:
         user.press(Qt::Key_F11);
         QVERIFY(user.window().isFullScreen() && !user.has("Data") && user.has("lambda"));
         QVERIFY(user.plot().figureLayout().panels[0].title.height() > 1.3 * title);
+        for (const QScrollArea* const area : user.window().findChildren<QScrollArea*>()) {
+            QVERIFY(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0);
+        }
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window().isFullScreen() && user.has("Data"));
         user.press(Qt::Key_D, Qt::ControlModifier);

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/export_dialog.h"
 #include "ui/widgets/import_dialog.h"
 #include "ui/widgets/plot_view.h"
 #include "ui/widgets/theme.h"
@@ -70,7 +71,9 @@ bool WindowDriver::has(const QString& name) {
 void WindowDriver::settle() {
     const auto idle = [this] {
         return window_->isIdle() &&
-               std::ranges::none_of(window_->findChildren<ImportDialog*>(), &ImportDialog::isBusy);
+               std::ranges::none_of(window_->findChildren<ImportDialog*>(),
+                                    &ImportDialog::isBusy) &&
+               std::ranges::none_of(window_->findChildren<ExportDialog*>(), &ExportDialog::isBusy);
     };
     QTest::qWait(1);
     if (!QTest::qWaitFor(idle, 120'000)) {

@@ -57,7 +57,11 @@ public:
         if (result_) {
             panel_.subtitle = view_.frame ? QString("iteration %1").arg(view_.frame->iteration)
                                           : describeSettings(*result_);
-            std::ranges::transform(result_->notes, std::back_inserter(panel_.notes), qt);
+            const bool svmShown = scene_.shows(Layer::Boundary) || scene_.shows(Layer::Shading) ||
+                                  scene_.shows(Layer::Scores);
+            std::transform(result_->notes.begin(),
+                           result_->notes.end() - (svmShown ? 0 : result_->classifierNotes),
+                           std::back_inserter(panel_.notes), qt);
         }
         if (scene_.shows(Layer::Scores)) {
             panel_.footer = describeScores(view_.assessment);
@@ -76,12 +80,17 @@ public:
         addPoints(Layer::Minority, backdrop_.minority.legend, pointLook(Ink::Minority),
                   backdrop_.minority.points);
         addWorkings(settings.workings);
-        addCounts(
-            Layer::Synthetic, Ink::Synthetic,
-            stackCounts(points_.synthetic, 0.005 * (backdrop_.box.right - backdrop_.box.left)));
+        addTracers();
+        // Transport heaps points up without quite making them coincide.
+        const double heapRadius =
+            points_.prior.empty() ? 0 : 0.005 * (backdrop_.box.right - backdrop_.box.left);
+        addCounts(Layer::Synthetic, Ink::Synthetic, stackCounts(points_.synthetic, heapRadius));
         addCounts(Layer::Minority, Ink::Minority, backdrop_.minority.counts);
         addCounts(Layer::Majority, Ink::Majority, backdrop_.majority.counts);
         if (result_ && view_.focus) {
+            if (!scene_.shows(Layer::Prior)) {
+                points_.prior.clear();
+            }
             spotlight(*result_, points_, *view_.focus, panel_.marks);
         }
         return std::move(panel_);
@@ -121,10 +130,8 @@ private:
         const Matrix& real = result_->workspace->working.points;
         const Line line = isFlat(model_, real) ? Line{{}, model_.scores(real).mean()}
                                                : levelLine(*result_->workspace, model_);
-        add(Layer::Shading, {{}, {.ink = Ink::Minority, .strength = 0.055}, HalfPlane{line}});
-        add(Layer::Shading, {{},
-                             {.ink = Ink::Majority, .strength = 0.09},
-                             HalfPlane{{-line.normal, -line.offset}}});
+        add(Layer::Shading, {{}, sideLook(Ink::Minority), HalfPlane{line}});
+        add(Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{-line.normal, -line.offset}}});
     }
 
     void addLines(Layer layer, const QString& legend, const Look& look, Segments lines) {
@@ -185,7 +192,7 @@ private:
                                {.ink = Ink::Faint, .size = 1.8, .strength = 0.55},
                                levelLine(workspace, *result_->before)});
         }
-        if (!isFlat(model_, workspace.working.points)) {
+        if (!isFlat(model_, workspace.working.points) && !view_.frame) {
             for (const double level : {-1, 1}) {
                 add(Layer::Margins, {"Margin",
                                      {.dash = Dash::Dashed, .strength = 0.6},
@@ -211,8 +218,25 @@ private:
         }
     }
 
+    /// A few numbered points to follow, since a cloud whose points trade places seems to stand
+    /// still.
+    void addTracers() {
+        if (!view_.frame) {
+            return;
+        }
+        Points tracers(points_.synthetic.begin(),
+                       points_.synthetic.begin() +
+                           std::min<Index>(std::ssize(points_.synthetic), 3));
+        Labels numbers;
+        for (const QPointF point : tracers) {
+            numbers.push_back({point, QString::number(numbers.size() + 1)});
+        }
+        panel_.marks.push_back({{}, {.symbol = Symbol::Ring, .size = 2}, std::move(tracers)});
+        panel_.marks.push_back({{}, {.size = 1.5}, std::move(numbers)});
+    }
+
     void addCounts(Layer of, Ink ink, const Labels& counts) {
-        if (scene_.shows(of) && !counts.empty() && view_.transport == 1) {
+        if (scene_.shows(of) && !counts.empty() && view_.transport == 1 && !view_.frame) {
             add(Layer::Counts, {{}, {.ink = ink}, counts});
         }
     }
@@ -234,7 +258,7 @@ Figure buildFigure(const Scene& scene, const Workspace& workspace,
     const Backdrop backdrop(workspace);
     Figure figure{.xLabel = qt(workspace.axisLabel(0)),
                   .yLabel = qt(workspace.axisLabel(1)),
-                  .legend = scene.shows(Layer::Legend)};
+                  .legend = scene.shows(Layer::Legend) ? LegendPlace::Below : LegendPlace::None};
     std::vector<Points> alsoInView;
     for (std::size_t i = 0; i < views.size(); ++i) {
         const PanelView& view = views[i];
@@ -245,12 +269,15 @@ Figure buildFigure(const Scene& scene, const Workspace& workspace,
         }
         figure.panels.push_back(
             PanelBuilder(scene, backdrop, view, std::move(points)).build(scene.panels[i]));
-        if (view.assessment && view.assessment->unseen) {
+        if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen) {
             figure.footnote = "Scores are on " + qt(view.assessment->basis) +
                               ", unseen by the method and the SVM.";
         }
     }
-    figure.view = scene.view ? *scene.view : fitView(backdrop.data.real, alsoInView);
+    figure.view = scene.view ? *scene.view
+                             : fitView(scene.shows(Layer::Majority) ? backdrop.data.real
+                                                                    : backdrop.minority.points,
+                                       alsoInView);
     return figure;
 }
 

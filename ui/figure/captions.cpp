@@ -51,4 +51,47 @@ QStringList describeScores(const Assessment* assessment) {
     return wordings;
 }
 
+QString captionOf(const Scene& scene, const std::vector<SharedResult>& results,
+                  const Figure& figure) {
+    const Workspace& workspace = *results[0]->workspace;
+    const Index minority = std::ssize(workspace.working.minorityRows());
+    std::string text = fmt::format(
+        "Oversampling {} minority points (triangles) against {} majority points (circles) of {}",
+        minority, workspace.working.points.rows() - minority, workspace.table->name);
+    if (workspace.isProjected()) {
+        text += fmt::format(", shown on {} and resampled in {}",
+                            workspace.plane.features.empty() ? "the first two principal components"
+                                                             : "two features",
+                            workspace.worksInPlane()
+                                ? "that plane"
+                                : "all " + counted(workspace.working.points.cols(), "dimension"));
+    }
+    text += '.';
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        const Sampler& sampler = findSampler(results[i]->panel.method);
+        std::vector<std::string> settings;
+        for (const Parameter& parameter : sampler.parameters) {
+            if (const auto value = results[i]->parameters.find(parameter.key);
+                value != results[i]->parameters.end()) {
+                settings.push_back(describeValue(parameter, value->second));
+            }
+        }
+        text += results.size() > 1 ? fmt::format(" ({}) ", static_cast<char>('a' + i)) : " ";
+        text +=
+            sampler.run
+                ? fmt::format("{} adds {} (diamonds), with {}{}.", sampler.name, results[i]->made(),
+                              joined(settings),
+                              results[i]->isComplete() ? "" : "; it fell short or did not converge")
+                : "No oversampling.";
+    }
+    if (scene.shows(Layer::Boundary)) {
+        const Arguments svm(svmParameters(), scene.classifier);
+        text += fmt::format(" The black line is {}the boundary of a linear SVM (C = {}, {} loss) "
+                            "after oversampling.",
+                            workspace.showsSlice() ? "the slice through this plane of " : "",
+                            formatBrief(svm.number("c")), svm.choice("loss"));
+    }
+    return (qt(text) + ' ' + figure.footnote).trimmed() + QString(" Seed %1.").arg(scene.seed);
+}
+
 } // namespace ballast

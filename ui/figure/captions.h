@@ -2,7 +2,7 @@
 
 #include "core/scene/shared.h"
 
-#include <QStringList>
+#include "ui/figure/figure.h"
 
 // The words on a figure.
 namespace ballast {
@@ -17,5 +17,9 @@ QString describeClass(const Workspace& workspace, bool minority);
 
 /// The scores in several wordings, longest first. Null gives dots in place of the numbers.
 QStringList describeScores(const Assessment* assessment);
+
+/// A caption for a paper: the data, each panel's method and parameters, the marks, and the seed.
+QString captionOf(const Scene& scene, const std::vector<SharedResult>& results,
+                  const Figure& figure);
 
 } // namespace ballast

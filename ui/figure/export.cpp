@@ -1,107 +1,127 @@
 #include "ui/figure/export.h"
 
+#include "core/io/embedded_scene.h"
 #include "core/io/files.h"
-#include "ui/figure/renderer.h"
+#include "ui/figure/formats.h"
+#include "ui/figure/gif_writer.h"
+#include "ui/qt_text.h"
 
-#include <QBuffer>
-#include <QImage>
-#include <QPdfWriter>
-#include <QSvgGenerator>
+#include <QFontDatabase>
+#include <QSet>
 
 namespace ballast {
 namespace {
 
-/// QCustomPlot lays out in whole units, so a unit must be much finer than a point.
-constexpr int unitsPerInch = 720;
-constexpr double unitsPerMm = unitsPerInch / 25.4;
-constexpr double unitsPerPoint = unitsPerInch / 72.0;
-
-struct Page {
-    Figure figure;
-    Style style;
-    QSize size;
-    double dpi;
-};
-
-void writePdf(const Page& page, QIODevice& output) {
-    QPdfWriter writer(&output);
-    writer.setCreator("Ballast " BALLAST_VERSION);
-    writer.setResolution(unitsPerInch);
-    writer.setPageSize(
-        QPageSize(QSizeF(page.size) / unitsPerPoint, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    Renderer().paint(writer, page.figure, page.style, page.size);
-}
-
-void writeSvg(const Page& page, QIODevice& output) {
-    QSvgGenerator generator;
-    generator.setOutputDevice(&output);
-    generator.setResolution(unitsPerInch);
-    generator.setSize(page.size);
-    generator.setViewBox(QRect({}, page.size));
-    generator.setTitle("Ballast figure");
-    generator.setDescription("");
-    Renderer().paint(generator, page.figure, page.style, page.size);
-}
-
-void writePng(const Page& page, QIODevice& output) {
-    const double scale = page.dpi / unitsPerInch;
-    const QSizeF pixels = QSizeF(page.size) * scale;
-    if (pixels.width() * pixels.height() > 2e8 ||
-        std::max(pixels.width(), pixels.height()) > 32'000) {
-        throw InputError("the image would be {:.0f} by {:.0f} pixels; lower the size or the dpi",
-                         pixels.width(), pixels.height());
-    }
-    QImage image(pixels.toSize(), QImage::Format_RGB32);
-    image.fill(page.style.background());
-    Renderer().paint(image, page.figure, page.style, page.size, scale);
-    image.setDotsPerMeterX(qRound(page.dpi / 0.0254));
-    image.setDotsPerMeterY(qRound(page.dpi / 0.0254));
-    image.save(&output, "PNG");
-}
-
 struct Format {
     std::string_view id;
-    void (*write)(const Page&, QIODevice&);
+    /// Null for one that is not a single page.
+    QByteArray (*encode)(const Page&, const QString&);
 };
-constexpr std::array formats{Format{"pdf", writePdf}, Format{"svg", writeSvg},
-                             Format{"png", writePng}};
+constexpr std::array formats{Format{"pdf", toPdf}, Format{"svg", toSvg}, Format{"png", toPng},
+                             Format{"tex", toTikz}, Format{"gif", nullptr}};
+
+const Format& formatOf(const std::string& path) {
+    return findById(formats, fileExtension(path), "figure format");
+}
+
+/// A line for people, then the scene for Ballast.
+QString metadataOf(const Figure& figure, const Scene& scene) {
+    QStringList panels;
+    for (const FigurePanel& panel : figure.panels) {
+        panels << (panel.subtitle.isEmpty() ? panel.title
+                                            : QString("%1 (%2)").arg(panel.title, panel.subtitle));
+    }
+    return QString("Made with Ballast " BALLAST_VERSION ", seed %1: %2\n%3")
+        .arg(QString::number(scene.seed), panels.join("; "), qt(embedScene(scene)));
+}
 
 } // namespace
 
-double parseLength(std::string_view text) {
-    const std::size_t end = text.find_last_of("0123456789.") + 1;
-    const std::string unit = folded(text.substr(end));
-    const std::map<std::string, double> millimetres{
-        {"", 1}, {"mm", 1}, {"cm", 10}, {"in", 25.4}, {"pt", 25.4 / 72}};
-    const std::optional<double> number = parseNumber(text.substr(0, end));
-    const double length = number && millimetres.contains(unit) ? *number * millimetres.at(unit) : 0;
-    if (length < 25 || length > 2000) {
-        throw InputError("a length must be from 25mm to 2000mm, in mm, cm, in or pt, not {}",
-                         inQuotes(text));
-    }
-    return length;
-}
-
 void checkFigureFormat(const std::string& path) {
-    findById(formats, fileExtension(path), "figure format");
+    formatOf(path);
 }
 
-std::string exportFigure(const Figure& figure, const PageOptions& options,
-                         const std::string& path) {
-    const Style style{.textSize = 7.5 * unitsPerPoint,
-                      .markerSize = 3.6 * unitsPerPoint,
-                      .lineWidth = 0.5 * unitsPerPoint,
-                      .onScreen = false};
-    const int width =
-        qRound(options.width.value_or(figure.panels.size() > 1 ? 175 : 85) * unitsPerMm);
-    const int height =
-        options.height ? qRound(*options.height * unitsPerMm) : naturalHeight(figure, style, width);
-    QBuffer output;
-    output.open(QIODevice::WriteOnly);
-    findById(formats, fileExtension(path), "figure format")
-        .write({figure, style, {width, height}, options.dpi}, output);
-    return output.data().toStdString();
+bool namesAnimation(const std::string& path) {
+    return fileExtension(path) == "gif" ||
+           (fileExtension(path) == "png" && fileName(path).find("##") != std::string::npos);
+}
+
+bool printsScores(const Scene& scene) {
+    return Arguments(figureParameters(), scene.figure.values).choice("scores") == "on";
+}
+
+QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene) {
+    QStringList warnings;
+    QSet<QString> kinds;
+    for (const Figure& figure : frames) {
+        for (const FigurePanel& panel : figure.panels) {
+            for (const QString& note : panel.notes) {
+                // From frame to frame the same note comes with other numbers.
+                const QString kind =
+                    panel.title + QString(note).removeIf([](QChar c) { return c.isDigit(); });
+                if (!kinds.contains(kind)) {
+                    kinds << kind;
+                    warnings << panel.title + ": " + note;
+                }
+            }
+        }
+    }
+    if (!QFontDatabase::families().contains(qt(scene.figure.font), Qt::CaseInsensitive)) {
+        warnings << qt("the font " + inQuotes(scene.figure.font) +
+                       " is not installed, so another stands in for it");
+    }
+    return warnings;
+}
+
+QByteArray encodeFigure(const Figure& figure, const Scene& scene, const std::string& path) {
+    return formatOf(path).encode(pageOf(figure, scene), metadataOf(figure, scene));
+}
+
+FigureExport::FigureExport(Animation animation, Scene scene, std::string path)
+    : animation_(std::move(animation)), scene_(std::move(scene)), path_(std::move(path)),
+      first_(pageOf(animation_.frames.front(), scene_, namesAnimation(path_))) {
+    checkWritable(pathOfFrame(0));
+    first_.style.transparent = first_.style.transparent && formatOf(path_).encode;
+}
+
+FigureExport::~FigureExport() = default;
+
+std::string FigureExport::pathOfFrame(Index frame) const {
+    if (!namesAnimation(path_) || !formatOf(path_).encode) {
+        return path_;
+    }
+    const std::size_t end = path_.rfind("##") + 2;
+    const std::size_t start = path_.find_last_not_of('#', end - 1) + 1;
+    return fmt::format("{}{:0{}}{}", path_.substr(0, start), frame + 1, end - start,
+                       path_.substr(end));
+}
+
+void FigureExport::drawNextFrame() {
+    const Figure& figure = animation_.frames[next_++];
+    const Page page = pageOf(figure, scene_, namesAnimation(path_), &first_);
+    if (const auto encode = formatOf(path_).encode) {
+        files_.push_back(encode(page, metadataOf(figure, scene_)));
+        return;
+    }
+    const QImage image = rasterise(page, page.dpi);
+    if (!gif_) {
+        gif_ = std::make_unique<GifWriter>(image.size(), page.style, metadataOf(figure, scene_));
+    }
+    // The loop rests at both ends.
+    const int rest = framesLeft() == 0 ? 1500 : (next_ == 1 ? 600 : 0);
+    gif_->addFrame(image, animation_.millisecondsPerFrame + rest);
+}
+
+void FigureExport::commit() {
+    if (gif_) {
+        files_.push_back(gif_->finish());
+    }
+    std::vector<std::pair<std::string, std::string_view>> all;
+    for (const QByteArray& content : files_) {
+        all.emplace_back(pathOfFrame(std::ssize(all)),
+                         std::string_view(content.constData(), content.size()));
+    }
+    writeFiles(all);
 }
 
 } // namespace ballast

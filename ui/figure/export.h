@@ -1,24 +1,50 @@
 #pragma once
 
-#include "ui/figure/figure.h"
+#include "ui/figure/animation.h"
+#include "ui/figure/page.h"
 
 namespace ballast {
 
-struct PageOptions {
-    /// In millimetres. Unset means one column of a paper for one panel, and two for more.
-    std::optional<double> width{};
-    /// Unset means whatever suits the view.
-    std::optional<double> height{};
-    double dpi = 300;
-};
-
-/// Reads "85mm", "8.5cm", "3.3in" or "240pt" as millimetres. Throws InputError.
-double parseLength(std::string_view text);
+class GifWriter;
 
 /// Throws InputError unless the path ends in the name of a format.
 void checkFigureFormat(const std::string& path);
 
-/// The content of a file in the format that `path` ends in. Throws InputError.
-std::string exportFigure(const Figure& figure, const PageOptions& options, const std::string& path);
+/// A GIF, or PNG frames, whose name has a run of # where the numbers go.
+bool namesAnimation(const std::string& path);
+
+/// A figure has a setting of its own for scores, apart from the window's layer.
+bool printsScores(const Scene& scene);
+
+/// What the user should know before a file is written: each panel's notes, once, and a missing
+/// font.
+QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene);
+
+/// The content of a still figure in the format that `path` ends in.
+QByteArray encodeFigure(const Figure& figure, const Scene& scene, const std::string& path);
+
+/// Writes a figure or an animation, a frame at a time, so that a window can stay alive meanwhile.
+/// Nothing reaches the disk before `commit`. For the GUI thread. Throws InputError and OutputError.
+class FigureExport {
+public:
+    /// A still figure is an animation of one frame.
+    FigureExport(Animation animation, Scene scene, std::string path);
+    ~FigureExport();
+
+    Index framesLeft() const { return std::ssize(animation_.frames) - next_; }
+    void drawNextFrame();
+    void commit();
+
+private:
+    std::string pathOfFrame(Index frame) const;
+
+    Animation animation_;
+    Scene scene_;
+    std::string path_;
+    Page first_;
+    Index next_ = 0;
+    std::unique_ptr<GifWriter> gif_;
+    std::vector<QByteArray> files_;
+};
 
 } // namespace ballast

@@ -32,6 +32,11 @@ inline Look pointLook(Ink kind, double size = 1) {
     return {.ink = kind, .symbol = symbols.at(static_cast<std::size_t>(kind)), .size = size};
 }
 
+/// The shade of the side that the SVM gives to the minority or the majority.
+inline Look sideLook(Ink side) {
+    return {.ink = side, .strength = side == Ink::Minority ? 0.055 : 0.09};
+}
+
 using Points = std::vector<QPointF>;
 using Segments = std::vector<QLineF>;
 
@@ -84,13 +89,17 @@ struct FigurePanel {
     bool operator==(const FigurePanel&) const = default;
 };
 
+enum class LegendPlace { Below, Above, Right, None };
+
 struct Figure {
     std::vector<FigurePanel> panels{};
     QString xLabel{};
     /// Empty if the vertical position means nothing.
     QString yLabel{};
     ViewBox view{};
-    bool legend = true;
+    LegendPlace legend = LegendPlace::Below;
+    /// Ticks, numbers and the axes' names.
+    bool axes = true;
     /// Says what the panels' footers are.
     QString footnote{};
 };

@@ -1,5 +1,7 @@
 #include "ui/figure/layout.h"
 
+#include "ui/figure/legend_layout.h"
+
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -7,59 +9,6 @@
 
 namespace ballast {
 namespace {
-
-/// Each kind of mark once, without its geometry: points first, then lines, front to back.
-std::vector<Mark> legendMarks(const Figure& figure) {
-    std::vector<Mark> marks;
-    for (const FigurePanel& panel : figure.panels) {
-        for (auto mark = panel.marks.rbegin(); figure.legend && mark != panel.marks.rend();
-             ++mark) {
-            if (!mark->legend.isEmpty() &&
-                std::ranges::count(marks, mark->legend, &Mark::legend) == 0) {
-                const bool points = std::holds_alternative<Points>(mark->geometry);
-                marks.push_back({mark->legend, mark->look, Segments()});
-                marks.back().geometry = points ? Points() : marks.back().geometry;
-            }
-        }
-    }
-    std::ranges::stable_sort(marks, {}, [](const Mark& mark) {
-        const bool points = std::holds_alternative<Points>(mark.geometry);
-        return std::pair(!points, points ? mark.look.ink : Ink());
-    });
-    return marks;
-}
-
-/// In centred rows from the top down. Returns the height.
-double placeLegend(const Figure& figure, const Style& style, double width,
-                   std::vector<LegendEntry>& entries) {
-    const QFontMetricsF metrics(style.font(0.92));
-    const double em = style.textSize;
-    const double rowHeight = 1.4 * em;
-    double x = 0;
-    double y = 0;
-    std::size_t rowStart = 0;
-    const auto endRow = [&] {
-        for (; rowStart < entries.size(); ++rowStart) {
-            entries[rowStart].key.translate((width - x + em) / 2, 0);
-            entries[rowStart].text.translate((width - x + em) / 2, 0);
-        }
-        x = 0;
-        y += rowHeight;
-    };
-    for (const Mark& mark : legendMarks(figure)) {
-        const double key = std::holds_alternative<Points>(mark.geometry) ? 0.9 * em : 1.7 * em;
-        const double text = std::min(metrics.horizontalAdvance(mark.legend) + 1, width - 4 * em);
-        if (x > 0 && x + key + text + em > width) {
-            endRow();
-        }
-        entries.push_back({mark, {x, y, key, rowHeight}, {x + key + 0.3 * em, y, text, rowHeight}});
-        x = entries.back().text.right() + em;
-    }
-    if (!entries.empty()) {
-        endRow();
-    }
-    return y;
-}
 
 double widestLabel(const Ticks& ticks, const Style& style) {
     const QFontMetricsF metrics(style.font(0.92));
@@ -70,29 +19,32 @@ double widestLabel(const Ticks& ticks, const Style& style) {
     return widest;
 }
 
-/// For the ticks, their labels and the axis' name, in lines of text.
-constexpr double xAxisHeight = 3.1;
-
-bool hasFootnote(const Figure& figure) {
-    return !figure.panels.front().footer.isEmpty();
-}
-
 /// The room around and between the panels.
 struct Spacing {
-    double left, right, top, bottom, title, footer, gap;
+    double edge, left, right, top, bottom, title, xAxis, footer, footnote, gap;
 
-    Spacing(const Figure& figure, const Style& style, double tickLabelWidth, double legendHeight) {
+    Spacing(const Figure& figure, const Style& style, double tickLabelWidth, QSizeF legend) {
         const double em = style.textSize;
-        const double edge = style.onScreen ? 0.7 * em : 0.2 * em;
-        left = edge + (figure.yLabel.isEmpty() ? 0.6 * em : 2.1 * em + tickLabelWidth);
-        right = edge + 0.6 * em;
-        top = edge;
-        footer = figure.panels.front().footer.isEmpty() ? 0 : 1.5 * em;
-
-        bottom = edge + xAxisHeight * em + legendHeight + (hasFootnote(figure) ? 1.3 * em : 0);
-        title = 1.7 * em;
+        const bool titled = std::ranges::any_of(
+            figure.panels, [](const FigurePanel& panel) { return !panel.title.isEmpty(); });
+        const bool scored = !figure.panels.front().footer.isEmpty();
+        edge = style.onScreen ? 0.7 * em : 0.2 * em;
+        title = (titled ? 1.7 : 0.4) * em;
+        xAxis = (figure.axes ? 3.1 : 0.25) * em;
+        footer = scored ? 1.5 * em : 0;
+        footnote = scored ? 1.3 * em : 0;
         gap = 0.8 * em;
+        left =
+            edge + (figure.axes && !figure.yLabel.isEmpty() ? 2.1 * em + tickLabelWidth : 0.3 * em);
+        right =
+            edge + 0.3 * em + (figure.legend == LegendPlace::Right ? legend.width() + 0.5 * em : 0);
+        top = edge + (figure.legend == LegendPlace::Above ? legend.height() : 0);
+        bottom =
+            edge + xAxis + footnote + (figure.legend == LegendPlace::Below ? legend.height() : 0);
     }
+
+    /// All of a row of panels but the panels themselves.
+    double betweenRows() const { return title + footer + gap / 2; }
 
     QSizeF panelSize(QSizeF size, Index columns, Index rows) const {
         return {std::max(8.0, std::floor((size.width() - left - right + gap) /
@@ -100,7 +52,7 @@ struct Spacing {
                                          gap)),
                 std::max(8.0, std::floor((size.height() - top - bottom + gap / 2) /
                                              static_cast<double>(rows) -
-                                         title - footer - gap / 2))};
+                                         betweenRows()))};
     }
 };
 
@@ -132,20 +84,19 @@ void placePanels(const Figure& figure, const Style& style, const Spacing& spacin
     layout.panels.clear();
     for (Index i = 0; i < count; ++i) {
         const Index row = i / columns;
-        const QPointF corner(
-            std::round(spacing.left +
-                       static_cast<double>(i % columns) * (size.width() + spacing.gap)),
+        const double x = std::round(spacing.left + static_cast<double>(i % columns) *
+                                                       (size.width() + spacing.gap));
+        const double y =
             std::round(spacing.top + spacing.title +
-                       static_cast<double>(row) *
-                           (size.height() + spacing.title + spacing.footer + spacing.gap / 2)));
+                       static_cast<double>(row) * (size.height() + spacing.betweenRows()));
         const bool lowest = i + columns >= count;
-        const double axis = (lowest ? xAxisHeight : 0.25) * style.textSize;
-        layout.panels.push_back(
-            {Frame({corner, size}, figure.view),
-             {corner.x(), corner.y() - spacing.title, size.width(), spacing.title},
-             {corner.x(), corner.y() + size.height() + axis, size.width(), spacing.footer},
-             lowest,
-             i % columns == 0});
+        const double footerTop =
+            y + size.height() + (lowest ? spacing.xAxis : 0.25 * style.textSize);
+        layout.panels.push_back({Frame({{x, y}, size}, figure.view),
+                                 {x, y - spacing.title, size.width(), spacing.title},
+                                 {x, footerTop, size.width(), spacing.footer},
+                                 figure.axes && lowest,
+                                 figure.axes && i % columns == 0});
     }
 }
 
@@ -153,19 +104,24 @@ void placeTicks(const Figure& figure, const Style& style, Layout& layout) {
     const Frame& frame = layout.panels.front().frame;
     const ViewBox box = frame.visible();
     const double em = style.textSize;
-    const double room = std::clamp(frame.rect().height() / 6, 2.4 * em, 5 * em);
+    const double room = std::clamp(frame.rect().height() / 6, 2 * em, 5 * em);
     double step = roundStep(room / frame.scale());
     layout.yTicks = figure.yLabel.isEmpty() ? Ticks() : ticksBetween(box.bottom, box.top, step);
     const double width = widestLabel(ticksBetween(box.left, box.right, step), style);
-    step = std::max(step, roundStep((width + em) / frame.scale()));
+    step = std::max(step, roundStep((width + 0.8 * em) / frame.scale()));
     // A label at the very edge would run into the next panel's.
     const double inset = std::max(0.0, width / 2 - 0.3 * em) / frame.scale();
     layout.xTicks = ticksBetween(box.left + inset, box.right - inset, step);
 }
 
-/// Enough for "−0.5" on screen, so that the panel keeps still while the labels change.
-double usualLabelWidth(const Style& style) {
-    return widestLabel({{0, style.onScreen ? "−0.5" : "0"}}, style);
+QPointF legendCorner(const Figure& figure, const Spacing& spacing, QSizeF legend,
+                     const Layout& layout) {
+    if (figure.legend == LegendPlace::Right) {
+        return {layout.size.width() - spacing.edge - legend.width(),
+                layout.panels.front().frame.rect().top()};
+    }
+    return {0, figure.legend == LegendPlace::Above ? spacing.edge
+                                                   : layout.footnote.top() - legend.height()};
 }
 
 } // namespace
@@ -175,44 +131,50 @@ Layout layOut(const Figure& figure, const Style& style, QSize size) {
     if (figure.panels.empty()) {
         return layout;
     }
-    const double legendHeight = placeLegend(figure, style, size.width(), layout.legend);
-    double labelWidth = usualLabelWidth(style);
+    const QSizeF legend = layOutLegend(figure, style, size.width(), layout.legend);
+    // Enough for "−0.5" on screen, so that the panel keeps still while the labels change.
+    double labelWidth = widestLabel({{0, style.onScreen ? "−0.5" : "0"}}, style);
     for (int pass = 0; pass < 3; ++pass) {
-        placePanels(figure, style, Spacing(figure, style, labelWidth, legendHeight), layout);
-        placeTicks(figure, style, layout);
+        placePanels(figure, style, Spacing(figure, style, labelWidth, legend), layout);
+        if (figure.axes) {
+            placeTicks(figure, style, layout);
+        }
         if (widestLabel(layout.yTicks, style) <= labelWidth) {
             break;
         }
         labelWidth = widestLabel(layout.yTicks, style);
     }
-    const double footnoteHeight = hasFootnote(figure) ? 1.3 * style.textSize : 0;
-    const double legendTop =
-        size.height() - legendHeight - footnoteHeight - Spacing(figure, style, 0, 0).top;
-    layout.footnote = {0, legendTop + legendHeight, static_cast<double>(size.width()),
-                       footnoteHeight};
+    const Spacing spacing(figure, style, labelWidth, legend);
+    layout.footnote = {0, size.height() - spacing.edge - spacing.footnote,
+                       static_cast<double>(size.width()), spacing.footnote};
+    const QPointF corner = legendCorner(figure, spacing, legend, layout);
     for (LegendEntry& entry : layout.legend) {
-        entry.key.translate(0, legendTop);
-        entry.text.translate(0, legendTop);
+        entry.key.translate(corner);
+        entry.text.translate(corner);
     }
     return layout;
 }
 
 int naturalHeight(const Figure& figure, const Style& style, int width) {
-    std::vector<LegendEntry> legend;
-    const Spacing spacing(figure, style, 1.3 * style.textSize,
-                          placeLegend(figure, style, width, legend));
+    std::vector<LegendEntry> entries;
+    const QSizeF legend = layOutLegend(figure, style, width, entries);
+    const Spacing spacing(figure, style, 1.3 * style.textSize, legend);
     // As many columns as leave each panel 13 letters wide, in rows as even as can be.
-    const Index count = std::ssize(figure.panels);
-    const Index most = std::clamp<Index>(static_cast<Index>(width / (14.5 * style.textSize)), 1, 4);
+    const double room = width - spacing.left - spacing.right;
+    const Index most = std::clamp<Index>(static_cast<Index>(room / (13.5 * style.textSize)), 1, 4);
     const Index rows = rowsFor(figure, most);
-    const Index columns = (count + rows - 1) / rows;
+    const Index columns = rowsFor(figure, rows);
     const ViewBox& view = figure.view;
-    const double shape =
-        std::clamp((view.top - view.bottom) / (view.right - view.left), 0.35, 1.25);
-    const double panelHeight = shape * spacing.panelSize(QSizeF(width, 0), columns, rows).width();
-    return qRound(spacing.top + spacing.bottom - spacing.gap / 2 +
-                  static_cast<double>(rows) *
-                      (panelHeight + spacing.title + spacing.footer + spacing.gap / 2));
+    // One panel across two columns of a paper would otherwise fill half the page.
+    const double tallest = std::min(
+        1.25 * spacing.panelSize(QSizeF(width, 0), columns, rows).width(), 30 * style.textSize);
+    const double shape = std::max((view.top - view.bottom) / (view.right - view.left), 0.35);
+    const double panelHeight =
+        std::min(shape * spacing.panelSize(QSizeF(width, 0), columns, rows).width(), tallest);
+    const double height = spacing.top + spacing.bottom - spacing.gap / 2 +
+                          static_cast<double>(rows) * (panelHeight + spacing.betweenRows());
+    return qRound(
+        std::max(height, spacing.top + spacing.title + legend.height() + spacing.footnote));
 }
 
 } // namespace ballast

@@ -1,17 +1,24 @@
 #include "ui/figure/paint_figure.h"
 
 #include "ui/figure/paint_marks.h"
+#include "ui/figure/text_anchoring.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace ballast {
 namespace {
 
 /// On one line, cut short if it must be.
-void paintLine(QPainter& painter, const QString& text, const QRectF& rect) {
+void paintLine(QPainter& painter, const QString& text, const QRectF& rect, bool centred = false) {
     const QFontMetricsF metrics(painter.font());
-    painter.drawText(QPointF(rect.left(), rect.center().y() + metrics.capHeight() / 2),
-                     metrics.elidedText(text, Qt::ElideRight, rect.width()));
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, rect.width());
+    if (auto* const anchoring = dynamic_cast<TextAnchoring*>(painter.paintEngine())) {
+        anchoring->anchorTextLeft(!centred);
+    }
+    const double indent = centred ? (rect.width() - metrics.horizontalAdvance(shown)) / 2 : 0;
+    painter.drawText(QPointF(rect.left() + indent, rect.center().y() + metrics.capHeight() / 2),
+                     shown);
 }
 
 void paintCentred(QPainter& painter, const QStringList& wordings, const QRectF& rect) {
@@ -20,9 +27,15 @@ void paintCentred(QPainter& painter, const QStringList& wordings, const QRectF& 
         return metrics.horizontalAdvance(text) < rect.width();
     });
     const QString text = fits == wordings.end() ? wordings.value(wordings.size() - 1) : *fits;
-    paintLine(painter, text,
-              rect.adjusted(std::max(0.0, (rect.width() - metrics.horizontalAdvance(text)) / 2 - 1),
-                            0, 0, 0));
+    if (fits == wordings.end()) {
+        QFont smaller = painter.font();
+        smaller.setPixelSize(
+            std::max(1, static_cast<int>(
+                            smaller.pixelSize() *
+                            std::max(0.6, 0.95 * rect.width() / metrics.horizontalAdvance(text)))));
+        painter.setFont(smaller);
+    }
+    paintLine(painter, text, rect, true);
 }
 
 void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const Style& style) {
@@ -30,11 +43,22 @@ void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const 
     painter.setFont(style.font(1.05, true));
     paintLine(painter, panel.title, rect);
     rect.setLeft(rect.left() + QFontMetricsF(painter.font()).horizontalAdvance(panel.title + "  "));
-    if (!panel.subtitle.isEmpty() && rect.width() > 3 * style.textSize) {
-        painter.setFont(style.font(0.92));
-        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
-        paintLine(painter, panel.subtitle, rect);
+    // A number cut short would be a wrong number, so settings that do not fit are left out whole.
+    QStringList settings = panel.subtitle.split(", ");
+    const auto fits = [&](const QString& text) {
+        return QFontMetricsF(painter.font()).horizontalAdvance(text) < rect.width();
+    };
+    painter.setFont(style.font(0.92));
+    if (!fits(panel.subtitle)) {
+        painter.setFont(style.font(0.8));
     }
+    QString shown = panel.subtitle;
+    while (!settings.isEmpty() && !fits(shown)) {
+        settings.removeLast();
+        shown = settings.isEmpty() ? QString() : settings.join(", ") + ", …";
+    }
+    painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
+    paintLine(painter, shown, rect);
 }
 
 void paintNotes(QPainter& painter, const QStringList& notes, const QRectF& area,
@@ -42,7 +66,12 @@ void paintNotes(QPainter& painter, const QStringList& notes, const QRectF& area,
     const double pad = 0.4 * style.textSize;
     const QRectF room = area.adjusted(2 * pad, 2 * pad, -2 * pad, -2 * pad);
     painter.setFont(style.font(area.width() < 30 * style.textSize ? 0.83 : 1));
-    const QString text = notes.join('\n');
+    QString text = notes.join('\n');
+    // In a small panel the start of the note must do, or it would cover the points.
+    if (painter.boundingRect(room, Qt::TextWordWrap, text).height() > 0.45 * room.height()) {
+        text = painter.fontMetrics().elidedText(notes.front(), Qt::ElideRight,
+                                                static_cast<int>(room.width()));
+    }
     const QRectF box =
         painter.boundingRect(room, Qt::AlignTop | Qt::TextWordWrap, text).intersected(room);
     const QColor amber(0xe69f00);

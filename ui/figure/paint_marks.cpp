@@ -74,7 +74,9 @@ public:
         const QPolygonF part = clipped(QPolygonF(frame_.rect()), frame_.toDevice(half.edge));
         if (!part.isEmpty()) {
             painter_.setPen(Qt::NoPen);
-            painter_.setBrush(style_.colour(look));
+            QColor veil = style_.colour(look.ink);
+            veil.setAlphaF(static_cast<float>(look.strength));
+            painter_.setBrush(style_.transparent ? veil : style_.colour(look));
             // The boundary covers the one edge that would show steps.
             painter_.setRenderHint(QPainter::Antialiasing, !style_.onScreen);
             painter_.drawPolygon(part);
@@ -98,7 +100,10 @@ public:
             QRectF box(0, 0, metrics.horizontalAdvance(label->text) + 2 * margin,
                        metrics.capHeight() + 3 * margin);
             box.moveBottomLeft(position + symbolSize_ * QPointF(0.45, -0.4));
-            const QRectF room = box.adjusted(-margin, -margin, margin, margin);
+            if (box.right() > frame_.rect().right()) {
+                box.moveRight(position.x() - 0.45 * symbolSize_);
+            }
+            const QRectF room = box.adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
             if (frame_.rect().contains(box) &&
                 std::ranges::none_of(taken_,
                                      [&](const QRectF& other) { return other.intersects(room); })) {

@@ -162,7 +162,7 @@ void Renderer::paint(QPaintDevice& device, Figure figure, const Style& style, QS
                      double scale) {
     plot_->figure = std::move(figure);
     plot_->style = style;
-    plot_->setBackground(Qt::NoBrush);
+    plot_->setBackground(style.transparent ? QBrush() : QBrush(style.background()));
     plot_->arrange(size);
     QCPPainter painter(&device);
     painter.setMode(QCPPainter::pmVectorized);

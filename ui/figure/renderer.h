@@ -24,7 +24,7 @@ public:
     const Figure& figure() const;
     const Layout& layout() const;
 
-    /// Draws a figure `size` units large, at `scale` device pixels to the unit, with no background.
+    /// Draws a figure `size` units large, at `scale` device pixels to the unit.
     void paint(QPaintDevice& device, Figure figure, const Style& style, QSize size,
                double scale = 1);
 

@@ -18,6 +18,7 @@ struct Style {
     double lineWidth = 1;
     /// On screen, speed matters and notes are shown. A file gets exact shapes.
     bool onScreen = true;
+    bool transparent = false;
 
     QColor background() const;
     QColor colour(Ink ink) const;

@@ -101,8 +101,7 @@ void Document::replaceData(DataSpec data) {
         scene.data = std::move(data);
         scene.view.reset();
         // A built-in lesson speaks of its own data. A lecturer's notes stay.
-        if (std::ranges::count(builtInLessons(), scene.lesson.steps,
-                               [](const Scene& lesson) { return lesson.lesson.steps; }) > 0) {
+        if (originOf(scene.lesson)) {
             scene.lesson = {};
         }
     });
@@ -134,14 +133,8 @@ void Document::markSaved(Scene written, QString path) {
 }
 
 bool Document::holdsWork() const {
-    if (!isModified()) {
-        return false;
-    }
-    const auto isTaken = [this](const Scene& lesson) {
-        return lesson.lesson.steps == scene_.lesson.steps;
-    };
-    return scene_.lesson.steps.empty() || !path_.isEmpty() || !scene_.data.edits.empty() ||
-           std::ranges::none_of(builtInLessons(), isTaken);
+    return isModified() &&
+           (!originOf(scene_.lesson) || !path_.isEmpty() || !scene_.data.edits.empty());
 }
 
 void Document::markUnsaved() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/render_command.h"
 
 #include <QObject>
 
@@ -44,11 +44,13 @@ public:
 
     const QString& path() const { return path_; }
     /// The data file that was opened last, which no export may replace.
-    const QString& sourcePath() const { return sourcePath_; }
-    void setSourcePath(QString path) { sourcePath_ = std::move(path); }
+    const TableSource& source() const { return source_; }
+    void setSource(TableSource source) { source_ = std::move(source); }
     /// The name of the file or else of the data, with no folder and no ending.
     QString baseName() const;
     bool isModified() const;
+    /// The scene's file gives this very picture, view and all.
+    bool isSavedAsShown() const { return !path_.isEmpty() && saved_ == scene_; }
     /// `written` is the scene as it was when writing began.
     void markSaved(Scene written, QString path);
     void markUnsaved();
@@ -67,7 +69,7 @@ private:
     Scene scene_;
     std::optional<Scene> saved_ = scene_;
     QString path_;
-    QString sourcePath_;
+    TableSource source_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;
     Index activePanel_ = 0;

@@ -63,19 +63,27 @@ void Banner::showNotice(const QString& text, const std::vector<Offer>& offers) {
     show();
 }
 
-void Banner::follow(Job& job, const QString& text) {
-    present(text, 0x0072b2, {{"Cancel", [&job] { job.cancel(); }}});
+void Banner::showProgress(const QString& text, const std::function<void()>& cancel) {
+    present(text, 0x0072b2, {{"Cancel", cancel}});
     progress_->setValue(0);
     progress_->show();
+    delay_.start();
+}
+
+void Banner::setProgress(int percent) {
+    progress_->setValue(percent);
+}
+
+void Banner::follow(Job& job, const QString& text) {
+    showProgress(text, [&job] { job.cancel(); });
     following_ = std::make_unique<QObject>();
     connect(&job, &Job::progressed, following_.get(),
-            [this](int percent) { progress_->setValue(percent); });
+            [this](int percent) { setProgress(percent); });
     connect(&job, &Job::finished, following_.get(), [this, &job] {
         if (!job.isRunning()) {
             dismiss();
         }
     });
-    delay_.start();
 }
 
 void Banner::dismiss() {

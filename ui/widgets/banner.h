@@ -29,6 +29,9 @@ public:
     void showNotice(const QString& text, const std::vector<Offer>& offers = {});
     /// Shows the job's progress and Cancel, if it takes long enough for anyone to notice.
     void follow(Job& job, const QString& text);
+    /// For work that is not a Job.
+    void showProgress(const QString& text, const std::function<void()>& cancel);
+    void setProgress(int percent);
     void dismiss();
 
     /// Empty while nothing is shown.

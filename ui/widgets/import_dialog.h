@@ -30,6 +30,7 @@ public:
 
     /// The data with the choices made. Not null once the dialog is accepted.
     const SharedWorkspace& workspace() const { return preview_.workspace; }
+    const Dialect& dialect() const { return dialect_; }
     bool isBusy() const { return job_.isRunning(); }
 
 private:

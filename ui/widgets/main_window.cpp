@@ -3,9 +3,9 @@
 #include "core/scene/panel_result.h"
 #include "ui/qt_text.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/data_export.h"
 #include "ui/widgets/data_pane.h"
 #include "ui/widgets/explain_pane.h"
-#include "ui/widgets/exports.h"
 #include "ui/widgets/lesson_pane.h"
 #include "ui/widgets/method_pane.h"
 #include "ui/widgets/plot_input.h"
@@ -18,7 +18,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
-#include <QMenuBar>
+
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
@@ -48,7 +48,7 @@ MainWindow::MainWindow()
       plot_(new PlotView(document_, live_, assessments_, inspection_)),
       input_(new PlotInput(*plot_, document_, live_, inspection_)),
       files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
-      exports_(std::make_unique<Exports>(document_, live_, *plot_, *banner_, *this)),
+      dataExport_(std::make_unique<DataExport>(document_, live_, *banner_, *this)),
       status_(plainLabel()) {
     auto* const centre = new QWidget;
     auto* const column = new QVBoxLayout(centre);
@@ -79,8 +79,12 @@ MainWindow::MainWindow()
     addLessonsMenu();
     addHelpMenu();
 
-    connect(&document_, &Document::refused, this,
-            [this](const QString& why) { banner_->showError(refusal_ = why); });
+    connect(&document_, &Document::refused, this, [this](const QString& why) {
+        // A dialog tells of its own controls.
+        if (!QApplication::activeModalWidget()) {
+            banner_->showError(refusal_ = why);
+        }
+    });
     connect(&document_, &Document::changed, this, [this] {
         if (!refusal_.isEmpty() && banner_->text() == std::exchange(refusal_, {})) {
             banner_->dismiss();
@@ -112,7 +116,8 @@ MainWindow::~MainWindow() {
     live_.disconnect();
     inspection_.disconnect();
     files_.reset();
-    exports_.reset();
+    dataExport_.reset();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
@@ -161,7 +166,7 @@ void MainWindow::addPanes() {
 void MainWindow::fitDocksToFont() {
     const int letter = QFontMetrics(QApplication::font()).horizontalAdvance('x');
     const QList<int> widths{(appearance().large ? 28 : 34) * letter,
-                            (appearance().large ? 34 : 42) * letter};
+                            (appearance().large ? 40 : 42) * letter};
     dataDock_->widget()->setMinimumWidth(widths[0]);
     methodDock_->widget()->setMinimumWidth(widths[1]);
     resizeDocks({dataDock_, methodDock_}, widths, Qt::Horizontal);
@@ -177,6 +182,7 @@ void MainWindow::followLesson() {
     dataDock_->setWindowTitle(step ? "Lesson" : "Data");
     if (step) {
         dataDock_->show();
+        useTool(Tool::Pan);
         inspection_.pin(std::nullopt);
         explainDock_->setVisible(explain_->showTab(step->tab));
     }
@@ -184,7 +190,7 @@ void MainWindow::followLesson() {
 
 void MainWindow::present(bool on) {
     setAppearance({appearance().dark, on});
-    menuBar()->setVisible(!on);
+
     if (on) {
         beforePresenting_ = saveState();
         findChild<QToolBar*>()->hide();
@@ -198,8 +204,8 @@ void MainWindow::present(bool on) {
 }
 
 bool MainWindow::isIdle() const {
-    return live_.isSettled() && plot_->isUpToDate() && !files_->isBusy() && !exports_->isBusy() &&
-           assessments_.isSettled() && !inspection_.isTracing();
+    return live_.isSettled() && plot_->isUpToDate() && !files_->isBusy() &&
+           !dataExport_->isBusy() && assessments_.isSettled() && !inspection_.isTracing();
 }
 
 void MainWindow::refresh() {

@@ -13,7 +13,7 @@ namespace ballast {
 
 class Banner;
 class ExplainPane;
-class Exports;
+class DataExport;
 class LessonPane;
 class PlotInput;
 class PlotView;
@@ -76,7 +76,7 @@ private:
     QByteArray beforePresenting_;
     QString refusal_;
     std::unique_ptr<SceneFiles> files_;
-    std::unique_ptr<Exports> exports_;
+    std::unique_ptr<DataExport> dataExport_;
     QLabel* status_;
     QActionGroup* tools_ = nullptr;
     QAction* undo_ = nullptr;

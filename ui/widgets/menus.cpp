@@ -2,8 +2,10 @@
 #include "core/samplers/samplers.h"
 #include "core/scene/lesson.h"
 #include "ui/qt_text.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/data_export.h"
 #include "ui/widgets/explain_pane.h"
-#include "ui/widgets/exports.h"
+#include "ui/widgets/export_dialog.h"
 #include "ui/widgets/lesson_pane.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/plot_input.h"
@@ -24,7 +26,6 @@
 namespace ballast {
 namespace {
 
-/// The action also belongs to the window, so that its keys work with the menu bar hidden.
 template <typename OnTrigger>
 QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
                     OnTrigger onTrigger) {
@@ -37,7 +38,7 @@ QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys,
     });
     QObject::connect(action, &QAction::triggered, menu, onTrigger);
     action->setObjectName(QString(text).remove('&').remove(u'…'));
-    menu->parentWidget()->window()->addAction(action);
+
     return action;
 }
 
@@ -57,6 +58,7 @@ std::vector<Panel> panelsOf(const std::vector<std::string>& methods, const Panel
     std::vector<Panel> panels(methods.size(), like);
     for (std::size_t i = 0; i < methods.size(); ++i) {
         panels[i].switchTo(methods[i]);
+        panels[i].workings.clear();
     }
     return panels;
 }
@@ -70,7 +72,7 @@ QString aboutText() {
     }
     return text +
            "Free software under the GNU GPL, version 3 or later, with no warranty. It uses Qt, "
-           "QCustomPlot, Eigen, LIBLINEAR, Spectra, fmt, CLI11 and libzip.";
+           "QCustomPlot, Eigen, LIBLINEAR, Spectra, fmt, CLI11, libzip, zlib and giflib.";
 }
 
 } // namespace
@@ -101,18 +103,23 @@ void MainWindow::addFileMenu(QToolBar& bar) {
              "save", "Save");
     addCommand(menu, "Save scene &as…", {"Ctrl+Shift+S"}, [this] { files_->saveAs(); });
     menu->addSeparator();
-    putOnBar(
-        bar,
-        addCommand(menu, "&Export figure…", {"Ctrl+E"}, [this] { exports_->askAndExportFigure(); }),
-        "export", "Export");
+    putOnBar(bar,
+             addCommand(menu, "&Export figure…", {"Ctrl+E"},
+                        [this] {
+                            auto* const dialog =
+                                new ExportDialog(document_, live_, assessments_, this);
+                            dialog->setAttribute(Qt::WA_DeleteOnClose);
+                            dialog->open();
+                        }),
+             "export", "Export");
     addCommand(menu, "Export resampled &data…", {"Ctrl+Shift+E"},
-               [this] { exports_->askAndExportData(); });
+               [this] { dataExport_->askAndWrite(); });
     QMenu* const options = menu->addMenu("Resampled data o&ptions");
     addCommand(options, "With parents and weights", {}, [this](bool on) {
-        exports_->setProvenance(on);
+        dataExport_->setProvenance(on);
     })->setCheckable(true);
     addCommand(options, "Round whole-number columns", {}, [this](bool on) {
-        exports_->setRounding(on);
+        dataExport_->setRounding(on);
     })->setCheckable(true);
     menu->addSeparator();
     addCommand(menu, "&Quit", {"Ctrl+Q"}, [this] { close(); });
@@ -186,7 +193,6 @@ void MainWindow::addViewMenu(QToolBar& bar) {
         dock->toggleViewAction()->setShortcut(QString("F%1").arg(6 + number++));
         dock->toggleViewAction()->setObjectName(dock->objectName());
         menu->addAction(dock->toggleViewAction());
-        addAction(dock->toggleViewAction());
     }
     putOnBar(bar, explainDock_->toggleViewAction(), "explain", "Explain",
              "The point, the plan, the solver and the scores");
@@ -213,6 +219,10 @@ void MainWindow::addPanelsMenu(QToolBar& bar) {
     });
     QAction* const figure2 = addCommand(menu, "The paper's &Figure 2", {"Ctrl+2"}, [this] {
         files_->confirmNewData([this] {
+            if (document_.scene().data != toyData({})) {
+                banner_->showNotice(
+                    "Figure 2 is drawn on the paper's toy. Undo brings your data back.");
+            }
             document_.beginGesture();
             document_.replaceData(toyData({}));
             document_.edit(
@@ -265,8 +275,12 @@ void MainWindow::addLessonsMenu() {
     menu->addSeparator();
     addCommand(menu, "&Next step", Qt::Key_PageDown, [this] { lesson_->turn(1); });
     addCommand(menu, "&Previous step", Qt::Key_PageUp, [this] { lesson_->turn(-1); });
-    addCommand(menu, "&Leave the lesson", {},
-               [this] { document_.edit([](Scene& scene) { scene.lesson = {}; }); });
+    QAction* const leave = addCommand(menu, "&Leave the lesson", {}, [this] {
+        document_.edit([](Scene& scene) { scene.lesson = {}; });
+    });
+    // A lecturer's own notes go only when they are deleted in the editor.
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, leave] { leave->setEnabled(originOf(document_.scene().lesson)); });
     menu->addSeparator();
     addCommand(menu, "&Write notes for this scene…", {"Ctrl+Shift+N"},
                [this] { editNotes(document_, *this); });

@@ -41,7 +41,7 @@ MethodPane::MethodPane(Document& document, const LiveResults& live)
     tabs_->addTab(makeLayerSwitches(), "Layers");
     tabs_->addTab(classifier_, "Classifier");
     // The card takes whatever room the sliders leave.
-    tabs_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->setMinimumHeight(tabs_->widget(1)->sizeHint().height() + 2 * fontMetrics().height());
     card_->setObjectName("card");
     card_->setAccessibleName("About the method");

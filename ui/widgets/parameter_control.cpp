@@ -121,6 +121,12 @@ void ParameterControl::makeSlider() {
     fitToFont();
 }
 
+void ParameterControl::hidePlayButton() {
+    if (play_) {
+        play_->hide();
+    }
+}
+
 void ParameterControl::fitToFont() {
     const int line = fontMetrics().height();
     box_->setFixedWidth(fontMetrics().horizontalAdvance("−8.88e−88"));
@@ -197,14 +203,7 @@ void ParameterControl::acceptTyped() {
 }
 
 double ParameterControl::valueAt(int position) const {
-    const double share = static_cast<double>(position) / slider_->maximum();
-    const double value =
-        parameter_.scale == Parameter::Scale::Log
-            ? std::exp(std::lerp(std::log(range_.low), std::log(range_.high), share))
-            : std::round(100 * std::lerp(range_.low, range_.high, share)) / 100;
-    const double rounded =
-        parameter_.whole ? std::round(value) : parseNumber(formatBrief(value)).value_or(value);
-    return std::clamp(rounded, parameter_.valid.low, parameter_.valid.high);
+    return valueAlong(parameter_, range_, static_cast<double>(position) / slider_->maximum());
 }
 
 int ParameterControl::positionOf(double value) const {

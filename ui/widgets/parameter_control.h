@@ -23,6 +23,7 @@ public:
 
     ParameterControl(Document& document, Parameter parameter, Store store);
 
+    void hidePlayButton();
     const Parameter& parameter() const { return parameter_; }
     /// `automatic` is what auto comes to on this data, once that is known.
     void showValue(const std::optional<Value>& value, std::optional<double> automatic = {});

@@ -4,8 +4,8 @@
 
 namespace ballast {
 
-ParameterForm::ParameterForm(Document& document, Locate locate)
-    : document_(document), locate_(std::move(locate)) {
+ParameterForm::ParameterForm(Document& document, Locate locate, bool forExploring)
+    : document_(document), locate_(std::move(locate)), forExploring_(forExploring) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -36,6 +36,9 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
             auto* const control =
                 controls_.emplace_back(new ParameterControl(document_, parameter, store));
             layout()->addWidget(control);
+            if (!forExploring_) {
+                control->hidePlayButton();
+            }
             // New widgets would otherwise come last of all in the order of the Tab key.
             for (QWidget* const input :
                  control->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -49,7 +52,7 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
     for (ParameterControl* const control : controls_) {
         const std::string& key = control->parameter().key;
         control->setVisible(arguments.affects(control->parameter()) &&
-                            document_.scene().lesson.offers(key));
+                            (!forExploring_ || document_.scene().lesson.offers(key)));
         control->showValue(settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
                            automatic.contains(key)
                                ? std::optional(std::get<double>(automatic.at(key)))

@@ -12,7 +12,8 @@ public:
     /// Finds, in a scene, the settings that the form edits.
     using Locate = std::function<Settings&(Scene&)>;
 
-    ParameterForm(Document& document, Locate locate);
+    /// A form that is not `forExploring` has no play buttons, and no lesson hides its controls.
+    ParameterForm(Document& document, Locate locate, bool forExploring = true);
 
     /// The list must outlive the form. Controls are made anew when another list is given.
     void showSettings(const Parameters& parameters, const Settings& settings,
@@ -21,6 +22,7 @@ public:
 private:
     Document& document_;
     Locate locate_;
+    bool forExploring_;
     const Parameters* parameters_ = nullptr;
     std::vector<ParameterControl*> controls_;
 };

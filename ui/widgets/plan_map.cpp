@@ -47,7 +47,7 @@ void PlanMap::rebuild() {
 
     // Where cells share a pixel the heaviest shows, so that a sharp plan does not fade away.
     const Matrix& plan = shown_->oversampling.lineage.plan();
-    heaviest_ = plan.maxCoeff();
+    heaviest_ = std::max(plan.maxCoeff(), 0.4);
     heat_ = QImage(static_cast<int>(std::min<Index>(plan.rows(), 400)),
                    static_cast<int>(std::min<Index>(plan.cols(), 130)), QImage::Format_Indexed8);
     heat_.fill(0);

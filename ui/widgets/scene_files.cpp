@@ -70,10 +70,13 @@ void SceneFiles::openArgument(const std::string& data, const Overrides& override
     opening_.start([this, loader, data, overrides](const Progress& progress) {
         Opened opened = loader(dialectOf(overrides), progress.part(0, 0.7));
         applyOverrides(overrides, opened.scene);
-        return [this, data, opened,
+        return [this, data, overrides, opened,
                 workspace = prepare(opened.scene.data, opened.scene.seed, progress.part(0.7, 1))] {
             takeScene(opened.scene, workspace, opened.isSceneFile ? qt(data) : QString());
-            document_.setSourcePath(qt(data));
+            if (!opened.isWhole) {
+                document_.setSource({QFileInfo(qt(data)).absoluteFilePath().toStdString(),
+                                     dialectOf(overrides), workspace->table});
+            }
             remember(qt(data));
         };
     });
@@ -88,11 +91,12 @@ void SceneFiles::load(const QString& name, const Load& loader, const QString& pa
     opening_.start([this, loader, path](const Progress& progress) -> Job::Delivery {
         const Opened opened = loader({}, progress);
         const Scene& scene = opened.scene;
-        if (!opened.isSceneFile) {
+        if (!opened.isWhole) {
             return [this, data = scene.data, loader, path] { showPreview(data, loader, path); };
         }
-        return [this, scene, path, workspace = prepare(scene.data, scene.seed, {progress.stop})] {
-            takeScene(scene, workspace, path);
+        return [this, scene, path, file = opened.isSceneFile ? path : QString(),
+                workspace = prepare(scene.data, scene.seed, {progress.stop})] {
+            takeScene(scene, workspace, file);
             remember(path);
         };
     });
@@ -131,7 +135,7 @@ void SceneFiles::open(const QMimeData& content) {
 void SceneFiles::showPreview(const DataSpec& data, const Load& loader, const QString& path) {
     const auto reread = [loader](const Dialect& dialect, const Progress& progress) {
         const Opened opened = loader(dialect, progress);
-        if (opened.isSceneFile) {
+        if (opened.isWhole) {
             throw InputError("this is a scene, and it says itself how it is read");
         }
         return std::get<SharedTable>(opened.scene.data.source);
@@ -141,7 +145,8 @@ void SceneFiles::showPreview(const DataSpec& data, const Load& loader, const QSt
     connect(dialog, &QDialog::accepted, this, [this, dialog, path] {
         live_.offer(dialog->workspace());
         useData(dialog->workspace()->spec);
-        document_.setSourcePath(path);
+        document_.setSource({path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString(),
+                             dialog->dialect(), dialog->workspace()->table});
         remember(path);
     });
     dialog->open();

@@ -9,8 +9,8 @@ namespace ballast {
 namespace {
 
 constexpr std::array<std::array<const char*, 2>, 8> columns{{
-    {"Method", ""},
-    {"Sensi-\ntivity", "The share of unseen minority points that the SVM finds."},
+    {"Scored on\nunseen points", ""},
+    {"Sensitivity", "The share of unseen minority points that the SVM finds."},
     {"F1", "The harmonic mean of sensitivity and precision, on unseen points."},
     {"G-mean", "The geometric mean of the shares found of each class, on unseen points."},
     {"Accuracy",
@@ -60,7 +60,7 @@ ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessme
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (int i = 0; i < columnCount(); ++i) {
-        setHorizontalHeaderItem(i, new QTableWidgetItem(QString(columns[i][0]).remove("-\n")));
+        setHorizontalHeaderItem(i, new QTableWidgetItem(columns[i][0]));
         horizontalHeaderItem(i)->setToolTip(i == 0 ? QString() : plainTip(columns[i][1]));
     }
     connect(this, &QTableWidget::cellClicked, &document,

@@ -57,7 +57,8 @@ protected:
         const double high = std::ranges::max(values) + pad;
         const Ticks ticks = ticksBetween(
             low, high, std::max(roundStep((high - low) / 4), logarithmic_ ? 1.0 : 0.0));
-        const QRectF area = rect().adjusted(labelWidth(ticks) + 10, line + 6, -10, -6);
+        const QRectF area =
+            rect().adjusted(labelWidth(ticks) + 10, line * 3 / 2 + 2, -10, -line / 2);
         const auto heightOf = [&](double value) {
             return area.bottom() - (value - low) / (high - low) * area.height();
         };

@@ -1,0 +1,132 @@
+#include "core/io/files.h"
+#include "tests/ui/window_driver.h"
+#include "ui/widgets/export_dialog.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+std::string content(const WindowDriver& user, const QString& name) {
+    return readFile(user.path(name).toStdString());
+}
+
+void exportAs(WindowDriver& user, const QString& format, const QString& name) {
+    user.choose("Format", format);
+    user.click("Export…");
+    user.answerFileDialog(user.path(name));
+}
+
+/// Runs the command on the clipboard in the user's folder.
+int runCopiedCommand(WindowDriver& user) {
+    user.click("Copy as command");
+    const QString script = QString(R"(cd "$0" && ballast() { "$BALLAST_PROGRAM" "$@"; } && )") +
+                           QApplication::clipboard()->text();
+    return QProcess::execute("sh", {"-c", script, user.path("")});
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWindowAndTheCopiedCommandGiveTheSameBytes() {
+        WindowDriver user;
+        user.drop(
+            user.write("it's a.csv",
+                       "a;\"b, c\";d;y\n1,5;2;1;p\n2;1;1;p\n5;6;2;q\n6;5;3;q\n7;7;1;q\n8;6;2;q\n"));
+        user.tick("Features", "b, c");
+        user.press(Qt::Key_Return);
+        user.type("lambda", "12.5");
+        user.press(Qt::Key_T, Qt::ControlModifier);
+        user.click("smote");
+        user.choose("workings", "Loss");
+        user.stroke({{0, 0}, {-0.3, 0.1}});
+        user.press(Qt::Key_D, Qt::ControlModifier);
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.type("Title 2", "-$HOME's \"best\"");
+        user.choose("scores", "On");
+        for (const QString format : {"PDF", "SVG", "PNG", "TikZ"}) {
+            const QString ending = format == "TikZ" ? "tex" : format.toLower();
+            exportAs(user, format, "window." + ending);
+            QCOMPARE(runCopiedCommand(user), 0);
+            QVERIFY2(content(user, "window." + ending) == content(user, "it's a." + ending),
+                     qPrintable(format));
+        }
+    }
+
+    void thePreviewFollowsTheSettingsWhichTheSceneKeeps() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& dialog = user.find<ExportDialog>();
+        QVERIFY(dialog.height() <= 700 && !dialog.preview().allGray());
+        user.click("16:9 slide");
+        user.choose("colours", "Greyscale");
+        VERIFY_NEAR(static_cast<double>(dialog.preview().width()) / dialog.preview().height(),
+                    16.0 / 9, 0.01);
+        QVERIFY(dialog.preview().allGray());
+        user.type("width", "5in");
+        QCOMPARE(std::get<double>(user.scene().figure.values.at("width")), 127.0);
+        user.click("Copy image");
+        QCOMPARE(QApplication::clipboard()->image().width(), 1500);
+        user.click("Copy caption");
+        VERIFY_SAYS(QApplication::clipboard()->text().toStdString(),
+                    "OTOS adds 159 (diamonds), with λ = ");
+    }
+
+    void aPaintedFigureOpensAsItsSceneButIsNeverSavedOver() {
+        WindowDriver user;
+        user.press(Qt::Key_2);
+        user.stroke({{0, 2.5}, {1, 2.5}});
+        const Points synthetic = user.points("Synthetic");
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        QApplication::clipboard()->clear();
+        user.click("Copy as command");
+        QCOMPARE(QApplication::clipboard()->text(), "");
+        exportAs(user, "PNG", "v1.2");
+        user.restart();
+        user.drop(user.path("v1.2.png"));
+        QVERIFY(user.points("Synthetic") == synthetic && user.window().document().path().isEmpty());
+    }
+
+    void warningsComeBeforeTheFile() {
+        WindowDriver user;
+        user.choose("solver", "Algorithm 1");
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "has not converged");
+        user.click("Done");
+        user.choose("solver", "Exact");
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.choose("Format", "Animated");
+        user.choose("Animate", "ε");
+        user.type("frames", "3");
+        exportAs(user, "Animated", "a.gif");
+        QVERIFY(!QFile::exists(user.path("a.gif")));
+        user.click("Write it anyway");
+        QVERIFY(content(user, "a.gif").starts_with("GIF89a"));
+    }
+
+    void aCancelledAnimationLeavesNoFile() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.choose("Format", "PNG frames");
+        user.type("frames", "500");
+        user.click("Export…");
+        QTest::keyClicks(&user.find<QLineEdit>("fileNameEdit"), user.path("f"));
+        QTest::keyClick(&user.find<QLineEdit>("fileNameEdit"), Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(user.has("Cancel"), 60'000);
+        user.click("Cancel");
+        QCOMPARE(QDir(user.path("")).entryList({"*.png*"}), QStringList());
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

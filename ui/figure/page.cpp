@@ -1,0 +1,89 @@
+#include "ui/figure/page.h"
+
+#include "ui/figure/renderer.h"
+#include "ui/qt_text.h"
+
+#include <QImage>
+
+namespace ballast {
+namespace {
+
+constexpr double unitsPerMm = unitsPerInch / 25.4;
+constexpr double unitsPerPoint = unitsPerInch / 72.0;
+
+void word(Figure& figure, const Scene& scene, const Arguments& look) {
+    const std::string& titles = look.choice("titles");
+    const bool letters = look.choice("letters") == "on" ||
+                         (look.choice("letters") == "auto" && figure.panels.size() > 1);
+    for (std::size_t i = 0; i < figure.panels.size(); ++i) {
+        FigurePanel& panel = figure.panels[i];
+        const QString own = qt(scene.panels[i].title).simplified();
+        const QString name = titles == "none" ? QString() : panel.title;
+        panel.title =
+            ((letters ? QString("(%1) ").arg(QChar('a' + static_cast<int>(i))) : QString()) +
+             (own.isEmpty() ? name : own))
+                .trimmed();
+        panel.subtitle = titles == "full" && own.isEmpty() ? panel.subtitle : QString();
+        panel.highlighted = false;
+    }
+    figure.xLabel = scene.figure.xLabel.empty() ? figure.xLabel : qt(scene.figure.xLabel);
+    figure.yLabel = scene.figure.yLabel.empty() || figure.yLabel.isEmpty()
+                        ? figure.yLabel
+                        : qt(scene.figure.yLabel);
+    figure.axes = look.choice("axes") == "on";
+    const std::map<std::string, LegendPlace> places{{"below", LegendPlace::Below},
+                                                    {"above", LegendPlace::Above},
+                                                    {"right", LegendPlace::Right},
+                                                    {"none", LegendPlace::None}};
+    figure.legend =
+        figure.legend == LegendPlace::None ? figure.legend : places.at(look.choice("legend"));
+}
+
+} // namespace
+
+Page pageOf(Figure figure, const Scene& scene, bool animated, const Page* like) {
+    Settings values = scene.figure.values;
+    values.merge(automaticSizes(scene.figure, std::ssize(figure.panels), animated));
+    const Arguments look(figureParameters(), values);
+    word(figure, scene, look);
+    const Style style{.palette = look.choice("colours") == "greyscale" ? Palette::Greyscale
+                                                                       : Palette::Light,
+                      .fontFamily = qt(scene.figure.font),
+                      .textSize = look.number("font-size") * unitsPerPoint,
+                      .markerSize = look.number("marker-size") * unitsPerPoint,
+                      .lineWidth = look.number("line-width") * unitsPerPoint,
+                      .onScreen = false,
+                      .transparent = look.choice("background") == "transparent"};
+    if (like) {
+        return {std::move(figure), like->style, like->size, like->millimetres, like->dpi};
+    }
+    const int width = qRound(look.number("width") * unitsPerMm);
+    const double height =
+        look.given("height").value_or(std::ceil(naturalHeight(figure, style, width) / unitsPerMm));
+    const QSize size(width, qRound(height * unitsPerMm));
+    const QSizeF panel = layOut(figure, style, size).panels[0].frame.rect().size();
+    if (std::min(panel.width(), panel.height()) < 2 * style.textSize) {
+        throw InputError("the text leaves the panels no room on a page of {:.0f} by {:.0f} mm; "
+                         "enlarge the page or lower the font size",
+                         look.number("width"), height);
+    }
+    return {std::move(figure), style, size, {look.number("width"), height}, look.number("dpi")};
+}
+
+QImage rasterise(const Page& page, double dpi) {
+    const QSizeF pixels = page.millimetres * dpi / 25.4;
+    if (pixels.width() * pixels.height() > 2e8 ||
+        std::max(pixels.width(), pixels.height()) > 32'000) {
+        throw InputError("the image would be {:.0f} by {:.0f} pixels; lower the size or the dpi",
+                         pixels.width(), pixels.height());
+    }
+    QImage image(pixels.toSize(), page.style.transparent ? QImage::Format_ARGB32_Premultiplied
+                                                         : QImage::Format_RGB32);
+    image.fill(page.style.transparent ? Qt::transparent : page.style.background());
+    Renderer().paint(image, page.figure, page.style, page.size, dpi / unitsPerInch);
+    image.setDotsPerMeterX(qRound(dpi / 0.0254));
+    image.setDotsPerMeterY(qRound(dpi / 0.0254));
+    return image;
+}
+
+} // namespace ballast

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/figure/style.h"
+
+#include <QSize>
+
+namespace ballast {
+
+/// QCustomPlot lays out in whole units, so a page's unit must be much finer than a point.
+constexpr int unitsPerInch = 720;
+
+/// A figure as a scene's settings put it on paper.
+struct Page {
+    Figure figure;
+    Style style;
+    /// In units.
+    QSize size;
+    QSizeF millimetres;
+    double dpi = 0;
+};
+
+/// An animation's frames all have the size of its first, which is passed as `like`.
+/// Throws InputError if the panels have no room.
+Page pageOf(Figure figure, const Scene& scene, bool animated = false, const Page* like = nullptr);
+
+/// Throws InputError if it would be too large.
+QImage rasterise(const Page& page, double dpi);
+
+} // namespace ballast

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/figure/export.h"
+#include "ui/state/assessments.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFontComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace ballast {
+
+class Banner;
+class ExportPreview;
+class ParameterForm;
+
+/// Edits the scene's figure settings beside the page as it will be, and writes or copies it.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Document& document, const LiveResults& live, const Assessments& assessments,
+                 QWidget* parent);
+
+    bool isBusy() const { return redraw_.isActive() || animating_.isRunning() || export_; }
+    const QImage& preview() const;
+
+    void done(int result) override;
+
+private:
+    QLayout* makePageColumn();
+    QLayout* makeLookColumn();
+    QLayout* makeButtons();
+    QLineEdit* makeTextBox(const QString& name, const std::function<std::string&(Scene&)>& locate);
+    void refresh();
+    void redraw();
+
+    std::string suggestedName() const;
+    void writeTo(const std::string& path);
+    void beginDrawing(Animation animation, const std::string& path);
+    void drawSome();
+    void copyImage();
+    void copyCommand();
+
+    Document& document_;
+    const LiveResults& live_;
+    const Assessments& assessments_;
+    /// Unset until every result, and every score that is shown, has arrived.
+    std::optional<Figure> figure_;
+    QTimer redraw_;
+
+    ExportPreview* preview_;
+    QLabel* facts_;
+    QLabel* warnings_;
+    Banner* banner_;
+    QComboBox* format_ = nullptr;
+    QComboBox* animation_ = nullptr;
+    QFontComboBox* font_ = nullptr;
+
+    ParameterForm* page_ = nullptr;
+    ParameterForm* look_ = nullptr;
+    ParameterForm* frames_ = nullptr;
+    QWidget* actions_ = nullptr;
+
+    Job animating_;
+    QTimer drawing_;
+    std::unique_ptr<FigureExport> export_;
+    Index frameCount_ = 0;
+    std::string path_;
+};
+
+} // namespace ballast
