@@ -15,13 +15,27 @@
 namespace ballast {
 namespace {
 
-/// A PDF lists where its objects start, so a change must keep every length.
+/// Replaces the first entry from `opening` to `closing`, and mends the PDF's list of where its
+/// objects start.
 void overwrite(QByteArray& pdf, const QByteArray& opening, char closing, const QByteArray& text) {
     const Index start = pdf.indexOf(opening);
-    const Index length = pdf.indexOf(closing, start) + 1 - start;
-    if (start >= 0 && text.size() <= length) {
-        pdf.replace(start, length, text.leftJustified(length));
+    if (start < 0) {
+        return;
     }
+    const Index length = pdf.indexOf(closing, start) + 1 - start;
+    pdf.replace(start, length, text);
+    const Index list = pdf.lastIndexOf("\nxref\n") + 1;
+    QList<QByteArray> lines = pdf.mid(list).split('\n');
+    for (Index i = 1; i < lines.size(); ++i) {
+        if (const Index offset = lines[i].left(10).toLongLong();
+            lines[i].endsWith(" n ") && offset > start) {
+            lines[i].replace(
+                0, 10, QByteArray::number(offset + text.size() - length).rightJustified(10, '0'));
+        } else if (lines[i - 1].startsWith("startxref")) {
+            lines[i] = QByteArray::number(list);
+        }
+    }
+    pdf = pdf.left(list) + lines.join('\n');
 }
 
 QByteArray bigEndian(quint32 number) {

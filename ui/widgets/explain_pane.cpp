@@ -40,8 +40,7 @@ QWidget* makePlanTab(Document& document, const LiveResults& live, Inspection& in
     auto* const side = new QVBoxLayout;
     side->addWidget(lines);
     side->addWidget(threshold);
-    side->addWidget(remarkLabel(
-        "Each column holds one synthetic point's weights. Point at one, or at the orange strip."));
+    side->addWidget(remarkLabel("A column is one new point's weights."));
     side->addStretch();
     auto* const page = new QWidget;
     auto* const row = new QHBoxLayout(page);

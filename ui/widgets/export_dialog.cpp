@@ -128,6 +128,7 @@ QLayout* ExportDialog::makePageColumn() {
     frames_ = new ParameterForm(document_, figureValues, false);
 
     auto* const form = new QFormLayout;
+    form->setHorizontalSpacing(8);
     form->addRow("Format", format_);
     form->addRow(sizes);
     form->addRow(page_);
@@ -164,6 +165,7 @@ QLayout* ExportDialog::makeLookColumn() {
 
     auto* const form = new QFormLayout;
     form->setVerticalSpacing(3);
+    form->setHorizontalSpacing(8);
     form->addRow(look_);
 
     form->addRow("Font", font_);
