@@ -81,11 +81,10 @@ ExportDialog::ExportDialog(Document& document, const LiveResults& live,
 
     redraw_.setSingleShot(true);
     connect(&redraw_, &QTimer::timeout, this, &ExportDialog::redraw);
-    connect(&drawing_, &QTimer::timeout, this, &ExportDialog::drawSome);
+
     connect(&live, &LiveResults::updated, this, &ExportDialog::refresh);
     connect(&assessments, &Assessments::arrived, this, &ExportDialog::refresh);
-    connect(&animating_, &Job::failed, this,
-            [this](const QString& message) { banner_->showError(message); });
+
     connect(&document, &Document::refused, this,
             [this](const QString& why) { banner_->showError(why); });
     refresh();
@@ -96,8 +95,7 @@ const QImage& ExportDialog::preview() const {
 }
 
 void ExportDialog::done(int result) {
-    animating_.cancel();
-    drawing_.stop();
+    writer_.cancel();
     QDialog::done(result);
 }
 
@@ -201,19 +199,7 @@ QLayout* ExportDialog::makeButtons() {
         banner_->showNotice("Copied: " + QApplication::clipboard()->text());
     });
     inner->addStretch();
-    addButton(inner, "Export…", [this] {
-        const QString name = qt(suggestedName());
-        const QString ending = name.section('.', -1);
-        askForFileToWrite(
-            *this, "Export the figure", name.section('.', 0, -2),
-            {QString("%1 (*.%2)").arg(format_->currentText(), ending)}, [this](QString path) {
-                // Frames need a place for their numbers.
-                if (namesAnimation(suggestedName()) && !namesAnimation(path.toStdString())) {
-                    path.insert(path.lastIndexOf('.'), "-###");
-                }
-                writeTo(path.toStdString());
-            });
-    });
+    addButton(inner, "Export…", [this] { askAndWrite(); });
     auto* const row = new QHBoxLayout;
     row->addWidget(actions_, 1);
     addButton(row, "Done", [this] { accept(); });
@@ -276,66 +262,22 @@ void ExportDialog::redraw() {
     preview_->showPage(page);
     warnings_->setText(obstacle.isEmpty() ? obstacle : "⚠ " + obstacle);
     warnings_->setVisible(!obstacle.isEmpty());
-    actions_->setEnabled(figure_ && !export_);
+    actions_->setEnabled(figure_.has_value());
 }
 
-void ExportDialog::writeTo(const std::string& path) {
-    if (!namesAnimation(path)) {
-        beginDrawing({{*figure_}}, path);
-        return;
-    }
-    banner_->follow(animating_, "Working out the frames");
-    animating_.start([this, scene = document_.scene(), results = live_.results(),
-                      path](const Progress& progress) {
-        return [this, animation = animate(scene, results, progress), path] {
-            // The preview showed one frame. Others may have more to say.
-            const Scene& now = document_.scene();
-            const QStringList warnings = warningsOf(animation.frames, now);
-            if (warnings.size() <= warningsOf({figure_.value_or(Figure())}, now).size()) {
-                beginDrawing(animation, path);
-            } else {
-                banner_->showNotice(
-                    "In some frames: " + warnings.join("; "),
-                    {{"Write it anyway", [=, this] { beginDrawing(animation, path); }},
-                     {"Cancel", [] {}}});
+void ExportDialog::askAndWrite() {
+    const QString name = qt(suggestedName());
+    const QString filter = QString("%1 (*.%2)").arg(format_->currentText(), name.section('.', -1));
+    askForFileToWrite(
+        *this, "Export the figure", name.section('.', 0, -2), {filter}, [this](QString path) {
+            // Frames need a place for their numbers.
+            if (namesAnimation(suggestedName()) && !namesAnimation(path.toStdString())) {
+                path.insert(path.lastIndexOf('.'), "-###");
             }
-        };
-    });
-}
-
-void ExportDialog::beginDrawing(Animation animation, const std::string& path) {
-    try {
-        export_ = std::make_unique<FigureExport>(std::move(animation), document_.scene(), path);
-    } catch (const std::runtime_error& error) {
-        banner_->showError(error.what());
-        return;
-    }
-    path_ = path;
-    frameCount_ = export_->framesLeft();
-    actions_->setEnabled(false);
-    banner_->showProgress("Drawing", [this] {
-        drawing_.stop();
-        export_.reset();
-        refresh();
-    });
-    drawing_.start();
-}
-
-void ExportDialog::drawSome() {
-    try {
-        export_->drawNextFrame();
-        banner_->setProgress(static_cast<int>(100 - 100 * export_->framesLeft() / frameCount_));
-        if (export_->framesLeft() > 0) {
-            return;
-        }
-        export_->commit();
-        banner_->showNotice("Wrote " + qt(path_));
-    } catch (const std::runtime_error& error) {
-        banner_->showError(error.what());
-    }
-    drawing_.stop();
-    export_.reset();
-    refresh();
+            if (figure_) {
+                writer_.write(document_.scene(), live_.results(), *figure_, path.toStdString());
+            }
+        });
 }
 
 void ExportDialog::copyImage() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/export.h"
 #include "ui/state/assessments.h"
+#include "ui/widgets/figure_writer.h"
 
 #include <QDialog>
 
@@ -24,7 +24,7 @@ public:
     ExportDialog(Document& document, const LiveResults& live, const Assessments& assessments,
                  QWidget* parent);
 
-    bool isBusy() const { return redraw_.isActive() || animating_.isRunning() || export_; }
+    bool isBusy() const { return redraw_.isActive() || writer_.isBusy(); }
     const QImage& preview() const;
 
     void done(int result) override;
@@ -38,9 +38,7 @@ private:
     void redraw();
 
     std::string suggestedName() const;
-    void writeTo(const std::string& path);
-    void beginDrawing(Animation animation, const std::string& path);
-    void drawSome();
+    void askAndWrite();
     void copyImage();
     void copyCommand();
 
@@ -64,11 +62,7 @@ private:
     ParameterForm* frames_ = nullptr;
     QWidget* actions_ = nullptr;
 
-    Job animating_;
-    QTimer drawing_;
-    std::unique_ptr<FigureExport> export_;
-    Index frameCount_ = 0;
-    std::string path_;
+    FigureWriter writer_{*banner_};
 };
 
 } // namespace ballast
