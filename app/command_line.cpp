@@ -53,7 +53,8 @@ public:
         option("--scale", "NAME", "none, minmax, symmetric or standard (standard; toys none)");
         option("--space", "plane|full",
                "Where the work happens (plane for pictures, otherwise full)");
-        option("--plane", "A,B|pca", "The two features to show (pca)");
+        option("--plane", "A,B|pca",
+               "Two columns to show, by name or by position among all columns (pca)");
         option("--seed", "N", "Decides every random draw (0)");
         group_ = "Options";
     }

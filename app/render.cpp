@@ -62,7 +62,7 @@ ExitCode runRender(const Request& request) {
     }
     const Animation animation =
         namesAnimation(output) ? animate(scene, results) : Animation{{stillOf(scene, results)}};
-    for (const QString& warning : warningsOf(animation.frames, scene)) {
+    for (const QString& warning : warningsOf(animation.frames, scene, output)) {
         printNotes({warning.toStdString()});
     }
     FigureExport file(animation, scene, output);

@@ -10,15 +10,16 @@ namespace {
 using namespace std::string_view_literals;
 
 void refuseKnownBinary(std::string_view bytes) {
-    constexpr std::array known{std::pair("\x1f\x8b"sv, "this is a gzip archive; unpack it first"),
-                               std::pair("BZh91AY"sv, "this is a bzip2 archive; unpack it first"),
-                               std::pair("\xfd"
-                                         "7zXZ"sv,
-                                         "this is an xz archive; unpack it first"),
-                               std::pair("\xd0\xcf\x11\xe0"sv,
-                                         "this is an old or password-protected Excel file; save it "
-                                         "as plain .xlsx or CSV"),
-                               std::pair("PAR1\x15"sv, "this is a Parquet file; save it as CSV")};
+    constexpr std::array known{
+        std::pair("\x1f\x8b"sv, "this is a gzip archive; unpack it first"),
+        std::pair("BZh91AY"sv, "this is a bzip2 archive; unpack it first"),
+        std::pair("\xfd"
+                  "7zXZ"sv,
+                  "this is an xz archive; unpack it first"),
+        std::pair("\xd0\xcf\x11\xe0"sv, "this is an old or password-protected Excel file; save it "
+                                        "as plain .xlsx or CSV"),
+        std::pair("GIF89a"sv, "a GIF holds no scene that can be opened; a PDF, SVG or PNG does"),
+        std::pair("PAR1\x15"sv, "this is a Parquet file; save it as CSV")};
     for (const auto& entry : known) {
         if (bytes.starts_with(entry.first)) {
             throw InputError("{}", entry.second);

@@ -51,9 +51,10 @@ const Parameters& pageParameters() {
 const Parameters& lookParameters() {
     static const Parameters parameters{
         choice("colours", "Colours",
-               "Each kind of point has its own shape, so greyscale loses nothing",
+               "In greyscale the kinds of point differ by shape, and the majority is hollow",
                {{"colour", "Colour"}, {"greyscale", "Greyscale"}}),
-        choice("background", "Background", "A GIF is always on white",
+        choice("background", "Background",
+               "Transparent suits a light ground, as the text is dark. A GIF is always on white",
                {{"white", "White"}, {"transparent", "Transparent"}}),
         choice("legend", "Legend", "Where the legend goes",
                {{"below", "Below"}, {"above", "Above"}, {"right", "Right"}, {"none", "None"}}),

@@ -118,16 +118,12 @@ std::string Workspace::axisLabel(Index axis) const {
     if (axis >= plane.axes.cols()) {
         return "";
     }
-    std::vector<std::string> remarks;
-    if (!plane.features.empty() && spec.scale != ScaleKind::None) {
-        remarks.emplace_back(spec.scale == ScaleKind::Standard ? "standardised" : "scaled");
+    if (plane.features.empty()) {
+        return fmt::format("PC {} ({:.0f}% of variance)", axis + 1, 100 * plane.varianceKept[axis]);
     }
-    if (isProjected()) {
-        remarks.push_back(fmt::format("{:.0f}% of variance", 100 * plane.varianceKept[axis]));
-    }
-    const std::string name = plane.features.empty() ? fmt::format("PC {}", axis + 1)
-                                                    : selection.features[plane.features[axis]].name;
-    return remarks.empty() ? name : fmt::format("{} ({})", name, joined(remarks));
+    const char* const scaled = spec.scale == ScaleKind::Standard ? " (standardised)" : " (scaled)";
+    return selection.features[plane.features[axis]].name +
+           (spec.scale == ScaleKind::None ? "" : scaled);
 }
 
 SharedWorkspace refitted(const Workspace& whole, const Indices& points) {

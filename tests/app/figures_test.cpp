@@ -148,8 +148,9 @@ private slots:
 
     void tikzLeavesTheTextToLatex() {
         ballast(R"(render toy:paper --method otos-beta --x-label '50% of $x_1 \input' -o a.tex)");
-        for (const char* const text : {R"({OTOS-$\beta$})", R"({50\% of \$x\_1 $\backslash$input})",
-                                       "{$-$1}", "rotate=90"}) {
+        for (const char* const text :
+             {R"({OTOS-$\beta$})", R"({50\% of {\char36}x\_1 $\backslash$input})", "{$-$1}",
+              "rotate=90"}) {
             QVERIFY2(file("a.tex").contains(text), text);
         }
         QVERIFY(file("a.tex").count("fill=cD55E00") >= 42);
@@ -183,7 +184,20 @@ private slots:
         QCOMPARE(files(), QStringList());
     }
 
+    void aCaptionNamesOnlyWhatIsDrawn() {
+        const QByteArray caption =
+            ballast("render toy:wine --plane hue,ash --hide synthetic -o a.svg --caption").out;
+        QVERIFY(caption.contains("shown on hue and ash") && caption.contains("crosses") &&
+                !caption.contains("diamonds"));
+    }
+
     void theUserIsToldWhatTheFigureLacks() {
+        VERIFY_SAYS(ballast("render toy:paper -o a.svg --title " + QString(90, 'W')).err,
+                    "is cut short");
+        VERIFY_SAYS(ballast("render toy:paper -o a.tex --title é≤中").err, "question marks: 中");
+        ballast("render toy:wine --method none --method ros --method smote --method otos --preset "
+                "column --scores on -o a.svg");
+        QVERIFY(file("a.svg").contains(">PC 2 (19%") && !file("a.svg").contains("…"));
         VERIFY_SAYS(ballast("render toy:paper:majority=1500 -o a.png --dpi 50").err,
                     "1000 of the 1458 lines are drawn");
         VERIFY_SAYS(ballast("render toy:paper --font Nonesuch -o a.svg").err,

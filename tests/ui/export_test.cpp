@@ -78,8 +78,7 @@ private slots:
         user.click("Copy image");
         QCOMPARE(QApplication::clipboard()->image().width(), 1500);
         user.click("Copy caption");
-        VERIFY_SAYS(QApplication::clipboard()->text().toStdString(),
-                    "OTOS adds 159 (diamonds), with λ = ");
+        VERIFY_SAYS(QApplication::clipboard()->text().toStdString(), "OTOS adds 159 points (λ = ");
     }
 
     void aPaintedFigureOpensAsItsSceneButIsNeverSavedOver() {

@@ -6,6 +6,81 @@
 #include "ui/qt_text.h"
 
 namespace ballast {
+namespace {
+
+std::string describeData(const Workspace& workspace) {
+    const Index minority = std::ssize(workspace.working.minorityRows());
+    const std::string& name = workspace.table->name;
+    std::string text =
+        fmt::format("Oversampling {} minority points against {} majority points of {}", minority,
+                    workspace.working.points.rows() - minority,
+                    name.starts_with("toy:") ? fmt::format("the “{}” data", name.substr(4)) : name);
+    if (workspace.isProjected()) {
+        const Indices& axes = workspace.plane.features;
+        const std::vector<Feature>& features = workspace.selection.features;
+        text +=
+            fmt::format(", shown on {} and resampled in {}",
+                        axes.empty() ? "the first two principal components"
+                                     : features[axes[0]].name + " and " + features[axes[1]].name,
+                        workspace.worksInPlane()
+                            ? "that plane"
+                            : "all " + counted(workspace.working.points.cols(), "dimension"));
+    }
+    return text + '.';
+}
+
+std::string describeMethod(const PanelResult& result) {
+    const Sampler& sampler = findSampler(result.panel.method);
+    if (!sampler.run) {
+        return "No oversampling.";
+    }
+    std::vector<std::string> settings;
+    for (const Parameter& parameter : sampler.parameters) {
+        if (const auto value = result.parameters.find(parameter.key);
+            value != result.parameters.end()) {
+            settings.push_back(describeValue(parameter, value->second));
+        }
+    }
+    const bool unconverged = result.made() == result.requested && !result.isComplete();
+    return fmt::format("{} adds {} ({}){}.", sampler.name, counted(result.made(), "point"),
+                       joined(settings), unconverged ? "; its solver did not converge" : "");
+}
+
+/// Only the marks that the figure has.
+std::string describeMarks(const Scene& scene, const Figure& figure) {
+    const Arguments svm(svmParameters(), scene.classifier);
+    const std::vector<std::pair<QString, std::string>> meanings{
+        {"Minority", "triangles are the minority"},
+        {"Majority", "circles are the majority"},
+        {"Synthetic", "diamonds are synthetic"},
+        {"Prior", "crosses are the prior"},
+        {"Transport", "dotted lines lead from prior to synthetic points"},
+        {"Parents", "thin lines join parents"},
+        {"SVM",
+         fmt::format(
+             "the black line is the boundary of a linear SVM (C = {}, {} loss) after oversampling",
+             formatBrief(svm.number("c")), svm.choice("loss"))},
+        {"SVM boundary (slice)", "it is the slice through this plane"},
+        {"Margin", "dashed lines are its margins"},
+        {"Before", "the grey line is the boundary before"},
+        {"×", "×n marks n points in one place"}};
+    std::vector<std::string> parts;
+    for (const auto& meaning : meanings) {
+        const auto isIt = [&](const Mark& mark) {
+            const auto* const labels = std::get_if<Labels>(&mark.geometry);
+            return (labels && !labels->empty() ? labels->front().text : mark.legend)
+                .startsWith(meaning.first);
+        };
+        if (std::ranges::any_of(figure.panels, [&](const FigurePanel& panel) {
+                return std::ranges::any_of(panel.marks, isIt);
+            })) {
+            parts.push_back(meaning.second);
+        }
+    }
+    return parts.empty() ? "" : capitalised(joined(parts, "; ")) + '.';
+}
+
+} // namespace
 
 QString describeSettings(const PanelResult& result) {
     QStringList parts;
@@ -53,45 +128,15 @@ QStringList describeScores(const Assessment* assessment) {
 
 QString captionOf(const Scene& scene, const std::vector<SharedResult>& results,
                   const Figure& figure) {
-    const Workspace& workspace = *results[0]->workspace;
-    const Index minority = std::ssize(workspace.working.minorityRows());
-    std::string text = fmt::format(
-        "Oversampling {} minority points (triangles) against {} majority points (circles) of {}",
-        minority, workspace.working.points.rows() - minority, workspace.table->name);
-    if (workspace.isProjected()) {
-        text += fmt::format(", shown on {} and resampled in {}",
-                            workspace.plane.features.empty() ? "the first two principal components"
-                                                             : "two features",
-                            workspace.worksInPlane()
-                                ? "that plane"
-                                : "all " + counted(workspace.working.points.cols(), "dimension"));
-    }
-    text += '.';
+    std::vector<std::string> sentences{describeData(*results[0]->workspace)};
     for (std::size_t i = 0; i < results.size(); ++i) {
-        const Sampler& sampler = findSampler(results[i]->panel.method);
-        std::vector<std::string> settings;
-        for (const Parameter& parameter : sampler.parameters) {
-            if (const auto value = results[i]->parameters.find(parameter.key);
-                value != results[i]->parameters.end()) {
-                settings.push_back(describeValue(parameter, value->second));
-            }
-        }
-        text += results.size() > 1 ? fmt::format(" ({}) ", static_cast<char>('a' + i)) : " ";
-        text +=
-            sampler.run
-                ? fmt::format("{} adds {} (diamonds), with {}{}.", sampler.name, results[i]->made(),
-                              joined(settings),
-                              results[i]->isComplete() ? "" : "; it fell short or did not converge")
-                : "No oversampling.";
+        sentences.push_back(
+            (results.size() > 1 ? fmt::format("({}) ", static_cast<char>('a' + i)) : "") +
+            describeMethod(*results[i]));
     }
-    if (scene.shows(Layer::Boundary)) {
-        const Arguments svm(svmParameters(), scene.classifier);
-        text += fmt::format(" The black line is {}the boundary of a linear SVM (C = {}, {} loss) "
-                            "after oversampling.",
-                            workspace.showsSlice() ? "the slice through this plane of " : "",
-                            formatBrief(svm.number("c")), svm.choice("loss"));
-    }
-    return (qt(text) + ' ' + figure.footnote).trimmed() + QString(" Seed %1.").arg(scene.seed);
+    sentences.push_back(describeMarks(scene, figure));
+    return (qt(joined(sentences, " ")) + ' ' + figure.footnote).simplified() +
+           QString(" Seed %1.").arg(scene.seed);
 }
 
 } // namespace ballast

@@ -2,8 +2,10 @@
 
 #include "core/io/embedded_scene.h"
 #include "core/io/files.h"
+#include "ui/figure/fitted_text.h"
 #include "ui/figure/formats.h"
 #include "ui/figure/gif_writer.h"
+#include "ui/figure/layout.h"
 #include "ui/qt_text.h"
 
 #include <QFontDatabase>
@@ -35,6 +37,34 @@ QString metadataOf(const Figure& figure, const Scene& scene) {
         .arg(QString::number(scene.seed), panels.join("; "), qt(embedScene(scene)));
 }
 
+QStringList warningsOnText(const Page& page, bool forTex) {
+    const Figure& figure = page.figure;
+    const Style& style = page.style;
+    const QSizeF room = layOut(figure, style, page.size).panels[0].frame.rect().size();
+    QStringList warnings;
+    QString all;
+    const auto check = [&](const QStringList& wordings, const QFont& font, double width) {
+        all += wordings.front();
+        if (fitText(wordings, font, width).cut) {
+            warnings << qt(inQuotes(wordings.front().toStdString()) +
+                           " is too long for its place, and is cut short");
+        }
+    };
+    if (figure.axes) {
+        check(axisWordings(figure.xLabel), style.font(), room.width() + style.textSize);
+        check(axisWordings(figure.yLabel), style.font(), room.height() + style.textSize);
+    }
+    for (const FigurePanel& panel : figure.panels) {
+        check({panel.title}, style.font(1.05, true), room.width());
+        std::ranges::for_each(panel.marks, [&](const Mark& mark) { all += mark.legend; });
+    }
+    if (forTex && !lettersTexLacks(all).isEmpty()) {
+        warnings << "pdflatex cannot set these letters, so they become question marks: " +
+                        lettersTexLacks(all).left(20);
+    }
+    return warnings;
+}
+
 } // namespace
 
 void checkFigureFormat(const std::string& path) {
@@ -50,8 +80,10 @@ bool printsScores(const Scene& scene) {
     return Arguments(figureParameters(), scene.figure.values).choice("scores") == "on";
 }
 
-QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene) {
-    QStringList warnings;
+QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene,
+                       const std::string& path) {
+    QStringList warnings =
+        warningsOnText(pageOf(frames.front(), scene), fileExtension(path) == "tex");
     QSet<QString> kinds;
     for (const Figure& figure : frames) {
         for (const FigurePanel& panel : figure.panels) {

@@ -16,9 +16,10 @@ bool namesAnimation(const std::string& path);
 /// A figure has a setting of its own for scores, apart from the window's layer.
 bool printsScores(const Scene& scene);
 
-/// What the user should know before a file is written: each panel's notes, once, and a missing
-/// font.
-QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene);
+/// What the user should know before `path` is written: each panel's notes, once, and any text that
+/// will not appear as it is. Throws InputError if the page has no room.
+QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene,
+                       const std::string& path);
 
 /// The content of a still figure in the format that `path` ends in.
 QByteArray encodeFigure(const Figure& figure, const Scene& scene, const std::string& path);

@@ -11,4 +11,7 @@ QByteArray toSvg(const Page& page, const QString& metadata);
 QByteArray toPng(const Page& page, const QString& metadata);
 QByteArray toTikz(const Page& page, const QString& metadata);
 
+/// The letters of the text that pdflatex cannot set, and that become question marks.
+QString lettersTexLacks(const QString& text);
+
 } // namespace ballast

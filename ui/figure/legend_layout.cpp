@@ -16,6 +16,7 @@ bool isPoints(const Mark& mark) {
 std::vector<Mark> legendMarks(const Figure& figure) {
     std::vector<Mark> marks;
     for (const FigurePanel& panel : figure.panels) {
+        // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
         for (auto mark = panel.marks.rbegin(); mark != panel.marks.rend(); ++mark) {
             if (!mark->legend.isEmpty() &&
                 std::ranges::count(marks, mark->legend, &Mark::legend) == 0) {

@@ -82,6 +82,7 @@ std::vector<Mark> quantityMarks(const Quantity& quantity, const PlanePoints& poi
     std::vector<Mark> marks;
     const QString name = qt(capitalised(quantity.name));
     const bool allAlike = groups.size() == 1;
+    // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
     for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
         Mark& mark = marks.emplace_back(Mark{name, outlineNumber(group->first), group->second});
         if (sized) {

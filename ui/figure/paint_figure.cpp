@@ -1,5 +1,6 @@
 #include "ui/figure/paint_figure.h"
 
+#include "ui/figure/fitted_text.h"
 #include "ui/figure/paint_marks.h"
 #include "ui/figure/text_anchoring.h"
 
@@ -22,43 +23,31 @@ void paintLine(QPainter& painter, const QString& text, const QRectF& rect, bool 
 }
 
 void paintCentred(QPainter& painter, const QStringList& wordings, const QRectF& rect) {
-    const QFontMetricsF metrics(painter.font());
-    const auto fits = std::ranges::find_if(wordings, [&](const QString& text) {
-        return metrics.horizontalAdvance(text) < rect.width();
-    });
-    const QString text = fits == wordings.end() ? wordings.value(wordings.size() - 1) : *fits;
-    if (fits == wordings.end()) {
-        QFont smaller = painter.font();
-        smaller.setPixelSize(
-            std::max(1, static_cast<int>(
-                            smaller.pixelSize() *
-                            std::max(0.6, 0.95 * rect.width() / metrics.horizontalAdvance(text)))));
-        painter.setFont(smaller);
-    }
-    paintLine(painter, text, rect, true);
+    const FittedText fitted = fitText(wordings, painter.font(), rect.width());
+    painter.setFont(fitted.font);
+    paintLine(painter, fitted.text, rect, true);
 }
 
 void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const Style& style) {
+    const FittedText title = fitText({panel.title}, style.font(1.05, true), rect.width());
     painter.setPen(style.colour(Ink::Text));
-    painter.setFont(style.font(1.05, true));
-    paintLine(painter, panel.title, rect);
-    rect.setLeft(rect.left() + QFontMetricsF(painter.font()).horizontalAdvance(panel.title + "  "));
-    // A number cut short would be a wrong number, so settings that do not fit are left out whole.
+    painter.setFont(title.font);
+    paintLine(painter, title.text, rect);
+    rect.setLeft(rect.left() + QFontMetricsF(title.font).horizontalAdvance(title.text + "  "));
+
+    // A number cut short would be a wrong number, so a setting is shown whole or not at all. On
+    // paper that goes for the whole list.
     QStringList settings = panel.subtitle.split(", ");
-    const auto fits = [&](const QString& text) {
-        return QFontMetricsF(painter.font()).horizontalAdvance(text) < rect.width();
-    };
-    painter.setFont(style.font(0.92));
-    if (!fits(panel.subtitle)) {
-        painter.setFont(style.font(0.8));
-    }
-    QString shown = panel.subtitle;
-    while (!settings.isEmpty() && !fits(shown)) {
+    FittedText subtitle = fitText({panel.subtitle}, style.font(0.92), rect.width());
+    while (subtitle.cut && style.onScreen && settings.size() > 1) {
         settings.removeLast();
-        shown = settings.isEmpty() ? QString() : settings.join(", ") + ", …";
+        subtitle = fitText({settings.join(", ") + ", …"}, style.font(0.92), rect.width());
     }
-    painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
-    paintLine(painter, shown, rect);
+    if (!subtitle.cut && rect.width() > 0) {
+        painter.setFont(subtitle.font);
+        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
+        paintLine(painter, subtitle.text, rect);
+    }
 }
 
 void paintNotes(QPainter& painter, const QStringList& notes, const QRectF& area,

@@ -86,8 +86,11 @@ public:
 
     void paint(const Look& look, const Labels& labels) {
         // Real data can have thousands of duplicates, and their counts must not bury it.
-        const std::size_t mostLabels =
-            taken_.size() + (look.ink == Ink::Majority || look.ink == Ink::Minority ? 6 : 40);
+        const bool ofRealPoints = look.ink == Ink::Majority || look.ink == Ink::Minority;
+        if (ofRealPoints && !style_.onScreen && labels.size() > 6) {
+            return;
+        }
+        const std::size_t mostLabels = taken_.size() + (ofRealPoints ? 6 : 40);
         painter_.setFont(style_.font(0.8 * look.size, true));
         const QFontMetricsF metrics(painter_.font());
         const double margin = metrics.height() / 10;

@@ -1,5 +1,6 @@
 #include "ui/figure/renderer.h"
 
+#include "ui/figure/fitted_text.h"
 #include "ui/figure/paint_figure.h"
 
 #include <qcustomplot.h>
@@ -45,13 +46,11 @@ void styleAxis(QCPAxis& axis, const Ticks& ticks, const QString& label, bool lab
     axis.setTickLabelFont(style.font(0.92));
     axis.setTickLabelColor(blend(style.colour(Ink::Text), style.background(), 0.2));
     axis.setTickLabelPadding(qRound(0.2 * style.textSize));
-    axis.setLabelFont(style.font());
+    const FittedText name = fitText(axisWordings(label), style.font(), length + style.textSize);
+    axis.setLabelFont(name.font);
     axis.setLabelColor(style.colour(Ink::Text));
     axis.setLabelPadding(qRound(0.2 * style.textSize));
-    axis.setLabel(labelled
-                      ? QFontMetricsF(style.font())
-                            .elidedText(label.simplified(), Qt::ElideRight, length + style.textSize)
-                      : QString());
+    axis.setLabel(labelled ? name.text : QString());
 }
 
 bool haveSameAxes(const Layout& a, const Layout& b) {

@@ -46,6 +46,12 @@ void takeUp(QPainter& painter, const Look& look, double size, const Style& style
         painter.setBrush(Qt::NoBrush);
         return;
     }
+    // In print a pale grey dot fades away, and a dark one is lost among the other kinds.
+    if (style.palette == Palette::Greyscale && look.ink == Ink::Majority) {
+        painter.setPen(QPen(blend(colour, Qt::black, 0.6), size / 9));
+        painter.setBrush(style.background());
+        return;
+    }
     // A rim of the background keeps overlapping symbols apart.
     painter.setPen(QPen(blend(style.background(), colour, 0.15), size / 14, Qt::SolidLine,
                         Qt::FlatCap, Qt::RoundJoin));

@@ -24,6 +24,10 @@ std::string forTex(const QString& text) {
                                                      {u'λ', R"($\lambda$)"},
                                                      {u'μ', R"($\mu$)"},
                                                      {u'σ', R"($\sigma$)"},
+                                                     {u'≤', R"($\leq$)"},
+                                                     {u'≥', R"($\geq$)"},
+                                                     {u'±', R"($\pm$)"},
+                                                     {u'$', R"({\char36})"},
                                                      {u'×', R"($\times$)"},
                                                      {u'−', "$-$"},
                                                      {u'·', R"($\cdot$)"},
@@ -42,7 +46,7 @@ std::string forTex(const QString& text) {
             letter.unicode() < 0x100 && letter.isLetter() && !QStringView(u"ÐðÞþ").contains(letter);
         if (spellings.contains(letter)) {
             tex += spellings[letter];
-        } else if (QStringView(u"#$%&_{}").contains(letter)) {
+        } else if (QStringView(u"#%&_{}").contains(letter)) {
             tex += {'\\', letter.toLatin1()};
         } else {
             tex += letter.unicode() < 0x7f || accented ? QString(letter).toStdString() : "?";
@@ -209,6 +213,11 @@ constexpr std::string_view wrapper =
 )";
 
 } // namespace
+
+QString lettersTexLacks(const QString& text) {
+    return QString(text).removeIf(
+        [](QChar letter) { return letter == '?' || forTex(letter) != "?"; });
+}
 
 QByteArray toTikz(const Page& page, const QString& metadata) {
     TikzEngine engine;

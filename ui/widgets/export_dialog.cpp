@@ -253,7 +253,7 @@ void ExportDialog::redraw() {
                 page->millimetres.width(), page->millimetres.height(),
                 page->millimetres.width() / 25.4, page->millimetres.height() / 25.4, pixels.width(),
                 pixels.height())));
-            obstacle = warningsOf({figure}, scene).mid(0, 5).join('\n');
+            obstacle = warningsOf({figure}, scene, suggestedName()).mid(0, 5).join('\n');
         }
     } catch (const InputError& error) {
         obstacle = error.what();

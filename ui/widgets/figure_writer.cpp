@@ -24,12 +24,12 @@ void FigureWriter::write(const Scene& scene, const std::vector<SharedResult>& re
         beginDrawing({{shown}}, scene, path);
         return;
     }
-    const QStringList known = warningsOf({shown}, scene);
+    const QStringList known = warningsOf({shown}, scene, path);
     banner_.follow(animating_, "Working out the frames");
     animating_.start([=, this](const Progress& progress) {
         return [=, this, animation = animate(scene, results, progress)] {
             const auto begin = [=, this] { beginDrawing(animation, scene, path); };
-            const QStringList warnings = warningsOf(animation.frames, scene);
+            const QStringList warnings = warningsOf(animation.frames, scene, path);
             if (std::ranges::all_of(
                     warnings, [&](const QString& warning) { return known.contains(warning); })) {
                 begin();

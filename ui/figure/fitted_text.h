@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QFont>
+#include <QStringList>
+
+namespace ballast {
+
+struct FittedText {
+    QString text;
+    QFont font;
+    /// It did not fit even so, and ends in dots.
+    bool cut = false;
+};
+
+/// The first of the wordings that fits the width, or else the last, shrunk by up to a third.
+FittedText fitText(const QStringList& wordings, QFont font, double width);
+
+/// "PC 1 (26% of variance)", then "PC 1 (26%)".
+QStringList axisWordings(const QString& label);
+
+} // namespace ballast
