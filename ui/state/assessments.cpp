@@ -66,6 +66,8 @@ void Assessments::startNext() {
                 assessment = assess(*result, classifier, seed, progress.stop);
             } catch (const InputError&) {
                 // A fold is past a limit. The panel then has no scores.
+            } catch (const std::bad_alloc&) {
+                // Likewise. Failing the job would only start it again.
             }
             return [this, result, assessment] { known_[result] = assessment; };
         });

@@ -149,9 +149,13 @@ void MethodPane::refresh() {
     }
     methodButtons_->setVisible(lesson.offers("methods"));
     workings_->parentWidget()->setVisible(lesson.offers("workings"));
-    tabs_->setTabText(0, lesson.offers("tabs") ? "About" : qt(sampler.name));
-    tabs_->setTabVisible(1, lesson.offers("tabs"));
-    tabs_->setTabVisible(2, lesson.offers("tabs"));
+    // Setting a tab repaints the whole bar, changed or not, and this runs on every frame of a drag.
+    if (const QString first = lesson.offers("tabs") ? "About" : qt(sampler.name);
+        tabs_->tabText(0) != first) {
+        tabs_->setTabText(0, first);
+        tabs_->setTabVisible(1, lesson.offers("tabs"));
+        tabs_->setTabVisible(2, lesson.offers("tabs"));
+    }
 
     const SharedResult result = live_.result(document_.activePanel());
     const bool fits = result && result->panel.method == panel.method;
