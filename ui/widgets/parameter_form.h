@@ -20,6 +20,8 @@ public:
                       const Settings& automatic = {});
 
 private:
+    void makeControls(const Parameters& parameters);
+
     Document& document_;
     Locate locate_;
     bool forExploring_;
