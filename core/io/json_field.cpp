@@ -31,13 +31,6 @@ std::string JsonField::text() const {
     return value_.toString().toStdString();
 }
 
-bool JsonField::flag() const {
-    if (!value_.isBool()) {
-        fail("true or false");
-    }
-    return value_.toBool();
-}
-
 double JsonField::number(Range valid) const {
     const double value = value_.toDouble();
     if (!value_.isDouble() || value < valid.low || value > valid.high) {

@@ -18,7 +18,6 @@ public:
     bool isAbsent() const { return value_.isUndefined(); }
 
     std::string text() const;
-    bool flag() const;
     double number(Range valid) const;
     Index whole(Index least, Index most) const;
     std::vector<JsonField> items() const;
