@@ -11,6 +11,10 @@ using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowM
 using Vector = Eigen::VectorXd;
 using RowVector = Eigen::RowVectorXd;
 
+/// Not initialised. If it is large it gets huge pages, which are several times faster to touch
+/// first.
+Matrix largeMatrix(Index rows, Index columns);
+
 Matrix selectRows(const Matrix& points, const Indices& rows);
 
 /// The mean row. It is exact in a constant column, so that centring leaves zeros there.

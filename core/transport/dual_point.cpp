@@ -1,6 +1,7 @@
 #include "core/transport/dual_point.h"
 
 #include "core/base/errors.h"
+#include "core/transport/kernels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,52 +9,71 @@
 namespace ballast {
 namespace {
 
-/// Weights stop at e⁻⁸⁰ of their row's largest. Smaller ones change no sum, and their products
-/// would be denormal, which is a hundred times slower.
-constexpr double lowestLogit = -80;
 constexpr double lowestMass = 1e-25;
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 } // namespace
 
-DualPoint::DualPoint(Matrix logits, const Vector& mass, const Vector& scores, double softness,
-                     std::stop_token stop)
-    : logits_(std::move(logits)), weights_(logits_.rows(), logits_.cols()),
-      mass_(mass.cwiseMax(lowestMass)), logMass_(mass_.array().log()), scores_(scores),
-      softness_(softness), stop_(std::move(stop)), targets_(Vector::Zero(logits_.rows())),
-      logSums_(targets_), rowScores_(targets_), rowStiffness_(targets_) {
-    logits_.rowwise() += logMass_;
+DualPoint::DualPoint(Matrix cost, double factor, const Vector& mass, const Vector& scores,
+                     double softness, std::stop_token stop)
+    : logits_(largeMatrix(cost.rows(), kernels::padded(cost.cols()))),
+      blocks_(cost.rows(), cost.cols()), mass_(mass.cwiseMax(lowestMass)), softness_(softness),
+      stop_(std::move(stop)), targets_(Vector::Zero(cost.rows())), logSums_(targets_),
+      rowScores_(targets_), rowStiffness_(targets_) {
+    scores_ = scores.size() > 0 ? padded(scores) : scores;
+    const RowVector logMass = mass_.array().log();
+    blocks_.run([&](Index /*block*/, Index first, Index end) {
+        for (Index row = first; row < end; ++row) {
+            logits_.row(row).head(columns()) = factor * cost.row(row) + logMass;
+            logits_.row(row).tail(logits_.cols() - columns()).setConstant(-endless);
+        }
+    });
+    cost.resize(0, 0);
+    weights_ = largeMatrix(logits_.rows(), logits_.cols());
 }
 
-/// Fills one row of weights, and returns the logarithm of its normaliser.
-double DualPoint::softmaxRow(Index row, double tilt) {
-    auto weights = weights_.row(row);
-    if (hasScores()) {
-        weights = logits_.row(row) + (step_ - tilt * scores_).transpose();
-    } else {
-        weights = logits_.row(row) + step_.transpose();
+Vector DualPoint::padded(const Vector& values) const {
+    Vector longer = Vector::Zero(logits_.cols());
+    longer.head(values.size()) = values;
+    return longer;
+}
+
+Matrix DualPoint::takeWeights() {
+    logits_.resize(0, 0);
+    Matrix plan = largeMatrix(rows(), columns());
+    blocks_.run([&](Index /*block*/, Index first, Index end) {
+        plan.middleRows(first, end - first) = weights().middleRows(first, end - first);
+    });
+    weights_.resize(0, 0);
+    return plan;
+}
+
+void DualPoint::catchUp(Index row) {
+    if (owed_.step.size() > 0) {
+        kernels::shift(logits_.row(row).data(), owed_.step.data(), scoreData(), owed_.tilts(row),
+                       owed_.logSums(row), logits_.cols());
     }
-    const double top = weights.maxCoeff();
-    weights = (weights.array() - top).max(lowestLogit).exp();
-    const double sum = weights.sum();
-    weights *= 1 / sum;
-    return top + std::log(sum);
 }
 
 /// Solves pᵢ·s = hᵢ/κ for the tilt, the change in hᵢ/ε. The left side falls as the tilt grows and
 /// the right side rises, so Newton's method is safe inside a shrinking bracket.
 void DualPoint::solveRow(Index row, double precision) {
     constexpr int mostIterations = 100;
-    double low = -std::numeric_limits<double>::infinity();
-    double high = -low;
+    double low = -endless;
+    double high = endless;
     double reach = 4;
     double& tilt = tilts_(row);
     for (int iteration = 1;; ++iteration) {
-        logSums_(row) = softmaxRow(row, tilt);
-        const auto weights = weights_.row(row).transpose().array();
-        const double score = (weights * scores_.array()).sum();
-        rowScores_(row) = score;
-        rowStiffness_(row) = (weights * (scores_.array() - score).square()).sum() + softness_;
-        const double residual = score - targets_(row) - softness_ * tilt;
+        const kernels::Moments moments =
+            kernels::softmax(logits_.row(row).data(), step_.data(), scoreData(), tilt,
+                             weights_.row(row).data(), logits_.cols());
+        logSums_(row) = moments.logSum;
+        if (!hasScores()) {
+            return;
+        }
+        rowScores_(row) = moments.mean;
+        rowStiffness_(row) = moments.variance + softness_;
+        const double residual = moments.mean - targets_(row) - softness_ * tilt;
         const double change = residual / rowStiffness_(row);
         if (std::abs(change) <= precision || std::abs(residual) <= 1e-14 ||
             iteration == mostIterations) {
@@ -72,42 +92,53 @@ void DualPoint::solveRow(Index row, double precision) {
 }
 
 double DualPoint::tryStep(const Vector& step, const Vector& tiltGuess, double precision) {
-    step_ = step;
+    step_ = padded(step);
     tilts_ = tiltGuess;
-    received_.setZero(mass_.size());
-    for (Index row = 0; row < logits_.rows(); ++row) {
-        throwIfCancelled(stop_);
-        if (hasScores()) {
+    Matrix sums = Matrix::Zero(blocks_.count(), logits_.cols());
+    blocks_.run([&](Index block, Index first, Index end) {
+        for (Index row = first; row < end; ++row) {
+            throwIfCancelled(stop_);
+            catchUp(row);
             solveRow(row, precision);
-        } else {
-            logSums_(row) = softmaxRow(row, 0);
+            kernels::accumulate(weights_.row(row).data(), sums.row(block).data(), sums.cols());
         }
-        received_ += weights_.row(row).transpose();
-    }
-    received_ /= static_cast<double>(logits_.rows());
+    });
+    owed_ = {};
+    received_ = sums.leftCols(columns()).colwise().sum() / static_cast<double>(rows());
     // The dual is μ⁺·g − meanᵢ(ε·logsumexpᵢ + hᵢ²/2κ), and the accepted point has logsumexp 0.
     const auto tilts = tilts_.array();
-    return mass_.dot(step_) - logSums_.mean() -
+    return mass_.dot(step) - logSums_.mean() -
            (tilts * (targets_.array() + softness_ / 2 * tilts)).mean();
 }
 
 void DualPoint::accept() {
-    for (Index row = 0; row < logits_.rows(); ++row) {
-        auto logits = logits_.row(row).transpose();
-        if (hasScores()) {
-            logits += step_ - tilts_(row) * scores_;
-        } else {
-            logits += step_;
-        }
-        logits.array() -= logSums_(row);
-    }
+    owed_ = {step_, tilts_, logSums_};
     targets_ += softness_ * tilts_;
 }
 
 void DualPoint::sharpen(double factor) {
     // The share ε·log μ⁺ of g shrinks with ε. The rest of g stays as it is.
-    logits_ = (factor * logits_).rowwise() - (factor - 1) * logMass_;
+    const RowVector lost = (factor - 1) * padded(mass_.array().log());
+    blocks_.run([&](Index /*block*/, Index first, Index end) {
+        for (Index row = first; row < end; ++row) {
+            catchUp(row);
+            logits_.row(row) = factor * logits_.row(row) - lost;
+        }
+    });
+    owed_ = {};
     softness_ /= factor;
+}
+
+Vector DualPoint::bend(const Vector& v) const {
+    const Vector direction = padded(v);
+    Matrix sums = Matrix::Zero(blocks_.count(), weights_.cols());
+    blocks_.run([&](Index block, Index first, Index end) {
+        for (Index row = first; row < end; ++row) {
+            kernels::bend(weights_.row(row).data(), direction.data(), scoreData(), rowScores_(row),
+                          rowStiffness_(row), sums.row(block).data(), sums.cols());
+        }
+    });
+    return sums.leftCols(columns()).colwise().sum() / static_cast<double>(rows());
 }
 
 } // namespace ballast

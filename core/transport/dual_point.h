@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/numeric/matrix.h"
 
 #include <stop_token>
@@ -15,9 +16,9 @@ namespace ballast {
 /// and keeps its precision even where λC/ε is 1e11.
 class DualPoint {
 public:
-    /// `logits` is −λC/ε and `softness` is ε/κ. `scores` has a μ⁺-weighted mean of zero and a
-    /// range of 1, or is empty for Eq. 3.
-    DualPoint(Matrix logits, const Vector& mass, const Vector& scores, double softness,
+    /// `factor`·`cost` is −λC/ε, and `softness` is ε/κ. `scores` has a μ⁺-weighted mean of zero and
+    /// a range of 1, or is empty for Eq. 3.
+    DualPoint(Matrix cost, double factor, const Vector& mass, const Vector& scores, double softness,
               std::stop_token stop);
 
     /// Finds the plan at g + ε·step, with each hᵢ/ε solved to `precision` from a first guess at its
@@ -28,15 +29,18 @@ public:
     /// Divides ε by `factor`. The plan is out of date until the next `tryStep`.
     void sharpen(double factor);
 
-    const Matrix& weights() const { return weights_; }
-    Matrix takeWeights() { return std::move(weights_); }
+    Index rows() const { return weights_.rows(); }
+    Index columns() const { return mass_.size(); }
+    auto weights() const { return weights_.leftCols(columns()); }
+    /// Leaves the point unusable.
+    Matrix takeWeights();
     const Vector& mass() const { return mass_; }
     /// meanᵢ pᵢ.
     const Vector& received() const { return received_; }
     double marginalError() const { return (mass_ - received_).lpNorm<1>(); }
 
     bool hasScores() const { return scores_.size() > 0; }
-    const Vector& scores() const { return scores_; }
+    auto scores() const { return scores_.head(columns()); }
     /// The change in each hᵢ/ε.
     const Vector& tilts() const { return tilts_; }
     /// pᵢ·s for each row.
@@ -44,19 +48,32 @@ public:
     /// The variance of s under pᵢ, plus ε/κ: how stiffly each row resists a change of hᵢ.
     const Vector& rowStiffness() const { return rowStiffness_; }
 
+    /// meanᵢ [pᵢpᵢᵀ + uᵢuᵢᵀ/stiffnessᵢ]·v, where uᵢ = pᵢ ⊙ (s − pᵢ·s).
+    Vector bend(const Vector& v) const;
+
 private:
-    double softmaxRow(Index row, double tilt);
+    const double* scoreData() const { return hasScores() ? scores_.data() : nullptr; }
+    Vector padded(const Vector& values) const;
+    void catchUp(Index row);
     void solveRow(Index row, double precision);
 
+    /// Rows are padded for the kernels, with logits of −∞.
     Matrix logits_;
     Matrix weights_;
+    RowBlocks blocks_;
     Vector mass_;
-    RowVector logMass_;
     Vector scores_;
     double softness_;
     std::stop_token stop_;
     /// hᵢ/κ at the accepted point.
     Vector targets_;
+
+    /// An accepted step enters the logits on their next pass through the cache.
+    struct {
+        Vector step;
+        Vector tilts;
+        Vector logSums;
+    } owed_;
 
     // The step last tried.
     Vector step_;

@@ -10,20 +10,92 @@ namespace ballast {
 namespace {
 
 constexpr double stageFactor = 4;
+/// Up to this range of λC/ε the problem is easy from a cold start.
+constexpr double mildest = 8;
 /// At this range of λC/ε the plan has reached its limit for ε → 0, and beyond it the steps drown in
 /// rounding. A smaller ε is solved as this one.
 constexpr double sharpest = 1e11;
 /// Past this many columns the Hessian is too large to factorise.
 constexpr Index widestFactorised = 4000;
 
+/// How many equal stages, none steeper than `stageFactor`, take log ε down by `fall`.
+int stagesFor(double fall) {
+    return static_cast<int>(std::ceil(std::max(fall, 0.0) / std::log(stageFactor) - 1e-9));
+}
+
+/// The logarithms of the values of ε that matter. λ and ε themselves may be anything.
+struct Blur {
+    double costRange;
+    /// Here λC/ε has a range of 1.
+    double unit;
+    double first;
+
+    explicit Blur(const TransportProblem& problem)
+        : costRange(problem.cost.maxCoeff() - problem.cost.minCoeff()),
+          unit(std::log(problem.lambda) + std::log(costRange)), first(at(problem.epsilon)) {
+        first += stagesFor(unit - std::log(mildest) - first) * std::log(stageFactor);
+    }
+
+    double at(double epsilon) const {
+        return std::max(std::log(epsilon), unit - std::log(sharpest));
+    }
+};
+
+DualPoint startOf(TransportProblem problem, const Blur& blur, const std::stop_token& stop) {
+    Vector scores;
+    double softness = 0;
+    const double scoreRange =
+        problem.kappa > 0 ? problem.scores.maxCoeff() - problem.scores.minCoeff() : 0;
+    if (scoreRange > 0) {
+        scores = (problem.scores.array() - problem.scores.minCoeff()) / scoreRange;
+        scores.array() -= scores.dot(problem.mass);
+        const double target = blur.at(problem.epsilon);
+        const double logSoftness = target - std::log(problem.kappa) - 2 * std::log(scoreRange);
+        softness = std::clamp(std::exp(logSoftness), 1e-30, 1e30) * std::exp(blur.first - target);
+    }
+    const double factor =
+        blur.costRange > 1e-300 ? -std::exp(blur.unit - blur.first) / blur.costRange : 0;
+    return {std::move(problem.cost), factor, problem.mass, scores, softness, stop};
+}
+
+} // namespace
+
 /// Climbs the dual at one ε after another, keeping what it learns about damping and conditioning.
-class Ascent {
+class TransportPath::Ascent {
 public:
-    Ascent(DualPoint& point, const NewtonOptions& options, std::stop_token stop)
-        : point_(point), options_(options), stop_(std::move(stop)) {}
+    Ascent(TransportProblem problem, const std::stop_token& stop, NewtonOptions options)
+        : blur_(problem), point_(startOf(std::move(problem), blur_, stop)),
+          options_(std::move(options)), stop_(stop), logEpsilon_(blur_.first) {}
 
-    int steps() const { return steps_; }
+    DualPoint& point() { return point_; }
+    bool leadsTo(double epsilon) const { return sound_ && blur_.at(epsilon) <= logEpsilon_; }
 
+    SolverReport advanceTo(double epsilon) {
+        const double fall = logEpsilon_ - blur_.at(epsilon);
+        const int stages = stagesFor(fall);
+        sound_ = false;
+        steps_ = 0;
+        for (int remaining = stages; remaining > 0; --remaining) {
+            if (remaining < stages || precision_ == 0) {
+                // Mass left in the wrong place gets four times harder to move with every stage.
+                const double strict = std::min(1e-4, 0.01 / static_cast<double>(point_.rows()));
+                climbTo(remaining > 2 ? strict : 1e-2);
+            }
+            point_.sharpen(std::exp(fall / stages));
+        }
+        climbTo(options_.tolerance);
+        logEpsilon_ = blur_.at(epsilon);
+
+        const double error = point_.marginalError();
+        const SolverReport report{error <= options_.tolerance, steps_, error};
+        if (options_.observer) {
+            options_.observer(point_.weights(), report);
+        }
+        sound_ = report.converged;
+        return report;
+    }
+
+private:
     void climbTo(double tolerance) {
         stay(precisionFor(std::max(tolerance, 1e-2)));
         repeatLastStage();
@@ -40,7 +112,6 @@ public:
         }
     }
 
-private:
     /// Rows need be no more exact than the step can make the columns.
     static double precisionFor(double error) {
         return std::clamp(0.1 * error * std::sqrt(error), 1e-11, 1e-3);
@@ -63,25 +134,24 @@ private:
             }
             stay(precision_);
         }
-        stageStep_.setZero(point_.weights().cols());
-        stageTilts_.setZero(point_.weights().rows());
+        stageStep_.setZero(point_.columns());
+        stageTilts_.setZero(point_.rows());
     }
 
     void stay(double precision) {
         precision_ = precision;
-        point_.tryStep(Vector::Zero(point_.weights().cols()), Vector::Zero(point_.weights().rows()),
-                       precision);
+        point_.tryStep(Vector::Zero(point_.columns()), Vector::Zero(point_.rows()), precision);
         point_.accept();
     }
 
     Vector direction(const NewtonSystem& system, double tolerance) {
-        const Index n = point_.weights().cols();
+        const Index n = point_.columns();
         if (!factorising_) {
             // Iterate for about as long as a factorisation would take. The need only grows as ε
             // falls, so after one failure factorise from then on.
             const double error = point_.marginalError();
             const double forcing = std::clamp(0.3 * tolerance / error, std::min(error, 0.03), 0.3);
-            const Index budget = n / 8 + n * n / (16 * point_.weights().rows()) + 8;
+            const Index budget = n / 8 + n * n / (16 * point_.rows()) + 8;
             if (std::optional<Vector> step = system.solveIteratively(
                     forcing, std::min<Index>(budget, 2000), n > widestFactorised)) {
                 return *std::move(step);
@@ -120,9 +190,13 @@ private:
         return false;
     }
 
-    DualPoint& point_;
-    const NewtonOptions& options_;
+    Blur blur_;
+    DualPoint point_;
+    NewtonOptions options_;
     std::stop_token stop_;
+    double logEpsilon_;
+    /// The last solve, if any, converged.
+    bool sound_ = true;
     int steps_ = 0;
     double caution_ = 0.1;
     /// How far g and h have moved in this stage.
@@ -132,54 +206,36 @@ private:
     bool factorising_ = false;
 };
 
-} // namespace
+TransportPath::TransportPath(TransportProblem problem, const std::stop_token& stop,
+                             NewtonOptions options)
+    : ascent_(std::make_unique<Ascent>(std::move(problem), stop, std::move(options))) {}
+
+TransportPath::TransportPath(TransportPath&& other) noexcept = default;
+
+TransportPath::~TransportPath() = default;
+
+bool TransportPath::leadsTo(double epsilon) const {
+    return ascent_->leadsTo(epsilon);
+}
+
+SolverReport TransportPath::advanceTo(double epsilon) {
+    return ascent_->advanceTo(epsilon);
+}
+
+Matrix TransportPath::weights() const {
+    return ascent_->point().weights();
+}
+
+Matrix TransportPath::takeWeights() {
+    return ascent_->point().takeWeights();
+}
 
 TransportSolution solveTransport(TransportProblem problem, const std::stop_token& stop,
                                  const NewtonOptions& options) {
-    // The plan depends on two ratios. They are taken in logarithms, as λ and ε may be anything.
-    const double costRange = problem.cost.maxCoeff() - problem.cost.minCoeff();
-    const double logSharpness =
-        std::log(problem.lambda) + std::log(costRange) - std::log(problem.epsilon);
-    const double logEpsilon =
-        std::log(problem.epsilon) + std::max(logSharpness - std::log(sharpest), 0.0);
-    const double sharpness = std::min(std::exp(logSharpness), sharpest);
-    const int stages =
-        sharpness > 8 ? static_cast<int>(std::ceil(std::log(sharpness / 8) / std::log(stageFactor)))
-                      : 0;
-    const double firstBlur = std::pow(stageFactor, stages);
-
-    Vector scores;
-    double softness = 0;
-    const double scoreRange =
-        problem.kappa > 0 ? problem.scores.maxCoeff() - problem.scores.minCoeff() : 0;
-    if (scoreRange > 0) {
-        scores = (problem.scores.array() - problem.scores.minCoeff()) / scoreRange;
-        scores.array() -= scores.dot(problem.mass);
-        const double logSoftness = logEpsilon - std::log(problem.kappa) - 2 * std::log(scoreRange);
-        softness = std::clamp(std::exp(logSoftness), 1e-30, 1e30);
-    }
-
-    if (costRange > 0) {
-        problem.cost = problem.cost / costRange * (-sharpness / firstBlur);
-    } else {
-        problem.cost.setZero();
-    }
-    const auto rows = static_cast<double>(problem.cost.rows());
-    DualPoint point(std::move(problem.cost), problem.mass, scores, softness * firstBlur, stop);
-    Ascent ascent(point, options, stop);
-    for (int remaining = stages; remaining > 0; --remaining) {
-        // Mass left in the wrong place gets four times harder to move with every stage.
-        ascent.climbTo(remaining > 2 ? std::min(1e-4, 0.01 / rows) : 1e-2);
-        point.sharpen(stageFactor);
-    }
-    ascent.climbTo(options.tolerance);
-
-    const double error = point.marginalError();
-    const SolverReport report{error <= options.tolerance, ascent.steps(), error};
-    if (options.observer) {
-        options.observer(point.weights(), report);
-    }
-    return {point.takeWeights(), report};
+    const double epsilon = problem.epsilon;
+    TransportPath path(std::move(problem), stop, options);
+    const SolverReport report = path.advanceTo(epsilon);
+    return {path.takeWeights(), report};
 }
 
 } // namespace ballast

@@ -2,6 +2,7 @@
 
 #include "core/transport/problem.h"
 
+#include <memory>
 #include <stop_token>
 
 namespace ballast {
@@ -17,5 +18,25 @@ struct NewtonOptions {
 /// λC, where the problem is easy, and falls in stages to the value asked for.
 TransportSolution solveTransport(TransportProblem problem, const std::stop_token& stop = {},
                                  const NewtonOptions& options = {});
+
+/// Solves one problem at a falling series of ε, each from where the last ended.
+class TransportPath {
+public:
+    /// The problem's own ε is the first.
+    TransportPath(TransportProblem problem, const std::stop_token& stop, NewtonOptions options);
+    TransportPath(TransportPath&& other) noexcept;
+    ~TransportPath();
+
+    /// Whether this ε lies ahead.
+    bool leadsTo(double epsilon) const;
+    SolverReport advanceTo(double epsilon);
+    Matrix weights() const;
+    /// Ends the path.
+    Matrix takeWeights();
+
+private:
+    class Ascent;
+    std::unique_ptr<Ascent> ascent_;
+};
 
 } // namespace ballast

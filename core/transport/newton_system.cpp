@@ -1,8 +1,7 @@
 #include "core/transport/newton_system.h"
 
 #include "core/base/errors.h"
-
-#include <Eigen/Cholesky>
+#include "core/numeric/products.h"
 
 namespace ballast {
 
@@ -12,34 +11,18 @@ NewtonSystem::NewtonSystem(const DualPoint& point, double caution, std::stop_tok
              (caution * point.marginalError() + 1e-15) * point.mass()) {}
 
 Vector NewtonSystem::tiltsAfter(const Vector& step) const {
-    const Matrix& weights = point_.weights();
     if (!point_.hasScores()) {
-        return Vector::Zero(weights.rows());
+        return Vector::Zero(point_.rows());
     }
-    const Vector scored = weights * step.cwiseProduct(point_.scores());
-    return (scored - point_.rowScores().cwiseProduct(weights * step))
+    Matrix steps(2, step.size());
+    steps << step.cwiseProduct(point_.scores()).transpose(), step.transpose();
+    const Matrix means = productWithTransposed(point_.weights(), steps);
+    return (means.col(0) - point_.rowScores().cwiseProduct(means.col(1)))
         .cwiseQuotient(point_.rowStiffness());
 }
 
 Vector NewtonSystem::times(const Vector& direction) const {
-    const Matrix& weights = point_.weights();
-    const Vector& scores = point_.scores();
-    const Vector scored = point_.hasScores() ? direction.cwiseProduct(scores).eval() : Vector();
-    Vector sum = Vector::Zero(direction.size());
-    // Row by row, so that the plan passes through the cache once.
-    for (Index i = 0; i < weights.rows(); ++i) {
-        const auto row = weights.row(i).transpose();
-        const double mean = row.dot(direction);
-        if (point_.hasScores()) {
-            const double score = point_.rowScores()(i);
-            const double tilt = (row.dot(scored) - score * mean) / point_.rowStiffness()(i);
-            sum.array() += row.array() * (mean - tilt * score + tilt * scores.array());
-        } else {
-            sum += mean * row;
-        }
-    }
-    return (point_.received() + ridge_).cwiseProduct(direction) -
-           sum / static_cast<double>(weights.rows());
+    return (point_.received() + ridge_).cwiseProduct(direction) - point_.bend(direction);
 }
 
 std::optional<Vector> NewtonSystem::solveIteratively(double tolerance, Index mostIterations,
@@ -67,57 +50,77 @@ std::optional<Vector> NewtonSystem::solveIteratively(double tolerance, Index mos
     return settle ? std::optional(step) : std::nullopt;
 }
 
-Eigen::MatrixXd NewtonSystem::lowerTriangle() const {
+/// Takes pᵢpᵢᵀ + uᵢuᵢᵀ/stiffnessᵢ from the upper triangle, for each of the rows. Sparse ones go
+/// entry by entry, and dense ones in batches.
+void NewtonSystem::subtractRows(Index first, Index end, Matrix& upper) const {
     constexpr double negligible = 1e-16;
-    const Matrix& weights = point_.weights();
-    const Index n = weights.cols();
-    Eigen::MatrixXd lower = Eigen::MatrixXd::Zero(n, n);
+    const Index n = point_.columns();
+    const Index perRow = point_.hasScores() ? 2 : 1;
+    Matrix batch(perRow * std::min<Index>(end - first, 192), n);
+    Index filled = 0;
     Indices support(n);
-    Vector p(n);
     Vector u = Vector::Zero(n);
-    for (Index i = 0; i < weights.rows(); ++i) {
+    for (Index i = first; i < end; ++i) {
         throwIfCancelled(stop_);
-        p = weights.row(i).transpose();
-        if (point_.hasScores()) {
-            u = p.array() * (point_.scores().array() - point_.rowScores()(i)) /
-                std::sqrt(point_.rowStiffness()(i));
-        }
-        support.clear();
+        const auto p = point_.weights().row(i);
+        Index count = 0;
         for (Index j = 0; j < n; ++j) {
-            if (p(j) > negligible) {
-                support.push_back(j);
+            support[count] = j;
+            count += static_cast<Index>(p(j) > negligible);
+        }
+        if (point_.hasScores()) {
+            u = p.transpose().array() * (point_.scores().array() - point_.rowScores()(i)) *
+                (1 / std::sqrt(point_.rowStiffness()(i)));
+        }
+        if (5 * count > n) {
+            batch.row(filled + perRow - 1) = u;
+            batch.row(filled) = p;
+            filled += perRow;
+            count = 0;
+        }
+        for (Index a = 0; a < count; ++a) {
+            const Index j = support[a];
+            for (Index b = a + 1; b < count; ++b) {
+                upper(j, support[b]) -= p(j) * p(support[b]) + u(j) * u(support[b]);
             }
         }
-        const bool dense = 3 * std::ssize(support) > n;
-        for (auto j = support.begin(); j != support.end(); ++j) {
-            if (dense) {
-                const Index below = n - *j - 1;
-                lower.col(*j).tail(below) -= p(*j) * p.tail(below) + u(*j) * u.tail(below);
-                continue;
-            }
-            for (auto k = j + 1; k != support.end(); ++k) {
-                lower(*k, *j) -= p(*j) * p(*k) + u(*j) * u(*k);
-            }
+        if (filled == batch.rows() || i + 1 == end) {
+            subtractGram(batch.topRows(std::exchange(filled, 0)), upper);
         }
     }
-    lower /= static_cast<double>(weights.rows());
+}
+
+Matrix NewtonSystem::upperTriangle() const {
+    const Index n = point_.columns();
+    // Each block needs a matrix of its own, which must be small beside its rows.
+    const RowBlocks blocks(point_.rows(), std::min(n / 2, 40'000 / n));
+    std::vector<Matrix> parts(blocks.count());
+    blocks.run([&](Index block, Index first, Index end) {
+        subtractRows(first, end, parts[block].setZero(n, n));
+    });
+    Matrix upper = std::move(parts[0]);
+    std::for_each(parts.begin() + 1, parts.end(), [&](const Matrix& part) { upper += part; });
     // The Hessian's rows sum to zero. That gives the diagonal without the cancellation in p − p².
-    const Vector offDiagonal = lower.rowwise().sum() + lower.colwise().sum().transpose();
-    lower.diagonal() = ridge_ - offDiagonal;
-    return lower;
+    Vector diagonal = ridge_;
+    for (Index j = 0; j < n; ++j) {
+        auto right = upper.row(j).tail(n - j - 1);
+        right *= 1 / static_cast<double>(point_.rows());
+        diagonal(j) -= right.sum();
+        diagonal.tail(n - j - 1) -= right.transpose();
+    }
+    upper.diagonal() = diagonal;
+    return upper;
 }
 
 Vector NewtonSystem::solveDirectly() const {
-    Eigen::MatrixXd lower = lowerTriangle();
+    Matrix upper = upperTriangle();
     const Vector scale = point_.mass().cwiseMax(point_.received());
+    Vector step = gradient_;
     // Rounding can leave the matrix a hair short of positive definite.
-    for (double extra = 1e-14;; extra *= 100) {
-        const Eigen::LLT<Eigen::MatrixXd> factors(lower);
-        if (factors.info() == Eigen::Success || extra > 1) {
-            return factors.solve(gradient_);
-        }
-        lower.diagonal() += extra * scale;
+    for (double extra = 1e-14; !solveByCholesky(upper, step) && extra <= 1; extra *= 100) {
+        upper.diagonal() += extra * scale;
     }
+    return step;
 }
 
 } // namespace ballast

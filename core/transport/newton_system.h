@@ -28,7 +28,8 @@ public:
 
 private:
     Vector times(const Vector& direction) const;
-    Eigen::MatrixXd lowerTriangle() const;
+    void subtractRows(Index first, Index end, Matrix& upper) const;
+    Matrix upperTriangle() const;
 
     const DualPoint& point_;
     std::stop_token stop_;

@@ -1,11 +1,14 @@
 #include "core/transport/problem.h"
 
+#include "core/numeric/products.h"
+#include "core/transport/kernels.h"
+
 #include <cmath>
 
 namespace ballast {
 
 Matrix centredCost(const Matrix& prior, const Matrix& minority) {
-    return -2 * centred(prior) * centred(minority).transpose();
+    return productWithTransposed(centred(prior), -2 * centred(minority));
 }
 
 Vector shiftedMass(const Vector& scores, double shift) {
@@ -17,20 +20,17 @@ Vector shiftedMass(const Vector& scores, double shift) {
 double transportObjective(const Matrix& weights, const Matrix& prior, const Matrix& minority,
                           double lambda, double epsilon) {
     const auto count = static_cast<double>(weights.rows());
-    const Eigen::MatrixXd byFeature = minority;
-    RowVector distances(minority.rows());
-    double cost = 0;
-    double entropy = 0;
-    for (Index i = 0; i < weights.rows(); ++i) {
-        distances.setZero();
-        for (Index j = 0; j < minority.cols(); ++j) {
-            distances += (byFeature.col(j).array() - prior(i, j)).square().matrix().transpose();
-        }
-        cost += distances.dot(weights.row(i)) / count;
-        const auto plan = weights.row(i).array() / count;
-        entropy -= (plan * (plan.max(1e-300).log() - 1)).sum();
-    }
-    return lambda * cost - epsilon * entropy;
+    // Σⱼ pⱼ|r − xⱼ|² = |r|² − 2r·Σⱼ pⱼxⱼ + Σⱼ pⱼ|xⱼ|², measured from the minority's mean.
+    const Matrix starts = prior.rowwise() - meanRow(minority);
+    Matrix ends(minority.rows(), minority.cols() + 1);
+    ends << centred(minority), centred(minority).rowwise().squaredNorm();
+    const Matrix means = product(weights, ends);
+    const double cost = starts.squaredNorm() + means.rightCols(1).sum() -
+                        2 * starts.cwiseProduct(means.leftCols(minority.cols())).sum();
+    // T = p/nʳ, and H(T) = −Σ T·(log T − 1).
+    const double entropy =
+        1 + std::log(count) - kernels::negativeEntropy(weights.data(), weights.size()) / count;
+    return lambda * cost / count - epsilon * entropy;
 }
 
 double marginPenalty(const Vector& syntheticScores, const Vector& majorityScores) {

@@ -1,0 +1,90 @@
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+#include <utility>
+
+#ifdef __linux__
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace ballast {
+namespace {
+
+thread_local bool inTask = false;
+
+Index coreCount() {
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void lowerPriority() {
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, gettid(), 19);
+#endif
+}
+
+} // namespace
+
+void inParallel(Index tasks, const std::function<void(Index)>& work, Crew crew) {
+    if (inTask || (tasks == 1 && crew.threads != 1 && !crew.yields)) {
+        for (Index task = 0; task < tasks; ++task) {
+            work(task);
+        }
+        return;
+    }
+    std::atomic<Index> next = 0;
+    std::vector<std::exception_ptr> failures(tasks);
+    const auto takeTasks = [&] {
+        inTask = true;
+        for (Index task = next++; task < tasks; task = next++) {
+            try {
+                work(task);
+            } catch (...) {
+                failures[task] = std::current_exception();
+                next = tasks;
+            }
+        }
+        inTask = false;
+    };
+    {
+        const Index threads = std::min(tasks, crew.threads > 0 ? crew.threads : coreCount());
+        std::vector<std::jthread> others;
+        // A priority cannot be raised again, so work that yields leaves the caller's thread out.
+        for (Index i = crew.yields ? 0 : 1; i < threads; ++i) {
+            others.emplace_back([&] {
+                if (crew.yields) {
+                    lowerPriority();
+                }
+                takeTasks();
+            });
+        }
+        if (!crew.yields) {
+            takeTasks();
+        }
+    }
+    for (const std::exception_ptr& failure : failures) {
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
+    }
+}
+
+RowBlocks::RowBlocks(Index rows, Index costPerRow)
+    : rows_(rows),
+      count_(std::clamp<Index>(rows * costPerRow / 150'000, 1, std::clamp<Index>(rows, 1, 32))) {}
+
+void RowBlocks::run(const std::function<void(Index, Index, Index)>& work) const {
+    inParallel(count_, [&](Index block) {
+        work(block, block * rows_ / count_, (block + 1) * rows_ / count_);
+    });
+}
+
+} // namespace ballast

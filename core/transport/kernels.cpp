@@ -1,0 +1,167 @@
+// Highway includes this file once for each instruction set, and picks one at run time.
+#include "core/transport/kernels.h"
+
+#include <cmath>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/transport/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace ballast::kernels::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<double, 8>;
+using Pack = hn::Vec<Tag>;
+
+HWY_INLINE Index lanes() {
+    return static_cast<Index>(hn::Lanes(Tag()));
+}
+HWY_INLINE Pack all(double value) {
+    return hn::Set(Tag(), value);
+}
+HWY_INLINE Pack load(const double* from) {
+    return hn::LoadU(Tag(), from);
+}
+HWY_INLINE void store(Pack values, double* to) {
+    hn::StoreU(values, Tag(), to);
+}
+HWY_INLINE double total(Pack values) {
+    return hn::GetLane(hn::SumOfLanes(Tag(), values));
+}
+
+Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
+                double* weights, Index width) {
+    // Weights stop at e⁻⁸⁰ of their row's largest. Smaller ones change no sum, and their products
+    // would be denormal, which is a hundred times slower.
+    const Pack lowest = all(-80);
+    Pack top = all(-HUGE_VAL);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack move =
+            scores ? hn::NegMulAdd(all(tilt), load(scores + j), load(step + j)) : load(step + j);
+        const Pack logit = hn::Add(load(logits + j), move);
+        store(logit, weights + j);
+        top = hn::Max(top, logit);
+    }
+    top = hn::MaxOfLanes(Tag(), top);
+
+    Pack sums = all(0);
+    Pack scored = all(0);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack weight = hn::Exp(Tag(), hn::Max(hn::Sub(load(weights + j), top), lowest));
+        store(weight, weights + j);
+        sums = hn::Add(sums, weight);
+        scored = scores ? hn::MulAdd(weight, load(scores + j), scored) : scored;
+    }
+    const double sum = total(sums);
+    const double mean = total(scored) / sum;
+
+    const Pack share = all(1 / sum);
+    Pack squares = all(0);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack weight = hn::Mul(load(weights + j), share);
+        store(weight, weights + j);
+        if (scores) {
+            const Pack offset = hn::Sub(load(scores + j), all(mean));
+            squares = hn::MulAdd(hn::Mul(weight, offset), offset, squares);
+        }
+    }
+    return {hn::GetLane(top) + std::log(sum), mean, total(squares)};
+}
+
+void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
+           Index width) {
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack move =
+            scores ? hn::NegMulAdd(all(tilt), load(scores + j), load(step + j)) : load(step + j);
+        store(hn::Sub(hn::Add(load(logits + j), move), all(offset)), logits + j);
+    }
+}
+
+void accumulate(const double* row, double* sum, Index width) {
+    for (Index j = 0; j < width; j += lanes()) {
+        store(hn::Add(load(sum + j), load(row + j)), sum + j);
+    }
+}
+
+void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,
+          double* sum, Index width) {
+    Pack plain = all(0);
+    Pack scored = all(0);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack term = hn::Mul(load(p + j), load(v + j));
+        plain = hn::Add(plain, term);
+        scored = scores ? hn::MulAdd(term, hn::Sub(load(scores + j), all(mean)), scored) : scored;
+    }
+    const Pack level = all(total(plain));
+    const Pack slope = all(scores ? total(scored) / stiffness : 0);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack factor =
+            scores ? hn::MulAdd(slope, hn::Sub(load(scores + j), all(mean)), level) : level;
+        store(hn::MulAdd(load(p + j), factor, load(sum + j)), sum + j);
+    }
+}
+
+double negativeEntropy(const double* p, Index count) {
+    constexpr double tiny = 1e-300;
+    Pack sums = all(0);
+    Index j = 0;
+    for (; j + lanes() <= count; j += lanes()) {
+        sums = hn::MulAdd(load(p + j), hn::Log(Tag(), hn::Max(load(p + j), all(tiny))), sums);
+    }
+    double sum = total(sums);
+    for (; j < count; ++j) {
+        sum += p[j] * std::log(std::fmax(p[j], tiny));
+    }
+    return sum;
+}
+
+const char* instructionSet() {
+    return hwy::TargetName(HWY_TARGET);
+}
+
+} // namespace ballast::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ballast::kernels {
+
+HWY_EXPORT(softmax);
+HWY_EXPORT(shift);
+HWY_EXPORT(accumulate);
+HWY_EXPORT(bend);
+HWY_EXPORT(negativeEntropy);
+HWY_EXPORT(instructionSet);
+
+Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
+                double* weights, Index width) {
+    return HWY_DYNAMIC_DISPATCH(softmax)(logits, step, scores, tilt, weights, width);
+}
+
+void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
+           Index width) {
+    HWY_DYNAMIC_DISPATCH(shift)(logits, step, scores, tilt, offset, width);
+}
+
+void accumulate(const double* row, double* sum, Index width) {
+    HWY_DYNAMIC_DISPATCH(accumulate)(row, sum, width);
+}
+
+void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,
+          double* sum, Index width) {
+    HWY_DYNAMIC_DISPATCH(bend)(p, v, scores, mean, stiffness, sum, width);
+}
+
+double negativeEntropy(const double* p, Index count) {
+    return HWY_DYNAMIC_DISPATCH(negativeEntropy)(p, count);
+}
+
+const char* instructionSet() {
+    return HWY_DYNAMIC_DISPATCH(instructionSet)();
+}
+
+} // namespace ballast::kernels
+#endif
