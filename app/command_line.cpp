@@ -1,9 +1,13 @@
 #include "app/request.h"
 
+#include "core/evaluate/protocol.h"
+
 #include <CLI/CLI.hpp>
 
 namespace ballast {
 namespace {
+
+constexpr const char* dataHelp = "A data file, a .ballast scene, or toy:NAME[:KEY=VALUE,...]";
 
 /// Declares options that land in the request as text. What they mean is for core to say.
 class Declarer {
@@ -33,11 +37,24 @@ public:
     }
 
     void data(bool required) {
-        command_
-            .add_option("DATA", request_.data,
-                        "A data file, a .ballast scene, or toy:NAME[:KEY=VALUE,...]")
+        command_.add_option("DATA", request_.data, dataHelp)->type_name("")->required(required);
+        reading();
+    }
+
+    void severalData() {
+        command_.add_option("DATA", request_.allData, dataHelp)->type_name("")->required();
+        reading();
+    }
+
+    void paperAndFolder() {
+        option("PAPER", "", "otos for its Tables 3 and 4, or metric for the second paper's Table 1")
+            ->required();
+        command_.add_option("FOLDER", request_.data, "Holds the paper's data sets")
             ->type_name("")
-            ->required(required);
+            ->required();
+    }
+
+    void reading() {
         group_ = "Reading";
         option("--label", "COLUMN", "The label's name, or its position from 1 (guessed)");
         option("--minority", "A[,B]", "These classes against the rest (the smallest)");
@@ -64,12 +81,12 @@ public:
         option("--method", "ID[:KEY=VALUE,...]",
                "See `ballast methods`. Repeat it for more panels");
         option("--set", "KEY=VALUE",
-               "A parameter of every chosen method that has it, or classifier.KEY");
+               "A parameter of every chosen method that has it, metric.KEY or classifier.KEY");
         option("--ratio", "R", "Minority over majority afterwards (1)");
-        option("--classifier", "svm", "The classifier (svm)")
-            ->check(CLI::IsMember({"svm"}).description(""));
-        option("--metric", "euclidean", "The distance (euclidean)")
-            ->check(CLI::IsMember({"euclidean"}).description(""));
+        option("--classifier", "svm|knn", "The classifier (svm)");
+        option("--metric", "ID[:KEY=VALUE,...]",
+               "euclidean, iml, lmnn, itml or mls, for every method (euclidean). For one, give "
+               "--method ID:metric=iml");
         group_ = "Options";
     }
 
@@ -82,15 +99,61 @@ public:
                "Draw the plan's entries that hold this share of their row");
     }
 
+    /// An option for each parameter, or for those with these keys.
+    void parameters(const Parameters& all, const std::set<std::string>& keys = {}) {
+        for (const Parameter& parameter : all) {
+            const std::string number = parameter.isLength ? "LENGTH" : "N";
+            if (keys.empty() || keys.contains(parameter.key)) {
+                option("--" + parameter.key,
+                       parameter.choices.empty() ? number : joined(idsOf(parameter.choices), "|"),
+                       fmt::format("{} ({})", parameter.help,
+                                   formatValue(parameter.fallback.value_or("auto"))));
+            }
+        }
+    }
+
+    void protocol() {
+        group_ = "Protocol";
+        parameters(protocolParameters(), {"folds", "split", "repeats", "tune", "tune-by",
+                                          "inner-folds", "tries", "test"});
+        group_ = "Options";
+    }
+
+    void findings() {
+        protocol();
+        option("--against", "METHOD",
+               "Test the others against this id, label or position (the last)");
+        flag("--json", "Print JSON");
+        option("--format", "txt|md|tex|csv|json", "What to print (txt)");
+        option("-o,--output", "FILE",
+               "Also write a .csv, .md, .tex, .json or .txt. May be repeated");
+        jobs();
+    }
+
+    void jobs() {
+        option("--jobs", "N", "How many threads. It changes no result (one for each core)");
+    }
+
+    void sweep() {
+        group_ = "Sweep";
+        const std::string axis = "KEY[=FROM:TO|=A,B,...]";
+        option("--across", axis, "The parameter from left to right (the first that is tuned)");
+        option("--up", axis, "The parameter from bottom to top (the second)");
+        parameters(sweepParameters());
+        group_ = "Options";
+    }
+
+    void chartPage() {
+        group_ = "Figure";
+        option("--preset", "NAME", joined(idsOf(presets())));
+        parameters(figureParameters(), {"width", "height", "dpi", "font-size", "colours"});
+        group_ = "Options";
+    }
+
     void figure() {
         group_ = "Figure";
         option("--preset", "NAME", joined(idsOf(presets())));
-        for (const Parameter& parameter : figureParameters()) {
-            const std::string number = parameter.isLength ? "LENGTH" : "N";
-            option("--" + parameter.key,
-                   parameter.choices.empty() ? number : joined(idsOf(parameter.choices), "|"),
-                   parameter.help);
-        }
+        parameters(figureParameters());
         option("--font", "FAMILY", "DejaVu Sans unless given");
         option("--title", "TEXT", "Once for all panels, or once for each");
         option("--x-label", "TEXT", "In place of the data's own");
@@ -104,7 +167,7 @@ public:
 
 private:
     static std::string longName(const std::string& names) {
-        return names.substr(names.rfind("--") + 2);
+        return names.starts_with('-') ? names.substr(names.rfind("--") + 2) : folded(names);
     }
 
     CLI::App& command_;
@@ -150,6 +213,32 @@ void declareCommands(CLI::App& program, Request& request) {
     scene.layers();
     scene.output("The .ballast file");
     scene.figure();
+    scene.protocol();
+    scene.sweep();
+
+    Declarer evaluate = command("evaluate", "Cross-validate methods on one or more data sets");
+    evaluate.severalData();
+    evaluate.methods();
+    evaluate.findings();
+    evaluate.option("--grid", "KEY=A,B,...|KEY=FROM:TO",
+                    "Values for tuning to try. May be repeated");
+    evaluate.option("--curves", "FILE", "Also draw ROC and precision-recall curves");
+    evaluate.chartPage();
+
+    Declarer sweep = command("sweep", "Map a score over two parameters of a method");
+    sweep.data(true);
+    sweep.methods();
+    sweep.sweep();
+    sweep.parameters(protocolParameters(), {"folds", "split"});
+    sweep.output("A .pdf, .svg, .png, .tex or .csv. May be repeated");
+    sweep.jobs();
+    sweep.chartPage();
+
+    Declarer reproduce = command("reproduce", "Run a paper's experiment, beside its figures");
+    reproduce.paperAndFolder();
+    reproduce.option("--method", "ROW|ID[:KEY=VALUE,...]", "Only these rows, or other methods");
+    reproduce.option("--seed", "N", "Decides every random draw (0)");
+    reproduce.findings();
 }
 
 } // namespace

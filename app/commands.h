@@ -11,5 +11,8 @@ ExitCode runInspect(const Request& request);
 ExitCode runResample(const Request& request);
 ExitCode runRender(const Request& request);
 ExitCode runScene(const Request& request);
+ExitCode runEvaluate(const Request& request);
+ExitCode runSweep(const Request& request);
+ExitCode runReproduce(const Request& request);
 
 } // namespace ballast

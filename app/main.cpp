@@ -17,13 +17,15 @@ struct Command {
 };
 constexpr std::array commands{Command{"", runWindow, true},       Command{"methods", runMethods},
                               Command{"inspect", runInspect},     Command{"resample", runResample},
-                              Command{"render", runRender, true}, Command{"scene", runScene}};
+                              Command{"render", runRender, true}, Command{"scene", runScene},
+                              Command{"evaluate", runEvaluate},   Command{"sweep", runSweep, true},
+                              Command{"reproduce", runReproduce}};
 
 ExitCode run(const Request& request, char** argv) {
     const Command& command = findById(commands, request.command, "command");
     // Qt sees no arguments, or it would take some of ours for its own.
     int argc = 1;
-    if (!command.draws) {
+    if (!command.draws && !request.has("curves")) {
         const QCoreApplication application(argc, argv);
         return command.run(request);
     }

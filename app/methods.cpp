@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "core/classify/classifiers.h"
 #include "core/io/built_in.h"
 #include "core/io/reports.h"
 #include "core/samplers/samplers.h"
@@ -10,7 +11,7 @@ namespace {
 std::string describe(const Parameters& parameters, std::string_view prefix = "") {
     std::string text;
     for (const Parameter& parameter : parameters) {
-        text += fmt::format("    {:<26} {}\n",
+        text += fmt::format("    {:<28} {}\n",
                             fmt::format("{}{}={}", prefix, parameter.key,
                                         formatValue(parameter.fallback.value_or("auto"))),
                             describeAllowed(parameter));
@@ -30,7 +31,12 @@ ExitCode runMethods(const Request& request) {
         text +=
             fmt::format("{}: {}\n{}\n", sampler.id, sampler.summary, describe(sampler.parameters));
     }
-    text += "The classifier is a linear SVM.\n" + describe(svmParameters(), "classifier.") + '\n';
+    for (const MetricLearner& metric : metricLearners()) {
+        text += fmt::format("--metric {}: {}\n{}\n", metric.id, metric.summary,
+                            describe(metric.parameters, metricPrefix));
+    }
+    text += "--classifier svm|knn: A linear SVM, or the vote of the k nearest points.\n" +
+            describe(classifierParameters(), classifierPrefix) + '\n';
     for (const Toy& toy : toys()) {
         std::vector<std::string> defaults;
         for (const Parameter& parameter : toy.parameters) {

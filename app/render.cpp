@@ -38,7 +38,7 @@ Figure stillOf(Scene scene, const std::vector<SharedResult>& results) {
     std::vector<PanelView> views;
     for (std::size_t i = 0; i < results.size(); ++i) {
         if (scene.shows(Layer::Scores)) {
-            assessments[i] = assess(*results[i], scene.classifier, scene.seed);
+            assessments[i] = assess(*results[i], scene.seed);
         }
         views.push_back({results[i], &assessments[i]});
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace ballast {
@@ -11,7 +12,8 @@ Scene sceneOf(const Request& request, Space space) {
     if (!opened.isWhole) {
         opened.scene.data.space = space;
     }
-    applyOverrides(request.options, opened.scene);
+    // A table has room for more methods than a picture.
+    applyOverrides(request.options, opened.scene, request.allData.empty() ? mostPanels : 1000);
     return opened.scene;
 }
 
@@ -19,7 +21,8 @@ void checkOutput(const Request& request, const std::string& path) {
     if (path.empty()) {
         throw InputError("the output needs a name");
     }
-    if (isSameFile(request.data, path)) {
+    const auto isIt = [&](const std::string& data) { return isSameFile(data, path); };
+    if (isIt(request.data) || std::ranges::any_of(request.allData, isIt)) {
         throw InputError("{} is the input, and would be lost; write to another file", path);
     }
     checkWritable(path);

@@ -14,6 +14,8 @@ struct Request {
     std::string data;
     /// Every option and flag by its long name.
     Overrides options;
+    /// Each DATA of a command that takes several.
+    std::vector<std::string> allData;
 
     bool has(const std::string& option) const { return options.contains(option); }
     /// Empty if the option is absent.

@@ -8,5 +8,6 @@ target_link_libraries(ballast_core PUBLIC Qt6::Core Eigen3::Eigen fmt::fmt Threa
     PRIVATE Liblinear ${ZIP_LIBRARY} ${HIGHWAY_LIBRARY} ${OPENBLAS_LIBRARY})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB built_in CONFIGURE_DEPENDS ${resources}/data/*.csv ${resources}/lessons/*.ballast)
+file(GLOB built_in CONFIGURE_DEPENDS ${resources}/data/*.csv ${resources}/lessons/*.ballast
+    ${resources}/published/*.csv)
 qt_add_resources(ballast_core built_in PREFIX / BASE ${resources} FILES ${built_in})

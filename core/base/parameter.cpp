@@ -88,6 +88,14 @@ std::string formatValue(const Value& value) {
     return number ? formatExact(*number) : std::get<std::string>(value);
 }
 
+std::string formatSettings(const Settings& settings) {
+    std::vector<std::string> assignments;
+    for (const auto& entry : settings) {
+        assignments.push_back(entry.first + '=' + formatValue(entry.second));
+    }
+    return joined(assignments, ",");
+}
+
 std::string describeValue(const Parameter& parameter, const Value& value) {
     const std::size_t symbolEnd = parameter.label.find("  ");
     const std::string name =

@@ -56,6 +56,8 @@ struct Parameter {
     std::string remark{};
     /// The parameter has an effect only while others have these values.
     Settings onlyWhen{};
+    /// The values that tuning tries, in this order. Empty for a parameter that is left alone.
+    std::vector<double> grid{};
 };
 
 using Parameters = std::vector<Parameter>;
@@ -73,6 +75,9 @@ void assign(Settings& settings, const Parameters& parameters, std::string_view o
 void assign(Settings& settings, const Parameter& parameter, const std::optional<Value>& value);
 
 std::string formatValue(const Value& value);
+
+/// "epsilon=600,prior=ring"
+std::string formatSettings(const Settings& settings);
 
 /// For people: "λ = 31200", "prior = ring".
 std::string describeValue(const Parameter& parameter, const Value& value);

@@ -94,6 +94,23 @@ std::optional<double> parseNumber(std::string_view text) {
     return value;
 }
 
+std::string describeDuration(double seconds) {
+    if (seconds >= 100) {
+        return fmt::format("{:.0f} min", seconds / 60);
+    }
+    return fmt::format("{:.{}f} s", seconds, seconds < 9.95 ? 1 : 0);
+}
+
+std::string describeProgress(double share, double seconds) {
+    const std::string percent = fmt::format("{:.0f}%", std::floor(100 * share));
+    if (share <= 0 || seconds < 0.4) {
+        return percent;
+    }
+    const double left = std::ceil(seconds * (1 - share) / share);
+    return fmt::format("{}, about {} left", percent,
+                       left < 100 ? fmt::format("{:.0f} s", left) : describeDuration(left));
+}
+
 std::string formatExact(double value) {
     return fmt::format("{}", value == 0 ? 0.0 : value);
 }

@@ -41,4 +41,10 @@ std::string formatExact(double value);
 /// Three significant digits, for people: 0.0123, 31200, 3.12e7.
 std::string formatBrief(double value);
 
+/// "0.3 s", "42 s", "12 min".
+std::string describeDuration(double seconds);
+
+/// "37%, about 2 min left", after `seconds` of steady work.
+std::string describeProgress(double share, double seconds);
+
 } // namespace ballast

@@ -1,24 +1,43 @@
 #include "core/classify/linear_svm.h"
 
+#include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/classify/classifiers.h"
 #include "core/numeric/random.h"
 
 #include <linear.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <mutex>
 
 namespace ballast {
 namespace {
 
-thread_local std::string trainingLog;
+/// The training that this thread is in, for the functions that LIBLINEAR calls.
+struct Training {
+    std::string log;
+    std::stop_token stop;
+    std::vector<feature_node*> rows;
+
+    /// LIBLINEAR cannot be stopped, but it is soon done with rows that have no features.
+    void heedStop() {
+        if (!rows.empty() && stop.stop_requested()) {
+            for (feature_node* const row : std::exchange(rows, {})) {
+                row->index = -1;
+            }
+        }
+    }
+};
+thread_local Training training;
 
 #ifdef BALLAST_WRAPS_RAND
 thread_local Random shuffler(0, "svm");
 
 // The linker sends LIBLINEAR's calls of rand() here.
 extern "C" int __wrap_rand() { // NOLINT(bugprone-reserved-identifier)
+    training.heedStop();
     return static_cast<int>(shuffler.below(RAND_MAX));
 }
 
@@ -53,6 +72,8 @@ public:
         }
     }
 
+    const std::vector<feature_node*>& rows() const { return rows_; }
+
     problem asProblem() {
         problem task{};
         task.l = static_cast<int>(rows_.size());
@@ -65,10 +86,11 @@ public:
 
     /// ½‖w‖² + C·Σ hinge, where w includes the bias.
     double hingeObjective(const LinearModel& fit, const Matrix& points, double centredBias,
-                          double cost) const {
+                          double cost, ClassWeights weights) const {
         const Eigen::Map<const Eigen::ArrayXd> labels(labels_.data(), std::ssize(labels_));
+        const Eigen::ArrayXd hinge = (1 - labels * fit.scores(points).array()).max(0);
         return (fit.w.squaredNorm() + centredBias * centredBias) / 2 +
-               cost * (1 - labels * fit.scores(points).array()).max(0).sum();
+               cost * (labels > 0).select(weights.minority * hinge, weights.majority * hinge).sum();
     }
 
 private:
@@ -81,11 +103,11 @@ private:
 /// LIBLINEAR tells its dual objective only in its log: negated, and in the user's locale.
 double loggedDualObjective() {
     constexpr std::string_view marker = "Objective value = ";
-    const std::size_t found = trainingLog.rfind(marker);
+    const std::size_t found = training.log.rfind(marker);
     if (found == std::string::npos) {
         return 0;
     }
-    std::string number = trainingLog.substr(found + marker.size());
+    std::string number = training.log.substr(found + marker.size());
     std::ranges::replace(number, ',', '.');
     return -parseNumber(number.substr(0, number.find('\n'))).value_or(0);
 }
@@ -98,35 +120,24 @@ bool isFlat(const LinearModel& model, const Matrix& points) {
     return scores.maxCoeff() - scores.minCoeff() <= 0.02 * scores.cwiseAbs().maxCoeff();
 }
 
-const Parameters& svmParameters() {
-    static const Parameters parameters{
-        {.key = "c",
-         .label = "C  penalty",
-         .help = "The price of a point on the wrong side of its margin. A high C gives a narrow "
-                 "margin that follows single points.",
-         .fallback = 1.0,
-         .scale = Parameter::Scale::Log,
-         .slider = {1e-3, 1e3},
-         .valid = {1e-9, 1e9}},
-        {.key = "loss",
-         .label = "Loss",
-         .help = "The hinge grows with a point's distance past its margin; the squared hinge, "
-                 "with the square of that distance.",
-         .fallback = "hinge",
-         .choices = {{"hinge", "Hinge"}, {"squared-hinge", "Squared hinge"}}}};
-    return parameters;
-}
-
-LinearModel trainSvm(const Dataset& data, const Settings& settings) {
+LinearModel trainSvm(const Dataset& data, const Settings& settings, ClassWeights weights,
+                     const std::stop_token& stop) {
     static std::once_flag hooked;
-    std::call_once(
-        hooked, [] { set_print_string_function([](const char* text) { trainingLog += text; }); });
+    std::call_once(hooked, set_print_string_function, [](const char* text) {
+        training.log += text;
+        training.heedStop();
+    });
 
-    const Arguments arguments(svmParameters(), settings);
+    const Arguments arguments(classifierParameters(), settings);
     const bool hinge = arguments.choice("loss") == "hinge";
     parameter options{};
     options.solver_type = hinge ? L2R_L1LOSS_SVC_DUAL : L2R_L2LOSS_SVC;
     options.C = arguments.number("c");
+    std::array labels{1, -1};
+    std::array factors{weights.minority, weights.majority};
+    options.nr_weight = 2;
+    options.weight_label = labels.data();
+    options.weight = factors.data();
     // A hundred times tighter than LIBLINEAR's own, or the boundary trembles during a drag.
     options.eps = hinge ? 1e-3 : 1e-4;
 #if LIBLINEAR_VERSION >= 240
@@ -136,20 +147,23 @@ LinearModel trainSvm(const Dataset& data, const Settings& settings) {
     // LIBLINEAR penalises the bias like any weight, which would pull the boundary to the origin.
     const RowVector centre = meanRow(data.points);
     TrainingSet set(data, centre);
-    trainingLog.clear();
+    training = {"", stop, set.rows()};
     model* trained = trainRepeatably(set.asProblem(), options);
     LinearModel fit{Eigen::Map<const Vector>(trained->w, centre.size())};
     const double centredBias = trained->w[centre.size()];
     free_and_destroy_model(&trained);
+    training.rows.clear();
+    throwIfCancelled(stop);
     fit.b = centredBias - centre.dot(fit.w);
 
     if (!fit.w.allFinite() || !std::isfinite(fit.b)) {
         return {Vector::Zero(centre.size()), 0, false};
     }
-    if (hinge && trainingLog.find("max number of iterations") != std::string::npos) {
+    if (hinge && training.log.find("max number of iterations") != std::string::npos) {
         // The cap is often met a hair from the optimum. The duality gap tells how far it is.
-        fit.converged = loggedDualObjective() >=
-                        0.99 * set.hingeObjective(fit, data.points, centredBias, options.C);
+        fit.converged =
+            loggedDualObjective() >=
+            0.99 * set.hingeObjective(fit, data.points, centredBias, options.C, weights);
     }
     return fit;
 }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/classify/class_weights.h"
 #include "core/data/dataset.h"
+
+#include <stop_token>
 
 namespace ballast {
 
@@ -18,9 +21,9 @@ struct LinearModel {
 /// Whether the model scores all the points nearly alike, so that it has no boundary to speak of.
 bool isFlat(const LinearModel& model, const Matrix& points);
 
-const Parameters& svmParameters();
-
 /// Needs both classes. The model depends on the arguments alone, whatever other threads do.
-LinearModel trainSvm(const Dataset& data, const Settings& settings);
+/// `settings` are for `classifierParameters`.
+LinearModel trainSvm(const Dataset& data, const Settings& settings, ClassWeights weights = {},
+                     const std::stop_token& stop = {});
 
 } // namespace ballast

@@ -63,6 +63,8 @@ void applyEdits(const Edits& edits, const Table& table, Selection& selection) {
             --selection.classes[before.classOf[i]].rows;
         } else if (const auto moved = edits.placed.find(row); moved != edits.placed.end()) {
             keep(row, before.classOf[i], moved->second.x, moved->second.y);
+            std::ranges::for_each(selection.filled,
+                                  [row](auto& gaps) { std::erase(gaps.second, row); });
         } else {
             keep(row, before.classOf[i], before.data.points(i, 0), before.data.points(i, 1));
         }

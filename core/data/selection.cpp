@@ -54,6 +54,9 @@ void chooseRows(const Table& table, const Reading& reading, const Categories& la
                 gappy.insert(columns.features[j].column);
                 median = median ? *median : medianOf(values);
                 values[row] = *median;
+                if (fill) {
+                    selection.filled[static_cast<Index>(j)].push_back(row);
+                }
             }
         }
     }
@@ -138,6 +141,28 @@ std::vector<std::string> Selection::classNames(bool minority) const {
         }
     }
     return names;
+}
+
+Dataset Selection::partFilledFrom(const Indices& points, const Indices& training) const {
+    Dataset part = data.subset(points);
+    for (const auto& gaps : filled) {
+        const auto isGap = [&](Index point) {
+            return std::ranges::binary_search(gaps.second, rows[point]);
+        };
+        std::vector<double> known;
+        for (const Index point : training) {
+            if (!isGap(point)) {
+                known.push_back(data.points(point, gaps.first));
+            }
+        }
+        const double median = known.empty() ? 0 : medianOf(known);
+        for (Index i = 0; i < std::ssize(points); ++i) {
+            if (isGap(points[i])) {
+                part.points(i, gaps.first) = median;
+            }
+        }
+    }
+    return part;
 }
 
 Selection select(const Table& table, const Reading& reading, const Progress& progress) {

@@ -3,6 +3,8 @@
 #include "core/data/dataset.h"
 #include "core/data/features.h"
 
+#include <map>
+
 namespace ballast {
 
 struct ClassSummary {
@@ -23,10 +25,14 @@ struct Selection {
     Indices rows{};
     /// For each point, an index into `classes`.
     Indices classOf{};
+    /// The cells that hold a median in place of a missing value: rows of the table, by feature.
+    std::map<Index, Indices> filled{};
     /// Every guess, and all that was left out.
     std::vector<std::string> notes{};
 
     std::vector<std::string> classNames(bool minority) const;
+    /// Some of the points, with each missing value filled from the points `training` alone.
+    Dataset partFilledFrom(const Indices& points, const Indices& training) const;
 };
 
 /// Throws InputError, naming the cause, unless there are features and points of both classes.

@@ -1,5 +1,6 @@
 #include "core/evaluate/assessment.h"
 
+#include "core/evaluate/fold.h"
 #include "core/evaluate/match.h"
 #include "core/io/built_in.h"
 #include "core/scene/panel_result.h"
@@ -7,10 +8,13 @@
 namespace ballast {
 namespace {
 
-void tally(const PanelResult& trained, const Dataset& inFileUnits, Confusion& confusion) {
-    const Vector scores = trained.after->scores(trained.workspace->toWorking(inFileUnits.points));
+const Settings fiveFolds{{"folds", 5.0}, {"repeats", 1.0}};
+
+void tally(const Fit& model, const Dataset& test, const std::stop_token& stop,
+           Confusion& confusion) {
+    const Vector scores = model.scores(test.points, stop);
     for (Index i = 0; i < scores.size(); ++i) {
-        confusion.add(inFileUnits.isMinority[i], scores(i) > 0);
+        confusion.add(test.isMinority[i], scores(i) > 0);
     }
 }
 
@@ -23,60 +27,58 @@ Dataset freshSample(const Workspace& workspace, ToyChoice toy) {
     }
     DataSpec spec{toy, workspace.spec.reading};
     spec.space = Space::Full;
-    return prepare(spec, ~workspace.seed)->selection.data;
+    const Dataset sample = prepare(spec, ~workspace.seed)->selection.data;
+    return {workspace.toWorking(sample.points), sample.isMinority};
 }
 
-void scoreByFolds(const PanelResult& result, const Settings& classifier, Seed seed,
-                  const std::stop_token& stop, Assessment& assessment) {
-    const Dataset& data = result.workspace->selection.data;
-    const Index folds =
-        std::min({Index{5}, std::ssize(data.minorityRows()), std::ssize(data.majorityRows())});
-    if (folds < 2) {
-        return;
-    }
-    const Indices foldOf = stratifiedFolds(data.isMinority, folds, seed);
+void scoreByFolds(const PanelResult& result, Seed seed, const std::stop_token& stop,
+                  Assessment& assessment) {
+    const Splits splits(result.workspace->working.isMinority, fiveFolds, seed);
     assessment.unseen.emplace();
-    assessment.basis = fmt::format("{} held-out folds", folds);
-    for (Index fold = 0; fold < folds; ++fold) {
-        Indices training;
-        Indices heldOut;
-        for (Index row = 0; row < std::ssize(foldOf); ++row) {
-            (foldOf[row] == fold ? heldOut : training).push_back(row);
-        }
-        const PanelResult trained = computePanel(refitted(*result.workspace, training),
-                                                 result.panel, classifier, seed, stop);
-        tally(trained, data.subset(heldOut), *assessment.unseen);
+    assessment.basis = fmt::format("{} held-out folds", splits.size());
+    for (Index fold = 0; fold < splits.size(); ++fold) {
+        *assessment.unseen += Fold(*result.workspace, splits[fold], stop)
+                                  .run({result.panel, result.classifier})
+                                  .card.confusion;
+    }
+}
+
+/// The mistake that the lesson on leaks shows: the resampled rows are dealt into folds, so a test
+/// point's copies and parents are among the training points.
+void scoreWithLeak(const PanelResult& result, Seed seed, const std::stop_token& stop,
+                   Assessment& assessment) {
+    const Dataset& real = result.workspace->working;
+    const Dataset all = resampled(real, result.oversampling, keptRows(real, result.oversampling));
+    const Splits splits(all.isMinority, fiveFolds, seed);
+    const Recipe classifierAlone{{.method = "none", .metric = result.panel.metric},
+                                 result.classifier};
+    assessment.unseen.emplace();
+    assessment.leaked = true;
+    for (Index fold = 0; fold < splits.size(); ++fold) {
+        const Split split = splits[fold];
+        tally(fit(all.subset(split.training), classifierAlone, seed, {stop}),
+              all.subset(split.test), stop, *assessment.unseen);
     }
 }
 
 } // namespace
 
-Indices stratifiedFolds(const std::vector<bool>& isMinority, Index folds, Seed seed) {
-    const Dataset classes{{}, isMinority};
-    Indices foldOf(isMinority.size());
-    Index dealt = 0;
-    for (const Indices& rows : {classes.minorityRows(), classes.majorityRows()}) {
-        for (const Index row : shuffled(rows, seed, "folds")) {
-            foldOf[row] = dealt++ % folds;
-        }
-    }
-    return foldOf;
-}
-
-Assessment assess(const PanelResult& result, const Settings& classifier, Seed seed,
-                  const std::stop_token& stop) {
+Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop) {
     Assessment assessment;
-    if (!result.after) {
+    if (!result.isClassified()) {
         return assessment;
     }
     const Workspace& workspace = *result.workspace;
-    assessment.match = measureMatch(workspace.working, result.oversampling.points, stop);
+    if (result.oversampling.makesMinority) {
+        assessment.match = measureMatch(workspace.working, result.oversampling.points, stop);
+    }
     const auto* const toy = std::get_if<ToyChoice>(&workspace.spec.source);
-    if (toy && findToy(toy->id).isGenerated() && workspace.spec.edits.empty()) {
-        tally(result, freshSample(workspace, *toy), assessment.unseen.emplace());
+    if (toy && findToy(toy->id).isGenerated() && workspace.spec.edits.empty() &&
+        !result.panel.leaks) {
+        tally(result, freshSample(workspace, *toy), stop, assessment.unseen.emplace());
         assessment.basis = fmt::format("a fresh sample of {} points", assessment.unseen->total());
-    } else {
-        scoreByFolds(result, classifier, seed, stop, assessment);
+    } else if (canBeSplit(workspace.working.isMinority)) {
+        (result.panel.leaks ? scoreWithLeak : scoreByFolds)(result, seed, stop, assessment);
     }
     return assessment;
 }

@@ -25,15 +25,12 @@ struct Assessment {
     std::optional<Confusion> unseen{};
     /// Which points those are: "a fresh sample of 4860 points", "5 held-out folds".
     std::string basis{};
+    /// The points were not unseen after all: the panel leaks on purpose.
+    bool leaked = false;
     std::optional<Match> match{};
 };
 
-/// A generated toy is scored on a fresh sample. Other data is scored by stratified folds, with the
-/// scaling, the plane, the method and the SVM fitted anew on each training part.
-Assessment assess(const PanelResult& result, const Settings& classifier, Seed seed,
-                  const std::stop_token& stop = {});
-
-/// The fold of each point. Within each class the folds differ in size by one at most.
-Indices stratifiedFolds(const std::vector<bool>& isMinority, Index folds, Seed seed);
+/// A generated toy is scored on a fresh sample. Other data is scored by five folds.
+Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 } // namespace ballast

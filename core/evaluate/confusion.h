@@ -21,9 +21,18 @@ struct Confusion {
         }
     }
 
+    Confusion& operator+=(const Confusion& other) {
+        truePositives += other.truePositives;
+        falseNegatives += other.falseNegatives;
+        falsePositives += other.falsePositives;
+        trueNegatives += other.trueNegatives;
+        return *this;
+    }
+
     Index total() const { return truePositives + falseNegatives + falsePositives + trueNegatives; }
     double sensitivity() const { return share(truePositives, falseNegatives); }
     double specificity() const { return share(trueNegatives, falsePositives); }
+    double precision() const { return share(truePositives, falsePositives); }
     double f1() const { return share(2 * truePositives, falsePositives + falseNegatives); }
     double gMean() const { return std::sqrt(sensitivity() * specificity()); }
     double accuracy() const {

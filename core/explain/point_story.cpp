@@ -26,7 +26,12 @@ std::string coordinatesOf(const RowVector& point) {
 }
 
 void addScore(const PanelResult& result, const RowVector& point, PointStory& story) {
-    if (result.after) {
+    if (result.vote) {
+        const double lead = result.vote->scores(point)(0);
+        story.facts.emplace_back("Vote", fmt::format("{:.0f}% for the minority, so it is called {}",
+                                                     100 * (lead + 0.5),
+                                                     lead > 0 ? "minority" : "majority"));
+    } else if (result.after) {
         const double score = result.after->scores(point)(0);
         story.facts.emplace_back(
             "SVM score",
@@ -50,6 +55,8 @@ PointStory syntheticStory(const PanelResult& result, Index point) {
     if (outcome.transport) {
         story.facts.emplace_back("Its mass goes to", listed(shares, mostListed));
         story.facts.emplace_back("Prior point", coordinatesOf(outcome.transport->prior.row(point)));
+    } else if (outcome.lineage.pairs().empty()) {
+        story.facts.emplace_back("The mean of", listed(shares, mostListed));
     } else if (const std::array<Parent, 2>& pair = outcome.lineage.pairs()[point];
                pair[0].row == pair[1].row) {
         story.facts.emplace_back("Parent", "a copy of " + nameOf(workspace, pair[0].row));
@@ -75,7 +82,8 @@ void addOffspring(const PanelResult& result, Index row, PointStory& story) {
             story.children.push_back({child, weight});
         }
     }
-    if (result.made() > 0 && (total > 0 || result.workspace->working.isMinority[row])) {
+    if (result.made() > 0 && (total > 0 || result.workspace->working.isMinority[row] ==
+                                               result.oversampling.makesMinority)) {
         story.facts.emplace_back(
             "Produced",
             fmt::format("{}, with a mean weight of {:.0f}% in them",
@@ -114,6 +122,9 @@ PointStory realStory(const PanelResult& result, Index point) {
     const Dataset& data = workspace.working;
     PointStory story{fmt::format("{}, {}", capitalised(nameOf(workspace, point)),
                                  data.isMinority[point] ? "minority" : "majority")};
+    if (std::ranges::binary_search(result.oversampling.removed, point)) {
+        story.facts.emplace_back("Removed", "the classifier does not see it");
+    }
     addOffspring(result, point, story);
     story.neighbours = nearestNeighbours(data.points, {point}, data.allRows(), 5)[0];
     std::vector<std::string> names;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/base/stage.h"
+#include "core/metric/plane_metric.h"
 #include "core/numeric/random.h"
 #include "core/scene/shared.h"
 
@@ -10,18 +12,23 @@
 namespace ballast {
 
 struct SolverFrame {
+    Stage stage = Stage::Transport;
+    /// Counts the optimisations, where one follows another.
+    int run = 0;
     int iteration = 0;
-    /// With the ε that was asked for, though the exact solver comes down to it in stages.
+    /// For transport, with the ε that was asked for, though the solver comes down to it in stages.
     double objective = 0;
-    double marginalError = 0;
-    /// The synthetic points, in the plane.
-    std::vector<std::array<double, 2>> points;
+    /// The marginal error of a plan, and otherwise how far the optimiser is from settled.
+    double error = 0;
+    /// The synthetic points, in the plane. Empty before there are any.
+    std::vector<std::array<double, 2>> points{};
+    std::optional<PlaneMetric> metric{};
 };
 
 using SolverTrace = std::vector<SolverFrame>;
 
-/// Solves the result's problem again, and records the start and each iteration, up to a thousand.
-/// Empty for a method that has no solver.
+/// Fits the result again, and records the start and each iteration of every optimisation, up to a
+/// thousand. Empty if there is none.
 SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 } // namespace ballast

@@ -24,6 +24,13 @@ JsonField JsonField::operator[](const std::string& key) const {
     return {value_[QString::fromStdString(key)], path_.empty() ? key : path_ + "." + key};
 }
 
+bool JsonField::flag() const {
+    if (!value_.isBool()) {
+        fail("true or false");
+    }
+    return value_.toBool();
+}
+
 std::string JsonField::text() const {
     if (!value_.isString()) {
         fail("text");

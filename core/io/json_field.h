@@ -17,6 +17,7 @@ public:
     bool isNull() const { return value_.isNull(); }
     bool isAbsent() const { return value_.isUndefined(); }
 
+    bool flag() const;
     std::string text() const;
     double number(Range valid) const;
     Index whole(Index least, Index most) const;

@@ -1,7 +1,9 @@
 #include "core/io/reports.h"
 
+#include "core/classify/classifiers.h"
 #include "core/io/built_in.h"
 #include "core/io/json.h"
+#include "core/numeric/products.h"
 #include "core/samplers/samplers.h"
 
 namespace ballast {
@@ -20,6 +22,9 @@ QJsonObject describe(const Parameter& parameter) {
     }
     object["type"] = parameter.whole ? "integer" : "number";
     object["scale"] = parameter.scale == Parameter::Scale::Log ? "log" : "linear";
+    if (!parameter.grid.empty()) {
+        object["grid"] = toJsonArray(parameter.grid);
+    }
     object["range"] = QJsonArray{parameter.slider.low, parameter.slider.high};
     return object;
 }
@@ -42,9 +47,29 @@ QJsonValue modelJson(const std::optional<LinearModel>& model) {
         {"w", toJsonArray(model->w)}, {"b", model->b}, {"converged", model->converged}};
 }
 
+QJsonArray rowsJson(const Matrix& matrix) {
+    return toJsonArray(matrix.rowwise(), [](const auto& row) { return toJsonArray(row); });
+}
+
+QJsonObject metricJson(const MetricChoice& choice, const LearnedMetric& metric) {
+    return {{"id", toJson(choice.id)},
+            {"parameters",
+             toJson(Arguments(findMetric(choice.id).parameters, choice.settings).values())},
+            {"map", rowsJson(metric.map)},
+            {"matrix", rowsJson(transposedProduct(metric.map, metric.map))},
+            {"loss", metric.loss},
+            {"iterations", metric.iterations}};
+}
+
+QJsonObject classifierJson() {
+    // The SVM's own parameters keep their places at the front.
+    Parameters parameters = classifierParameters();
+    std::ranges::rotate(parameters, std::ranges::find(parameters, "c", &Parameter::key));
+    return {{"parameters", toJsonArray(parameters, describe)}};
+}
+
 QJsonObject transportJson(const TransportDetails& transport) {
-    return {{"prior", toJsonArray(transport.prior.rowwise(),
-                                  [](const auto& point) { return toJsonArray(point); })},
+    return {{"prior", rowsJson(transport.prior)},
             {"mass", toJsonArray(transport.mass)},
             {"converged", transport.solver.converged},
             {"iterations", transport.solver.iterations},
@@ -65,10 +90,10 @@ QJsonObject quantityJson(const Quantity& quantity) {
 } // namespace
 
 std::string methodsJson() {
-    return toText(
-        {{"methods", describeAll(samplers())},
-         {"classifier", QJsonObject{{"parameters", toJsonArray(svmParameters(), describe)}}},
-         {"toys", describeAll(toys())}});
+    return toText({{"methods", describeAll(samplers())},
+                   {"metrics", describeAll(metricLearners())},
+                   {"classifier", classifierJson()},
+                   {"toys", describeAll(toys())}});
 }
 
 std::string inspectionJson(const Workspace& workspace) {
@@ -100,19 +125,26 @@ std::string resamplingJson(const PanelResult& result, const std::vector<std::str
     std::vector<std::string> allNotes = notes;
     allNotes.insert(allNotes.end(), result.notes.begin(), result.notes.end());
     const Oversampling& outcome = result.oversampling;
-    QJsonObject report{{"method", toJson(result.panel.method)},
-                       {"parameters", toJson(result.parameters)},
-                       {"requested", toJson(result.requested)},
-                       {"made", toJson(result.made())},
-                       {"notes", toJsonArray(allNotes)},
-                       {"seconds", QJsonObject{{"oversample", result.oversampleSeconds},
-                                               {"classify", result.classifySeconds}}},
-                       {"svm", QJsonObject{{"before", modelJson(result.before)},
-                                           {"after", modelJson(result.after)}}},
-                       {"quantities", toJsonArray(outcome.quantities, quantityJson)},
-                       {"figures", toJson(outcome.figures)}};
+    QJsonObject report{
+        {"method", toJson(result.panel.method)},
+        {"parameters", toJson(result.parameters)},
+        {"requested", toJson(result.requested)},
+        {"made", toJson(result.made())},
+        {"notes", toJsonArray(allNotes)},
+        {"seconds", QJsonObject{{"oversample", result.oversampleSeconds},
+                                {"metric", result.metricSeconds},
+                                {"classify", result.classifySeconds}}},
+        {"removed", toJsonArray(outcome.removed)},
+        {"classifier", toJson(Arguments(classifierParameters(), result.classifier).values())},
+        {"svm",
+         QJsonObject{{"before", modelJson(result.before)}, {"after", modelJson(result.after)}}},
+        {"quantities", toJsonArray(outcome.quantities, quantityJson)},
+        {"figures", toJson(outcome.figures)}};
     if (outcome.transport) {
         report["transport"] = transportJson(*outcome.transport);
+    }
+    if (result.metric) {
+        report["metric"] = metricJson(result.panel.metric, *result.metric);
     }
     return toText(report);
 }

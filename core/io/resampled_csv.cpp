@@ -1,25 +1,12 @@
 #include "core/io/resampled_csv.h"
 
+#include "core/io/csv_cell.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace ballast {
 namespace {
-
-/// Text stays text: a spreadsheet would run a cell that starts with one of =+-@ as a formula.
-std::string escaped(std::string_view text) {
-    const bool likeFormula = text.size() > 1 && !parseNumber(text) &&
-                             std::string_view("=+-@\t\r").find(text[0]) != std::string_view::npos;
-    std::string cell = (likeFormula ? "'" : "") + std::string(text);
-    if (cell.find_first_of(",;\"\t\n\r") == std::string::npos) {
-        return cell;
-    }
-    std::string quoted = "\"";
-    for (const char c : cell) {
-        quoted.append(c == '"' ? 2 : 1, c);
-    }
-    return quoted + '"';
-}
 
 /// A synthetic point in the file's units: the same average of its parents' rows, plus whatever
 /// sets the point apart from that average in the working space. So a copy is exact, and a point
@@ -65,7 +52,7 @@ public:
                 name += "_input";
                 clash = std::ranges::count(table_.columns, name, &Column::name) > 0;
             }
-            text += escaped(name) + ',';
+            text += csvCell(name) + ',';
         }
         return text + joined(added, ",") + '\n';
     }
@@ -97,14 +84,14 @@ private:
         const Index row = selection_.rows[source];
         for (Index column = 0; column < std::ssize(table_.columns); ++column) {
             if (column == selection_.labelColumn) {
-                text += escaped(selection_.classes[selection_.classOf[source]].name);
+                text += csvCell(selection_.classes[selection_.classOf[source]].name);
             } else if (!synthetic && isCode(row, column)) {
-                text += escaped(table_.columns[column].cells[row]);
+                text += csvCell(table_.columns[column].cells[row]);
             } else if (!featuresOf_[column].empty()) {
                 text += featureCell(values, featuresOf_[column], synthetic);
             } else if (row < table_.rows() && !(synthetic && isIdentifier_[column])) {
                 const std::string_view cell = table_.columns[column].cells[row];
-                text += folded(cell).ends_with("nan") && isMissing(cell) ? "" : escaped(cell);
+                text += folded(cell).ends_with("nan") && isMissing(cell) ? "" : csvCell(cell);
             }
             text += ',';
         }
@@ -126,7 +113,7 @@ private:
         const Index largest = std::ranges::max(features, {}, [&](Index j) { return values(j); });
         const Feature& feature = selection_.features[largest];
         if (feature.category) {
-            return values(largest) > 0 ? escaped(*feature.category) : "";
+            return values(largest) > 0 ? csvCell(*feature.category) : "";
         }
         const bool round = synthetic && options_.round && feature.whole;
         return formatExact(round ? std::round(values(largest)) : values(largest));
@@ -145,16 +132,24 @@ private:
 std::string resampledCsv(const PanelResult& result, const CsvOptions& options,
                          const Progress& progress) {
     const CsvWriter writer(result, options);
-    const Index real = result.workspace->working.points.rows();
+    const Indices kept = keptRows(result.workspace->working, result.oversampling);
+    const Index real = std::ssize(kept);
     std::string text = writer.header();
     for (Index row = 0; row < real + result.made(); ++row) {
         progress.report(row, real + result.made());
-        text += row < real ? writer.realRow(row) : writer.syntheticRow(row - real);
+        text += row < real ? writer.realRow(kept[row]) : writer.syntheticRow(row - real);
     }
     return text;
 }
 
 std::vector<std::string> resampledCsvNotes(const PanelResult& result, const CsvOptions& options) {
+    if (result.oversampling.weights != ClassWeights()) {
+        const ClassWeights& weights = result.oversampling.weights;
+        return {
+            fmt::format("the rows are unchanged; train with a weight of {} on each minority row "
+                        "and {} on each majority row",
+                        formatBrief(weights.minority), formatBrief(weights.majority))};
+    }
     std::vector<std::string> whole;
     for (const Feature& feature : result.workspace->selection.features) {
         if (feature.whole) {

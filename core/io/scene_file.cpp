@@ -1,6 +1,8 @@
 #include "core/io/scene_file.h"
 
 #include "core/base/limits.h"
+#include "core/classify/classifiers.h"
+#include "core/evaluate/protocol.h"
 #include "core/io/json.h"
 #include "core/io/scene_data_json.h"
 #include "core/samplers/samplers.h"
@@ -13,11 +15,16 @@ QJsonObject panelToJson(const Panel& panel) {
     for (const auto& entry : panel.shelved) {
         shelved[QString::fromStdString(entry.first)] = toJson(entry.second);
     }
-    return {{"method", toJson(panel.method)},
-            {"parameters", settingsToJson(findSampler(panel.method).parameters, panel.settings)},
-            {"shelved", shelved},
-            {"workings", toJson(panel.workings)},
-            {"title", toJson(panel.title)}};
+    return {
+        {"method", toJson(panel.method)},
+        {"parameters", settingsToJson(findSampler(panel.method).parameters, panel.settings)},
+        {"shelved", shelved},
+        {"workings", toJson(panel.workings)},
+        {"title", toJson(panel.title)},
+        {"metric", QJsonObject{{"id", toJson(panel.metric.id)},
+                               {"parameters", settingsToJson(findMetric(panel.metric.id).parameters,
+                                                             panel.metric.settings)}}},
+        {"leaks", panel.leaks}};
 }
 
 Panel panelFromJson(const JsonField& json) {
@@ -30,7 +37,38 @@ Panel panelFromJson(const JsonField& json) {
     for (const std::string& method : json["shelved"].keys()) {
         panel.shelved[method] = json["shelved"][method].settings(findSampler(method).parameters);
     }
+    if (!json["metric"].isAbsent()) {
+        const MetricLearner& learner = findMetric(json["metric"]["id"].text());
+        panel.metric = {learner.id, json["metric"]["parameters"].settings(learner.parameters)};
+    }
+    panel.leaks = !json["leaks"].isAbsent() && json["leaks"].flag();
     return panel;
+}
+
+QJsonObject classifierToJson(const Settings& classifier) {
+    QJsonObject parameters = settingsToJson(classifierParameters(), classifier);
+    const QJsonValue id = parameters.take("id");
+    return {{"id", id}, {"parameters", parameters}};
+}
+
+Settings classifierFromJson(const JsonField& json) {
+    Settings classifier = json["parameters"].settings(classifierParameters());
+    assign(classifier, classifierParameters(), "", "id", json["id"].text());
+    return classifier;
+}
+
+QJsonObject sweepToJson(const SweepSettings& sweep) {
+    return {{"across", toJson(sweep.x)},
+            {"up", toJson(sweep.y)},
+            {"parameters", settingsToJson(sweepParameters(), sweep.values)}};
+}
+
+SweepSettings sweepFromJson(const JsonField& json) {
+    if (json.isAbsent()) {
+        return {};
+    }
+    return {json["across"].text(), json["up"].text(),
+            json["parameters"].settings(sweepParameters())};
 }
 
 std::vector<Panel> panelsFromJson(const JsonField& json, Index least) {
@@ -117,18 +155,17 @@ Scene sceneFromJson(const JsonField& json) {
     Scene scene{dataFromJson(json["data"]),
                 static_cast<Seed>(json["seed"].whole(0, std::numeric_limits<Seed>::max())),
                 panelsFromJson(json["panels"], 1),
-                json["classifier"]["parameters"].settings(svmParameters()),
+                classifierFromJson(json["classifier"]),
                 {},
                 viewFromJson(json["view"]),
                 json["plan_lines"].isNull()
                     ? std::nullopt
                     : std::optional(json["plan_lines"].number(planThresholdParameter().valid)),
                 lessonFromJson(json["lesson"]),
-                figureFromJson(json["figure"])};
-    if (json["classifier"]["id"].text() != "svm") {
-        json["classifier"]["id"].fail("svm");
-    }
-
+                figureFromJson(json["figure"]),
+                json["protocol"].isAbsent() ? Settings()
+                                            : json["protocol"].settings(protocolParameters()),
+                sweepFromJson(json["sweep"])};
     for (const std::string& layer : json["hidden"].texts()) {
         scene.hidden.insert(findById(layerChoices, layer, "layer").value);
     }
@@ -152,9 +189,9 @@ std::string writeScene(const Scene& scene) {
         {"data", dataToJson(scene.data)},
         {"seed", static_cast<qint64>(scene.seed)},
         {"panels", toJsonArray(scene.panels, panelToJson)},
-        {"classifier",
-         QJsonObject{{"id", "svm"},
-                     {"parameters", settingsToJson(svmParameters(), scene.classifier)}}},
+        {"classifier", classifierToJson(scene.classifier)},
+        {"protocol", settingsToJson(protocolParameters(), scene.protocol)},
+        {"sweep", sweepToJson(scene.sweep)},
         {"hidden",
          toJsonArray(scene.hidden, [](Layer layer) { return toJson(idOf(layerChoices, layer)); })},
         {"view", viewToJson(scene.view)},

@@ -1,5 +1,3 @@
-
-#include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
 
@@ -40,9 +38,9 @@ Oversampling run(const SamplerInput& input) {
 
     // Counts stand in for shares, so that equal claims tie exactly.
     std::vector<double> difficulty;
-    for (const Indices& around :
-         nearestNeighbours(data.points, minority, data.allRows(), k, input.stop)) {
-        difficulty.push_back(static_cast<double>(countMajority(data, around)));
+    const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k);
+    for (const Index row : minority) {
+        difficulty.push_back(static_cast<double>(countMajority(data, around[row])));
     }
     result.quantities.push_back(
         {Quantity::Kind::Count, "majority neighbours", minority, difficulty});
@@ -54,14 +52,13 @@ Oversampling run(const SamplerInput& input) {
 
     const Indices turns = apportion(difficulty, input.count);
     Quantity quota{Quantity::Kind::Count, "quota", minority, std::vector<double>(minority.size())};
-    const std::vector<Indices> neighbours =
-        nearestNeighbours(data.points, minority, minority, k, input.stop);
+    const std::vector<Indices>& neighbours = neighboursOfMinority(input, Among::Minority, k);
     interpolate(
         input,
         [&](Index point, Random& random) {
             const Index turn = turns[point];
             ++quota.values[turn];
-            return Segment{minority[turn], pickOne(neighbours[turn], random)};
+            return Segment{minority[turn], pickOne(neighbours[minority[turn]], random)};
         },
         result);
     result.quantities.push_back(quota);
@@ -83,7 +80,7 @@ Sampler adasyn() {
                                      "How many neighbours judge a point's difficulty, and how "
                                      "many minority neighbours may be its partner.",
                                      5.0),
-             placementParameter(), ratioParameter()},
+             placementParameter(), distanceParameter(), ratioParameter()},
             run};
 }
 

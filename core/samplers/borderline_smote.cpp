@@ -1,5 +1,3 @@
-
-#include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
 
@@ -49,13 +47,12 @@ Oversampling run(const SamplerInput& input) {
     Quantity standings{
         Quantity::Kind::Category, "standing", minority, {}, {"safe", "danger", "noise"}};
     Indices danger;
-    const std::vector<Indices> around =
-        nearestNeighbours(data.points, minority, everyone, m, input.stop);
-    for (std::size_t i = 0; i < minority.size(); ++i) {
-        const Standing standing = standingOf(countMajority(data, around[i]), m);
+    const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, m);
+    for (const Index row : minority) {
+        const Standing standing = standingOf(countMajority(data, around[row]), m);
         standings.values.push_back(standing);
         if (standing == Danger) {
-            danger.push_back(minority[i]);
+            danger.push_back(row);
         }
     }
     result.quantities = {standings};
@@ -69,14 +66,14 @@ Oversampling run(const SamplerInput& input) {
     const Index k = lowerToAvailable("k", input.arguments.count("k"), std::ssize(partners),
                                      eitherClass ? "point" : "minority point", true, result);
     const Indices turns = shuffled(danger, input.seed, "turns");
-    const std::vector<Indices> neighbours =
-        nearestNeighbours(data.points, turns, partners, k, input.stop);
+    const std::vector<Indices>& neighbours =
+        neighboursOfMinority(input, eitherClass ? Among::All : Among::Minority, k);
     interpolate(
         input,
         [&](Index point, Random& random) {
-            const Index turn = point % std::ssize(turns);
-            const Index partner = pickOne(neighbours[turn], random);
-            return Segment{turns[turn], partner, data.isMinority[partner] ? 1 : 0.5};
+            const Index from = turns[point % std::ssize(turns)];
+            const Index partner = pickOne(neighbours[from], random);
+            return Segment{from, partner, data.isMinority[partner] ? 1 : 0.5};
         },
         result);
     return result;
@@ -109,6 +106,7 @@ Sampler borderlineSmote() {
               .fallback = "1",
               .choices = {{"1", "1: toward minority"}, {"2", "2: toward either"}}},
              placementParameter(),
+             distanceParameter(),
              ratioParameter()},
             run};
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/numeric/neighbours.h"
+#include "core/numeric/products.h"
 
 #include <algorithm>
 
@@ -25,6 +27,42 @@ Parameter placementParameter() {
                     "with a separate draw for each feature.",
             .fallback = "line",
             .choices = {{"line", "On the line"}, {"box", "In the box"}}};
+}
+
+Parameter distanceParameter() {
+    return {.key = "distance",
+            .label = "Neighbours by",
+            .help = "The ordinary distance, or the panel's metric as learned from the real points. "
+                    "With the Euclidean metric they are the same.",
+            .fallback = "euclidean",
+            .choices = {{"euclidean", "Euclidean distance"}, {"learned", "Learned distance"}}};
+}
+
+const Matrix& spaceOf(const SamplerInput& input) {
+    if (input.arguments.choice("distance") == "euclidean") {
+        return input.data.points;
+    }
+    return input.scratch.recall("learned space", input.metricKey, [&] {
+        const Matrix map = input.learnMetric({}).map;
+        return map.size() > 0 ? productWithTransposed(input.data.points, map) : input.data.points;
+    });
+}
+
+const std::vector<Indices>& neighboursOfMinority(const SamplerInput& input, Among among, Index k) {
+    const bool learned = input.arguments.choice("distance") == "learned";
+    const auto search = [&] {
+        const Indices minority = input.data.minorityRows();
+        std::vector<Indices> found =
+            nearestNeighbours(spaceOf(input), minority,
+                              among == Among::All ? input.data.allRows() : minority, k, input.stop);
+        std::vector<Indices> byRow(minority.back() + 1);
+        for (std::size_t i = 0; i < minority.size(); ++i) {
+            byRow[minority[i]] = std::move(found[i]);
+        }
+        return byRow;
+    };
+    return input.scratch.recall(fmt::format("{} neighbours among {}", k, among == Among::All),
+                                learned ? input.metricKey : "", search);
 }
 
 bool hasTwoParents(const SamplerInput& input, Oversampling& result) {
@@ -60,7 +98,8 @@ void interpolate(const SamplerInput& input,
                  const std::function<Segment(Index point, Random& random)>& choose,
                  Oversampling& result) {
     const Matrix& real = input.data.points;
-    const bool inBox = input.arguments.choice("placement") == "box";
+    const Settings& values = input.arguments.values();
+    const bool inBox = values.contains("placement") && input.arguments.choice("placement") == "box";
     result.points.resize(input.count, real.cols());
     RowVector gaps(real.cols());
     for (Index i = 0; i < input.count; ++i) {

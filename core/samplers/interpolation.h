@@ -17,6 +17,18 @@ struct Segment {
 Parameter neighbourCountParameter(std::string key, std::string label, std::string help,
                                   std::optional<Value> fallback);
 Parameter placementParameter();
+Parameter distanceParameter();
+
+/// The real points, in the space where `distance` says to look for neighbours.
+const Matrix& spaceOf(const SamplerInput& input);
+
+enum class Among { Minority, All };
+
+/// By row of the data: each minority point's k nearest neighbours. It lasts for the method's run.
+const std::vector<Indices>& neighboursOfMinority(const SamplerInput& input, Among among, Index k);
+
+/// Plain SMOTE.
+Oversampling drawSmote(const SamplerInput& input);
 
 /// False, with a note, if the minority has no two points to put a new one between.
 bool hasTwoParents(const SamplerInput& input, Oversampling& result);

@@ -17,6 +17,10 @@ double Lineage::weightOf(Index point, Index row) const {
         return (pair[0].row == row ? pair[0].weight : 0) +
                (pair[1].row == row ? pair[1].weight : 0);
     }
+    if (!groups_.empty()) {
+        const Indices& group = groups_[point];
+        return std::ranges::binary_search(group, row) ? 1 / static_cast<double>(group.size()) : 0;
+    }
     const auto column = std::ranges::lower_bound(rows_, row);
     return column != rows_.end() && *column == row ? weights_(point, column - rows_.begin()) : 0;
 }
@@ -26,10 +30,13 @@ std::vector<Parent> Lineage::parentsOf(Index point) const {
     if (!pairs_.empty()) {
         parents.assign(pairs_[point].begin(), pairs_[point].end());
     }
+    for (const Index row : groups_.empty() ? Indices() : groups_[point]) {
+        parents.push_back({row, weightOf(point, row)});
+    }
     for (Index j = 0; j < weights_.cols(); ++j) {
         parents.push_back({rows_[j], weights_(point, j)});
     }
-    std::erase_if(parents, [](const Parent& parent) { return parent.weight < 1e-12; });
+    std::erase_if(parents, [](const Parent& parent) { return std::abs(parent.weight) < 1e-12; });
     std::ranges::stable_sort(parents, std::greater(), &Parent::weight);
     return parents;
 }

@@ -22,7 +22,11 @@ public:
     /// Adds a point that lies the share `gap` of the way from one row to another.
     void addBetween(Index from, Index to, double gap);
 
-    /// Heaviest first. The weights sum to 1, less those under 1e-12.
+    /// Adds a point that is the mean of these rows, which rise.
+    void addMeanOf(const Indices& rows) { groups_.push_back(rows); }
+
+    /// Heaviest first. The weights sum to 1, less those under 1e-12. One is negative if the point
+    /// lies beyond its parents.
     std::vector<Parent> parentsOf(Index point) const;
 
     /// The weight of one row in one point.
@@ -36,6 +40,7 @@ public:
 
 private:
     std::vector<std::array<Parent, 2>> pairs_;
+    std::vector<Indices> groups_;
     Matrix weights_;
     Indices rows_;
 };

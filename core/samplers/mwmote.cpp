@@ -1,4 +1,3 @@
-
 #include "core/numeric/clustering.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
@@ -11,17 +10,16 @@
 namespace ballast {
 namespace {
 
-double distance(const Dataset& data, Index a, Index b) {
-    return (data.points.row(a) - data.points.row(b)).norm();
+double distance(const Matrix& points, Index a, Index b) {
+    return (points.row(a) - points.row(b)).norm();
 }
 
 /// F: the minority points with a minority point among their k1 neighbours.
 Indices withoutNoise(const SamplerInput& input, const Indices& minority, Index k1) {
-    const std::vector<Indices> around =
-        nearestNeighbours(input.data.points, minority, input.data.allRows(), k1, input.stop);
+    const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k1);
     Indices kept;
     for (std::size_t i = 0; i < minority.size(); ++i) {
-        if (countMajority(input.data, around[i]) < k1) {
+        if (countMajority(input.data, around[minority[i]]) < k1) {
             kept.push_back(minority[i]);
         }
     }
@@ -31,8 +29,8 @@ Indices withoutNoise(const SamplerInput& input, const Indices& minority, Index k
 /// B: the k2 nearest majority points of each point of F.
 Indices borderOf(const SamplerInput& input, const Indices& filtered, Index k2) {
     std::set<Index> border;
-    for (const Indices& nearest : nearestNeighbours(input.data.points, filtered,
-                                                    input.data.majorityRows(), k2, input.stop)) {
+    for (const Indices& nearest :
+         nearestNeighbours(spaceOf(input), filtered, input.data.majorityRows(), k2, input.stop)) {
         border.insert(nearest.begin(), nearest.end());
     }
     return {border.begin(), border.end()};
@@ -42,15 +40,15 @@ Indices borderOf(const SamplerInput& input, const Indices& filtered, Index k2) {
 /// min(d / dist(y, x), Cth) for the k3 minority points nearest to y, and otherwise 0.
 std::vector<double> selectionWeights(const SamplerInput& input, const Indices& minority,
                                      const Indices& border, Index k3) {
-    const Dataset& data = input.data;
-    const auto features = static_cast<double>(data.points.cols());
+    const Matrix& points = spaceOf(input);
+    const auto features = static_cast<double>(points.cols());
     const double cap = input.arguments.number("cth");
-    Vector byRow = Vector::Zero(data.points.rows());
+    Vector byRow = Vector::Zero(points.rows());
     Vector closeness(k3);
     for (const Index y : border) {
-        const Indices nearest = nearestNeighbours(data.points, {y}, minority, k3, input.stop)[0];
+        const Indices nearest = nearestNeighbours(points, {y}, minority, k3, input.stop)[0];
         std::ranges::transform(nearest, closeness.begin(), [&](Index x) {
-            return std::min(features / distance(data, y, x), cap);
+            return std::min(features / distance(points, y, x), cap);
         });
         byRow(nearest) += closeness.cwiseProduct(closeness / closeness.sum());
     }
@@ -60,10 +58,10 @@ std::vector<double> selectionWeights(const SamplerInput& input, const Indices& m
 
 double meanNearestDistance(const SamplerInput& input, const Indices& rows, const Indices& among) {
     const std::vector<Indices> nearest =
-        nearestNeighbours(input.data.points, rows, among, 1, input.stop);
+        nearestNeighbours(spaceOf(input), rows, among, 1, input.stop);
     double sum = 0;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        sum += distance(input.data, rows[i], nearest[i][0]);
+        sum += distance(spaceOf(input), rows[i], nearest[i][0]);
     }
     return sum / static_cast<double>(rows.size());
 }
@@ -121,7 +119,7 @@ Oversampling run(const SamplerInput& input) {
         arguments.number("cp") *
         meanNearestDistance(input, filtered, filtered.size() > 1 ? filtered : minority);
     const Indices clusterOf =
-        clusterByAverageLinkage(selectRows(input.data.points, minority), threshold, input.stop);
+        clusterByAverageLinkage(selectRows(spaceOf(input), minority), threshold, input.stop);
 
     drawWithinClusters(input, minority, weights, clusterOf, result);
     result.figures["threshold"] = threshold;
@@ -175,6 +173,7 @@ Sampler mwmote() {
           .slider = {0.1, 100},
           .valid = {1e-9, 1e9}},
          placementParameter(),
+         distanceParameter(),
          ratioParameter()},
         run};
 }

@@ -1,12 +1,13 @@
 // OTOS and its two simplified forms.
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/numeric/products.h"
 #include "core/samplers/samplers.h"
 #include "core/transport/newton_solver.h"
 #include "core/transport/paper_solver.h"
 #include "core/transport/prior.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,10 @@ void noteOnSolver(const SolverReport& report, bool asPrinted, Oversampling& resu
 /// σ, the standard deviation of the centred cost. Where the cost is flat, to within the rounding
 /// of the coordinates, any ε gives the same points, and σ is 1.
 double costScale(const Matrix& cost, const Matrix& minority) {
-    const double sigma = cost.reshaped<Eigen::RowMajor>().stableNorm() / std::sqrt(cost.size());
+    const double plain = cost.norm();
+    const bool squaresFit = plain > 1e-140 && plain < 1e140;
+    const double sigma = (squaresFit ? plain : cost.reshaped<Eigen::RowMajor>().stableNorm()) /
+                         std::sqrt(cost.size());
     const bool flat = spread(minority) <= 1e-14 * minority.cwiseAbs().maxCoeff();
     return flat || sigma < 1e-200 ? 1 : sigma;
 }
@@ -79,59 +83,121 @@ void noteCollapse(const Matrix& minority, const Vector& mass, Form form, Oversam
                     100 * ratio, massIsNarrow ? "lower the shift" : blurRemedy));
 }
 
+/// The prior and its costs, which no λ, ε or γ changes.
+struct Departure {
+    Prior prior;
+    Matrix cost;
+    double sigma;
+};
+
+Departure& departureOf(const SamplerInput& input, const Matrix& minority) {
+    Settings key{{"count", static_cast<double>(input.count)}};
+    for (const Parameter& parameter : priorParameters()) {
+        key[parameter.key] = input.arguments.values().at(parameter.key);
+    }
+    return input.scratch.recall("departure", formatSettings(key), [&] {
+        Prior prior = drawPrior(input.arguments, minority, input.count, input.seed);
+        Matrix cost = centredCost(prior.shape, minority);
+        // σ is taken at width 1. Otherwise the automatic values would cancel the width exactly.
+        const double sigma = costScale(cost, minority);
+        if (prior.width != 1) {
+            cost *= prior.width;
+        }
+        return Departure{std::move(prior), std::move(cost), sigma};
+    });
+}
+
+/// Goes on from the last solve, if that was of the same problem at a larger ε.
+TransportSolution solveWarm(const SamplerInput& input, TransportProblem problem,
+                            const Matrix& cost) {
+    Settings values = input.arguments.values();
+    values.erase("epsilon");
+    const std::string key = fmt::format("{} {} {}", formatSettings(values), problem.kappa,
+                                        fmt::join(problem.scores, " "));
+    const double epsilon = problem.epsilon;
+    const auto begin = [&] {
+        problem.cost = cost;
+        return TransportPath(problem, input.stop, {input.tolerance});
+    };
+    if (!input.memo->recall("path", key, begin).leadsTo(epsilon)) {
+        input.memo->forget("path");
+    }
+    TransportPath& path = input.memo->recall("path", key, begin);
+    const SolverReport report = path.advanceTo(epsilon);
+    return {path.weights(), report};
+}
+
+TransportSolution solve(const SamplerInput& input, TransportProblem problem, Matrix& cost,
+                        bool asPrinted, const PlanObserver& observer) {
+    if (input.memo && !asPrinted) {
+        return solveWarm(input, std::move(problem), cost);
+    }
+    problem.cost = input.memo ? cost : std::move(cost);
+    if (asPrinted) {
+        return solveAsPrinted(problem, static_cast<int>(input.arguments.count("iterations")),
+                              input.stop, observer);
+    }
+    return solveTransport(std::move(problem), input.stop,
+                          {.tolerance = input.tolerance, .observer = observer});
+}
+
 template <Form form>
 Oversampling run(const SamplerInput& input) {
     const Arguments& arguments = input.arguments;
     const Indices rows = input.data.minorityRows();
     const bool asPrinted = form == Form::Full && arguments.choice("solver") == "paper";
-    limits::checkMemory((asPrinted ? 4 : 2) * static_cast<double>(input.count * std::ssize(rows)),
+    limits::checkMemory((asPrinted || input.memo ? 4 : 2) *
+                            static_cast<double>(input.count * std::ssize(rows)),
                         "the transport plan", "lower the amount (ratio), or use fewer rows");
     const Matrix minority = selectRows(input.data.points, rows);
-    const Prior prior = drawPrior(arguments, minority, input.count, input.seed);
-    const Vector scores = input.svm.scores(input.data.points);
+    const Vector scores = form == Form::Alpha ? Vector::Zero(input.data.points.rows())
+                                              : input.svm().scores(input.data.points);
+    Departure& departure = departureOf(input, minority);
+    const Prior& prior = departure.prior;
     const Vector majorityScores = scores(input.data.majorityRows());
     const Vector mass =
         shiftedMass(scores(rows), form == Form::Alpha ? 0 : arguments.number("shift"));
 
     Oversampling result;
     TransportProblem problem{
-        .cost = centredCost(prior.shape, minority),
+
         .mass = mass,
         .scores = scores(rows),
-        .kappa = form == Form::Full ? static_cast<double>(majorityScores.size() * input.count) : 0};
-    // σ is taken at width 1. Otherwise the automatic values would cancel the width exactly.
-    chooseWeights(problem, costScale(problem.cost, minority), arguments, result.automatic);
-    problem.cost *= prior.width;
+        .kappa =
+            form == Form::Full ? static_cast<double>(majorityScores.size() * input.fullCount) : 0};
+    chooseWeights(problem, departure.sigma, arguments, result.automatic);
     const double lambda = problem.lambda;
     const double epsilon = problem.epsilon;
 
     const auto pointsOf = [&](const Matrix& weights) -> Matrix {
-        return (weights * centred(minority)).rowwise() + meanRow(minority);
+        return product(weights, centred(minority)).rowwise() + meanRow(minority);
     };
     const auto objectiveOf = [&](const Matrix& weights, const Matrix& points) {
         return transportObjective(weights, prior.points(), minority, lambda, epsilon) +
-               (form == Form::Full ? marginPenalty(input.svm.scores(points), majorityScores) : 0);
+               (form == Form::Full ? marginPenalty(input.svm().scores(points), majorityScores) : 0);
     };
     PlanObserver observer;
     if (input.observer) {
         observer = [&](const Matrix& weights, const SolverReport& report) {
             const Matrix points = pointsOf(weights);
-            input.observer(
-                {points, report.iterations, objectiveOf(weights, points), report.marginalError});
+            input.observer({Stage::Transport,
+                            points,
+                            {},
+                            report.iterations,
+                            objectiveOf(weights, points),
+                            report.marginalError});
         };
     }
 
     TransportSolution solution =
-        asPrinted ? solveAsPrinted(problem, static_cast<int>(arguments.count("iterations")),
-                                   input.stop, observer)
-                  : solveTransport(std::move(problem), input.stop, {.observer = observer});
+        solve(input, std::move(problem), departure.cost, asPrinted, observer);
     result.points = pointsOf(solution.weights);
     result.transport = {prior.points(), mass, solution.report,
                         objectiveOf(solution.weights, result.points)};
     result.lineage = Lineage(std::move(solution.weights), rows);
     result.quantities = {{Quantity::Kind::Amount, "mass", rows, {mass.begin(), mass.end()}}};
 
-    if (form != Form::Alpha && isFlat(input.svm, input.data.points)) {
+    if (form != Form::Alpha && isFlat(input.svm(), input.data.points)) {
         result.notes.emplace_back(
             "the first SVM scores all points alike, so this is no different from OTOS-α");
     }
@@ -146,7 +212,9 @@ Parameter weightParameter(std::string key, std::string label, std::string help) 
             .help = std::move(help),
             .scale = Parameter::Scale::Log,
             .slider = {1e-1, 1e5},
-            .valid = anyPositive};
+            .valid = anyPositive,
+            // The paper's grid, falling, so that each solve can start from the one before.
+            .grid = {1e5, 1e4, 1e3, 100, 10, 1, 0.1}};
 }
 
 Parameters parametersOf(Form form) {

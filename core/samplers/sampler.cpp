@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace ballast {
 
 Quantity Quantity::members(std::string name, const Indices& rows) {
@@ -16,6 +18,26 @@ std::string Quantity::describe(Index i) const {
         return "yes";
     }
     return kind == Kind::Amount ? formatBrief(values[i]) : formatExact(values[i]);
+}
+
+Indices keptRows(const Dataset& real, const Oversampling& outcome) {
+    Indices kept;
+    std::ranges::set_difference(real.allRows(), outcome.removed, std::back_inserter(kept));
+    return kept;
+}
+
+Dataset resampled(const Dataset& real, const Oversampling& outcome, const Indices& kept) {
+    const Index made = outcome.points.rows();
+    Dataset all{Matrix(std::ssize(kept) + made, real.points.cols()), {}};
+    all.points.topRows(std::ssize(kept)) = real.points(kept, Eigen::all);
+    if (made > 0) {
+        all.points.bottomRows(made) = outcome.points;
+    }
+    for (const Index row : kept) {
+        all.isMinority.push_back(real.isMinority[row]);
+    }
+    all.isMinority.resize(all.points.rows(), outcome.makesMinority);
+    return all;
 }
 
 Parameter ratioParameter() {

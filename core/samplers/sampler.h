@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/base/memo.h"
+#include "core/base/method_card.h"
 #include "core/base/parameter.h"
+#include "core/base/stage.h"
 #include "core/classify/linear_svm.h"
 #include "core/data/dataset.h"
+#include "core/metric/metric.h"
 #include "core/numeric/random.h"
 #include "core/samplers/lineage.h"
 #include "core/transport/problem.h"
@@ -13,23 +17,49 @@ namespace ballast {
 
 /// The state of an iterative method at its start, or after an iteration.
 struct Iterate {
+    Stage stage;
     const Matrix& points;
+    /// The metric's L, if there is one by now.
+    const Matrix& map;
     int iteration;
     double objective;
-    double marginalError;
+    double error;
 };
 
-/// What a method works from. Both classes have points, and `count` is at least 1.
-struct SamplerInput {
-    const Dataset& data;
-    /// The SVM trained before oversampling.
-    const LinearModel& svm;
-    const Arguments& arguments;
-    Index count;
-    Seed seed;
-    std::stop_token stop;
-    /// If set, a method that iterates shows it each iterate. That changes no result.
+/// How a fit is worked out. Apart from `share`, it changes the result by no more than the
+/// tolerance.
+struct Effort {
+    std::stop_token stop{};
+    /// If set, fits on the same data share work through it, and a solve may start from the last.
+    Memo* memo = nullptr;
+    /// On a transport plan's marginal error.
+    double tolerance = 1e-9;
+    /// If set, it sees each iterate of every optimisation.
     std::function<void(const Iterate&)> observer{};
+    /// The first SVM, if it is known already.
+    const LinearModel* knownSvm = nullptr;
+    /// Below 1 for a preview, which makes and trains on only this share of the points.
+    double share = 1;
+};
+
+/// What a method works from. Both classes have points.
+struct SamplerInput : Effort {
+    const Dataset& data;
+    const Arguments& arguments;
+    /// At least 1: how many points to add, or for a method that removes, how many to keep.
+    Index count;
+    /// What `count` would be if this were no preview.
+    Index fullCount;
+    Seed seed;
+    /// The effort's memo, or else one that lasts for this fit.
+    Memo& scratch;
+    /// Tells the panel's metric and its settings from any other.
+    std::string metricKey;
+    /// The SVM trained before oversampling.
+    std::function<const LinearModel&()> svm{};
+    /// The panel's metric, learned on the data and these synthetic points. A Euclidean one is
+    /// empty.
+    std::function<LearnedMetric(const Matrix& synthetic)> learnMetric{};
 };
 
 /// A value that a method worked out for some of the real points.
@@ -71,7 +101,12 @@ struct TransportDetails {
 /// What a method returns. It is data only: no method draws or prints.
 struct Oversampling {
     Matrix points{};
+    /// False for points that stand in for the majority.
+    bool makesMinority = true;
     Lineage lineage{};
+    /// Real rows that the classifier does not get, rising.
+    Indices removed{};
+    ClassWeights weights{};
     std::vector<Quantity> quantities{};
     /// Single figures, such as a threshold that the method derived.
     std::map<std::string, double> figures{};
@@ -83,25 +118,25 @@ struct Oversampling {
     std::vector<std::string> notes{};
 };
 
-/// What a newcomer needs to know of a method, besides its parameters.
-struct MethodCard {
-    std::string idea;
-    std::string formula;
-    std::string weakness;
-    std::string citation;
-};
+/// The real rows that were not removed.
+Indices keptRows(const Dataset& real, const Oversampling& outcome);
+
+/// What a classifier is trained on: these real rows, then the new points.
+Dataset resampled(const Dataset& real, const Oversampling& outcome, const Indices& kept);
 
 struct Sampler {
+    enum class Effect { Adds, Removes, Weighs };
     std::string id;
     std::string name;
     std::string summary;
     MethodCard card;
     Parameters parameters;
-    /// Null for a method that adds nothing.
+    /// Null for the method that does nothing.
     Oversampling (*run)(const SamplerInput&);
+    Effect effect = Effect::Adds;
 };
 
-/// `ratio`, which every method that adds points has.
+/// `ratio`, which every method that does anything has.
 Parameter ratioParameter();
 
 } // namespace ballast

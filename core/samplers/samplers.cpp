@@ -8,7 +8,7 @@ const std::vector<Sampler>& samplers() {
     static const std::vector<Sampler> all{
         {"none",
          "None",
-         "Adds nothing: the SVM sees the data as it is.",
+         "Adds nothing: the classifier sees the data as it is.",
          {"The baseline. The SVM pays the same for every mistake, so it gives up minority points "
           "to be right about the many.",
           "minimise ½‖w‖² + C Σ max(0, 1 − y(w·x + b))",
@@ -24,6 +24,9 @@ const std::vector<Sampler>& samplers() {
         otosAlpha(),
         otosBeta(),
         otos(),
+        learnedSmote(),
+        classWeight(),
+        undersample(),
     };
     return all;
 }

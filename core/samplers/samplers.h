@@ -24,5 +24,8 @@ Sampler mwmote();
 Sampler otosAlpha();
 Sampler otosBeta();
 Sampler otos();
+Sampler learnedSmote();
+Sampler classWeight();
+Sampler undersample();
 
 } // namespace ballast

@@ -1,12 +1,9 @@
-
-#include "core/numeric/neighbours.h"
 #include "core/samplers/interpolation.h"
 #include "core/samplers/samplers.h"
 
 namespace ballast {
-namespace {
 
-Oversampling run(const SamplerInput& input) {
+Oversampling drawSmote(const SamplerInput& input) {
     Oversampling result;
     if (!hasTwoParents(input, result)) {
         return result;
@@ -15,21 +12,17 @@ Oversampling run(const SamplerInput& input) {
     const Index k = lowerToAvailable("k", input.arguments.count("k"), std::ssize(minority),
                                      "minority point", true, result);
     // The points take turns, in a random order so that an incomplete round favours none.
-    Indices turns = shuffled(minority, input.seed, "turns");
-    turns.resize(std::min(std::ssize(turns), input.count));
-    const std::vector<Indices> neighbours =
-        nearestNeighbours(input.data.points, turns, minority, k, input.stop);
+    const Indices turns = shuffled(minority, input.seed, "turns");
+    const std::vector<Indices>& neighbours = neighboursOfMinority(input, Among::Minority, k);
     interpolate(
         input,
         [&](Index point, Random& random) {
-            const Index turn = point % std::ssize(turns);
-            return Segment{turns[turn], pickOne(neighbours[turn], random)};
+            const Index from = turns[point % std::ssize(turns)];
+            return Segment{from, pickOne(neighbours[from], random)};
         },
         result);
     return result;
 }
-
-} // namespace
 
 Sampler smote() {
     return {
@@ -45,8 +38,8 @@ Sampler smote() {
                                  "How many of a point's nearest minority neighbours may be "
                                  "its partner. A high k bridges wider gaps.",
                                  5.0),
-         placementParameter(), ratioParameter()},
-        run};
+         placementParameter(), distanceParameter(), ratioParameter()},
+        drawSmote};
 }
 
 } // namespace ballast

@@ -1,7 +1,10 @@
 #include "core/scene/overrides.h"
 
+#include "core/classify/classifiers.h"
+#include "core/evaluate/protocol.h"
 #include "core/io/built_in.h"
 #include "core/samplers/samplers.h"
+#include "core/scene/knobs.h"
 
 #include <algorithm>
 
@@ -25,21 +28,18 @@ std::string_view idIn(std::string_view text) {
     return text.substr(0, text.find(':'));
 }
 
-/// Applies what follows the colon in "ID:KEY=VALUE,KEY=VALUE".
-void assignInline(std::string_view text, const Parameters& parameters, Settings& settings) {
-    const std::string_view id = idIn(text);
-    for (const std::string& item : split(text.substr(std::min(id.size() + 1, text.size())), ',')) {
-        const Assignment assignment = parseAssignment(item);
-        assign(settings, parameters, id, assignment.key, assignment.value);
-    }
+/// What follows the colon in "ID:KEY=VALUE,KEY=VALUE".
+std::vector<Assignment> assignmentsIn(std::string_view text) {
+    std::vector<Assignment> assignments;
+    std::ranges::transform(split(text.substr(std::min(idIn(text).size() + 1, text.size())), ','),
+                           std::back_inserter(assignments), parseAssignment);
+    return assignments;
 }
 
-std::vector<std::string> allOf(const Overrides& overrides, const std::string& name) {
-    std::vector<std::string> values;
-    const auto range = overrides.equal_range(name);
-    std::transform(range.first, range.second, std::back_inserter(values),
-                   [](const auto& entry) { return entry.second; });
-    return values;
+void assignInline(std::string_view text, const Parameters& parameters, Settings& settings) {
+    for (const Assignment& assignment : assignmentsIn(text)) {
+        assign(settings, parameters, idIn(text), assignment.key, assignment.value);
+    }
 }
 
 template <typename Choices, typename Target>
@@ -91,38 +91,77 @@ void overrideData(const Overrides& overrides, DataSpec& data) {
     choose(overrides, "space", spaceChoices, data.space);
 }
 
-/// Sets a parameter in every panel whose method has it. Returns whether any has.
-bool setInPanels(const Assignment& assignment, Scene& scene) {
+/// Sets a parameter in every panel that has it. `owners` are the methods or the metrics, and
+/// `choiceOf` gives a panel's id among them with its settings.
+template <typename Owners, typename ChoiceOf>
+void setInPanels(const Assignment& assignment, const Owners& owners, std::string_view kind,
+                 ChoiceOf choiceOf, Scene& scene) {
     bool used = false;
     for (Panel& panel : scene.panels) {
+        const std::pair<std::string, Settings*> choice = choiceOf(panel);
         if (const Parameter* parameter =
-                findParameter(findSampler(panel.method).parameters, assignment.key)) {
-            assign(panel.settings, *parameter, parseValue(*parameter, assignment.value));
+                findParameter(findById(owners, choice.first, kind).parameters, assignment.key)) {
+            assign(*choice.second, *parameter, parseValue(*parameter, assignment.value));
             used = true;
         }
     }
-    return used;
+    // One script may loop over methods with the same options, so another method's key is no error.
+    for (auto owner = owners.begin(); !used && owner != owners.end(); ++owner) {
+        if (const Parameter* parameter = findParameter(owner->parameters, assignment.key)) {
+            parseValue(*parameter, assignment.value);
+            used = true;
+        }
+    }
+    if (!used) {
+        throw InputError("no {} has a parameter {}; `ballast methods` lists them", kind,
+                         inQuotes(assignment.key));
+    }
 }
 
 void applySet(const Assignment& assignment, Scene& scene) {
-    constexpr std::string_view classifier = "classifier.";
-    if (assignment.key.starts_with(classifier)) {
-        assign(scene.classifier, svmParameters(), "the classifier",
-               assignment.key.substr(classifier.size()), assignment.value);
-        return;
+    const std::string& key = assignment.key;
+    if (key.starts_with(classifierPrefix)) {
+        assign(scene.classifier, classifierParameters(), "the classifier",
+               key.substr(classifierPrefix.size()), assignment.value);
+    } else if (key.starts_with(metricPrefix)) {
+        setInPanels(
+            {key.substr(metricPrefix.size()), assignment.value}, metricLearners(), "metric",
+            [](Panel& panel) { return std::pair(panel.metric.id, &panel.metric.settings); }, scene);
+    } else {
+        setInPanels(
+            assignment, samplers(), "method",
+            [](Panel& panel) { return std::pair(panel.method, &panel.settings); }, scene);
     }
-    if (setInPanels(assignment, scene)) {
-        return;
+}
+
+void applyInline(const Assignment& assignment, Panel& panel) {
+    if (assignment.key.starts_with(metricPrefix)) {
+        assign(panel.metric.settings, findMetric(panel.metric.id).parameters,
+               "the metric " + panel.metric.id, assignment.key.substr(metricPrefix.size()),
+               assignment.value);
+    } else if (assignment.key.starts_with(classifierPrefix)) {
+        throw InputError("all methods share the classifier, so give {} with --set", assignment.key);
+    } else if (assignment.key != "metric") {
+        assign(panel.settings, findSampler(panel.method).parameters, panel.method, assignment.key,
+               assignment.value);
     }
-    // One script may loop over methods with the same options, so another method's key is no error.
-    for (const Sampler& sampler : samplers()) {
-        if (const Parameter* parameter = findParameter(sampler.parameters, assignment.key)) {
-            parseValue(*parameter, assignment.value);
-            return;
+}
+
+void overrideMetrics(const Overrides& overrides, Scene& scene) {
+    if (const std::optional<std::string> metric = lastOf(overrides, "metric")) {
+        for (Panel& panel : scene.panels) {
+            panel.metric.switchTo(std::string(idIn(*metric)));
+            assignInline(*metric, findMetric(panel.metric.id).parameters, panel.metric.settings);
         }
     }
-    throw InputError("no method has a parameter {}; `ballast methods` lists them",
-                     inQuotes(assignment.key));
+    const std::vector<std::string> methods = allOf(overrides, "method");
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+        for (const Assignment& assignment : assignmentsIn(methods[i])) {
+            if (assignment.key == "metric") {
+                scene.panels[i].metric.switchTo(folded(assignment.value));
+            }
+        }
+    }
 }
 
 /// A scene's own settings for a method still hold when the method is named again.
@@ -135,14 +174,19 @@ Panel panelFor(const std::string& method, const std::vector<Panel>& existing) {
 
 void overridePanels(const Overrides& overrides, Scene& scene) {
     const std::vector<std::string> methods = allOf(overrides, "method");
-    if (std::ssize(methods) > mostPanels) {
-        throw InputError("{} methods are more than the {} that fit", methods.size(), mostPanels);
-    }
+
     if (!methods.empty()) {
         const std::vector<Panel> existing = std::exchange(scene.panels, {});
         for (const std::string& method : methods) {
             scene.panels.push_back(panelFor(findSampler(idIn(method)).id, existing));
         }
+    }
+    overrideMetrics(overrides, scene);
+    if (const std::optional<std::string> classifier = lastOf(overrides, "classifier")) {
+        applySet({"classifier.id",
+                  findById(classifierParameters()[0].choices, idIn(*classifier), "classifier").id},
+                 scene);
+        assignInline(*classifier, classifierParameters(), scene.classifier);
     }
     if (const std::optional<std::string> ratio = lastOf(overrides, "ratio")) {
         applySet({"ratio", *ratio}, scene);
@@ -151,8 +195,9 @@ void overridePanels(const Overrides& overrides, Scene& scene) {
         applySet(parseAssignment(item), scene);
     }
     for (std::size_t i = 0; i < methods.size(); ++i) {
-        Panel& panel = scene.panels[i];
-        assignInline(methods[i], findSampler(panel.method).parameters, panel.settings);
+        for (const Assignment& assignment : assignmentsIn(methods[i])) {
+            applyInline(assignment, scene.panels[i]);
+        }
     }
 }
 
@@ -168,15 +213,35 @@ void overrideEachPanel(const std::vector<std::string>& values, std::string_view 
     }
 }
 
+/// Each parameter is an option of its own name.
+void overrideSettings(const Overrides& overrides, const Parameters& parameters,
+                      Settings& settings) {
+    for (const Parameter& parameter : parameters) {
+        if (const std::optional<std::string> text = lastOf(overrides, parameter.key)) {
+            assign(settings, parameter, parseValue(parameter, *text));
+        }
+    }
+}
+
+void overrideEvaluation(const Overrides& overrides, Scene& scene) {
+    if (overrides.contains("folds") && overrides.contains("split")) {
+        throw InputError("--folds and --split are two ways to hold rows out; give one");
+    }
+    overrideSettings(overrides, protocolParameters(), scene.protocol);
+    if (overrides.contains("folds") || overrides.contains("split")) {
+        assign(scene.protocol, protocolParameters(), "", "scheme",
+               overrides.contains("split") ? "splits" : "folds");
+    }
+    overrideSettings(overrides, sweepParameters(), scene.sweep.values);
+    scene.sweep.x = lastOf(overrides, "across").value_or(scene.sweep.x);
+    scene.sweep.y = lastOf(overrides, "up").value_or(scene.sweep.y);
+}
+
 void overrideFigure(const Overrides& overrides, FigureSettings& figure) {
     if (const std::optional<std::string> preset = lastOf(overrides, "preset")) {
         applyPreset(findById(presets(), *preset, "preset"), figure);
     }
-    for (const Parameter& parameter : figureParameters()) {
-        if (const std::optional<std::string> text = lastOf(overrides, parameter.key)) {
-            assign(figure.values, parameter, parseValue(parameter, *text));
-        }
-    }
+    overrideSettings(overrides, figureParameters(), figure.values);
     figure.font = lastOf(overrides, "font").value_or(figure.font);
     figure.xLabel = lastOf(overrides, "x-label").value_or(figure.xLabel);
     figure.yLabel = lastOf(overrides, "y-label").value_or(figure.yLabel);
@@ -204,6 +269,29 @@ std::optional<ViewBox> parseView(const std::string& text) {
 
 } // namespace
 
+std::vector<std::string> allOf(const Overrides& overrides, const std::string& name) {
+    std::vector<std::string> values;
+    const auto range = overrides.equal_range(name);
+    std::transform(range.first, range.second, std::back_inserter(values),
+                   [](const auto& entry) { return entry.second; });
+    return values;
+}
+
+std::set<std::string> keysSetFor(const Overrides& overrides, Index panel) {
+    std::set<std::string> keys;
+    const auto add = [&](std::string_view prefix, const std::string& text) {
+        for (const Assignment& assignment : assignmentsIn(text)) {
+            keys.insert(std::string(prefix) + assignment.key);
+        }
+    };
+    add("", ':' + joined(allOf(overrides, "set"), ","));
+    add(metricPrefix, lastOf(overrides, "metric").value_or(""));
+    if (const std::vector<std::string> methods = allOf(overrides, "method"); !methods.empty()) {
+        add("", methods[panel]);
+    }
+    return keys;
+}
+
 std::optional<std::string> lastOf(const Overrides& overrides, const std::string& name) {
     const std::vector<std::string> values = allOf(overrides, name);
     return values.empty() ? std::nullopt : std::optional(values.back());
@@ -224,7 +312,10 @@ ToyChoice parseToy(std::string_view text) {
     return choice;
 }
 
-void applyOverrides(const Overrides& overrides, Scene& scene) {
+void applyOverrides(const Overrides& overrides, Scene& scene, Index mostMethods) {
+    if (const auto count = static_cast<Index>(overrides.count("method")); count > mostMethods) {
+        throw InputError("{} methods are more than the {} that fit", count, mostMethods);
+    }
     const DataSpec before = scene.data;
     overrideData(overrides, scene.data);
     if (scene.data.scale != before.scale || scene.data.axes != before.axes ||
@@ -244,6 +335,7 @@ void applyOverrides(const Overrides& overrides, Scene& scene) {
     overrideEachPanel(allOf(overrides, "workings"), "workings", &Panel::workings, scene);
     overrideEachPanel(allOf(overrides, "title"), "title", &Panel::title, scene);
     overrideFigure(overrides, scene.figure);
+    overrideEvaluation(overrides, scene);
     if (const std::optional<std::string> view = lastOf(overrides, "view")) {
         scene.view = parseView(*view);
     }

@@ -16,7 +16,13 @@ std::optional<std::string> lastOf(const Overrides& overrides, const std::string&
 Dialect dialectOf(const Overrides& overrides);
 
 /// Changes what the options name, and leaves the rest. Throws InputError.
-void applyOverrides(const Overrides& overrides, Scene& scene);
+void applyOverrides(const Overrides& overrides, Scene& scene, Index mostMethods = mostPanels);
+
+/// Every value of an option that may be repeated.
+std::vector<std::string> allOf(const Overrides& overrides, const std::string& name);
+
+/// The keys of the parameters that the options set for a panel, whatever they set them to.
+std::set<std::string> keysSetFor(const Overrides& overrides, Index panel);
 
 /// Reads "paper" or "moons:noise=2,minority=30".
 ToyChoice parseToy(std::string_view text);

@@ -1,144 +1,108 @@
 #include "core/scene/panel_result.h"
 
-#include "core/base/limits.h"
-#include "core/samplers/samplers.h"
-
-#include <chrono>
-#include <cmath>
+#include "core/base/stopwatch.h"
+#include "core/classify/plane_vote.h"
 
 namespace ballast {
 namespace {
 
-template <typename Work>
-auto timed(double& seconds, Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    auto result = work();
-    seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return result;
-}
-
-/// Rounded down, as in imbalanced-learn, but 0.29 × 100 is 29.
-Index pointsWanted(double ratio, Index minority, Index majority) {
-    const auto target =
-        static_cast<Index>(std::floor(ratio * static_cast<double>(majority) + 1e-9));
-    return std::max<Index>(target - minority, 0);
-}
-
-void noteOnClassifier(PanelResult& result) {
+void noteOnSvm(PanelResult& result) {
     const Matrix& points = result.workspace->working.points;
-    if (!result.before->converged || !result.after->converged) {
-        result.notes.emplace_back("the SVM stopped short of its optimum: scale the data, lower C, "
-                                  "or use the squared hinge");
-    }
     const Vector scores = result.after->scores(points);
     if (scores.maxCoeff() <= 0 || scores.minCoeff() > 0) {
-        result.notes.push_back(fmt::format("the SVM calls every point {}",
-                                           scores.maxCoeff() <= 0 ? "majority" : "minority"));
+        result.noteOnClassifier(fmt::format("the SVM calls every point {}",
+                                            scores.maxCoeff() <= 0 ? "majority" : "minority"));
     } else if (isFlat(*result.after, points)) {
-        result.notes.emplace_back("the SVM finds no boundary: it scores all points alike");
+        result.noteOnClassifier("the SVM finds no boundary: it scores all points alike");
     } else if (result.before->scores(points).maxCoeff() <= 0) {
-        result.notes.emplace_back("before oversampling, the SVM calls every point majority");
+        result.noteOnClassifier("before oversampling, the SVM calls every point majority");
     }
 }
 
-void addQuantities(PanelResult& result) {
-    const Dataset& real = result.workspace->working;
-    const Vector before = result.before->scores(real.points);
+Quantity lossOf(const LinearModel& svm, const Dataset& real) {
+    const Vector scores = svm.scores(real.points);
     Quantity loss{Quantity::Kind::Amount, "loss", real.allRows()};
     for (const Index row : loss.rows) {
         loss.values.push_back(
-            std::max(0.0, 1 - (real.isMinority[row] ? before(row) : -before(row))));
+            std::max(0.0, 1 - (real.isMinority[row] ? scores(row) : -scores(row))));
     }
-    // On the margin or inside it, to within the SVM's tolerance.
-    const Dataset all = result.made() > 0 ? real.withMinority(result.oversampling.points) : real;
-    const Vector after = result.after->scores(all.points);
-    Indices support = all.allRows();
-    std::erase_if(support, [&](Index row) {
-        return (all.isMinority[row] ? after(row) : -after(row)) > 1.002;
-    });
-    result.quantities = result.oversampling.quantities;
-    result.quantities.insert(result.quantities.end(),
-                             {loss, Quantity::members("support vectors", support)});
+    return loss;
 }
 
-Settings resolve(const Sampler& sampler, const Arguments& arguments, const Oversampling& outcome) {
-    Settings resolved = outcome.adjusted;
-    resolved.insert(arguments.values().begin(), arguments.values().end());
-    resolved.insert(outcome.automatic.begin(), outcome.automatic.end());
-    std::erase_if(resolved, [&](const auto& entry) {
-        return !arguments.affects(*findParameter(sampler.parameters, entry.first));
+/// On the margin or inside it, to within the SVM's tolerance.
+Quantity supportOf(const PanelResult& result) {
+    const Dataset& real = result.workspace->working;
+    const Oversampling& outcome = result.oversampling;
+    const Vector scores = result.after->scores(real.points);
+    Indices support = keptRows(real, outcome);
+    std::erase_if(support, [&](Index row) {
+        return (real.isMinority[row] ? scores(row) : -scores(row)) > 1.002;
     });
-    return resolved;
+    const Vector made = result.made() > 0 ? result.after->scores(outcome.points) : Vector();
+    for (Index i = 0; i < made.size(); ++i) {
+        if ((outcome.makesMinority ? made(i) : -made(i)) <= 1.002) {
+            support.push_back(real.points.rows() + i);
+        }
+    }
+    return Quantity::members("support vectors", support);
+}
+
+void addPlaneVotes(PanelResult& result) {
+    const Workspace& workspace = *result.workspace;
+    const Plane plane = workspace.planeInWorking();
+    result.voteAfter = std::make_shared<const PlaneVote>(*result.vote, plane);
+    if (result.changesAnything()) {
+        result.voteBefore =
+            std::make_shared<const PlaneVote>(trainVote(workspace.working, result.vote->k), plane);
+    }
 }
 
 } // namespace
 
-bool PanelResult::isComplete() const {
-    return made() == requested &&
-           (!oversampling.transport || oversampling.transport->solver.converged);
-}
-
 std::string PanelResult::summary() const {
     const Index minority = std::ssize(workspace->working.minorityRows());
     const Index majority = workspace->working.points.rows() - minority;
-    std::string text = made() == 0 ? fmt::format("{} vs {}", minority, majority)
-                                   : fmt::format("{} + {} = {} vs {}", minority, made(),
-                                                 minority + made(), majority);
+    std::string text = fmt::format("{} vs {}", minority, majority);
+    if (share < 1) {
+        return text + "  ·  preview";
+    }
+    if (!oversampling.removed.empty()) {
+        text = fmt::format("{} vs {} → {}", minority, majority,
+                           majority - std::ssize(oversampling.removed) + made());
+    } else if (made() > 0) {
+        text = fmt::format("{} + {} = {} vs {}", minority, made(), minority + made(), majority);
+    } else if (const ClassWeights& weights = oversampling.weights; weights != ClassWeights()) {
+        text = fmt::format("{} × {} vs {} × {}", minority, formatBrief(weights.minority), majority,
+                           formatBrief(weights.majority));
+    }
     if (const std::optional<TransportDetails>& transport = oversampling.transport) {
         text += fmt::format("  ·  {} {}",
                             transport->solver.converged ? "converged in" : "not converged after",
                             counted(transport->solver.iterations, "step"));
     }
-    return text;
+    return metric ? text + "  ·  metric learned in " + counted(metric->iterations, "step") : text;
 }
 
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel,
-                         const Settings& classifier, Seed seed, const std::stop_token& stop) {
+                         const Settings& classifier, Seed seed, const Effort& effort) {
     const Dataset& data = workspace->working;
-    const Sampler& sampler = findSampler(panel.method);
-    const Arguments arguments(sampler.parameters, panel.settings);
-    const Index minority = std::ssize(data.minorityRows());
-    const Index majority = data.points.rows() - minority;
-    PanelResult result{workspace, panel, resolve(sampler, arguments, {})};
-    if (sampler.run) {
-        result.requested = pointsWanted(arguments.number("ratio"), minority, majority);
+    PanelResult result{fit(data, {panel, classifier}, seed, effort), workspace, panel, classifier};
+    result.share = effort.share;
+    result.quantities = result.oversampling.quantities;
+    if (result.after && !result.before) {
+        const Stopwatch clock;
+        result.before = firstSvm(data, classifier, effort);
+        result.classifySeconds += clock.seconds();
     }
-    if (minority == 0 || majority == 0) {
-        const char* const lacking = minority == 0 ? "minority" : "majority";
-        result.notes = {fmt::format("paint some {} points to see a method at work",
-                                    minority == majority ? "minority and majority" : lacking)};
-        return result;
+    if (result.before) {
+        result.quantities.push_back(lossOf(*result.before, data));
     }
-    // The points, their copy beside the real ones, and LIBLINEAR's copy of that at twice the size.
-    limits::checkMemory(5 * static_cast<double>(result.requested * (data.points.cols() + 2)),
-                        "the synthetic points", "lower the amount (ratio)");
-
-    result.before = timed(result.classifySeconds, [&] { return trainSvm(data, classifier); });
-    throwIfCancelled(stop);
-    if (result.requested > 0) {
-        result.oversampling = timed(result.oversampleSeconds, [&] {
-            return sampler.run({data, *result.before, arguments, result.requested, seed, stop});
-        });
-        result.parameters = resolve(sampler, arguments, result.oversampling);
-        result.notes = result.oversampling.notes;
-    } else if (sampler.run) {
-        result.notes.push_back(fmt::format(
-            "nothing to add: with {} against {}, the minority already has the share asked for",
-            minority, majority));
+    if (result.after) {
+        noteOnSvm(result);
+        result.quantities.push_back(supportOf(result));
+    } else if (result.vote) {
+        addPlaneVotes(result);
     }
-    if (!result.oversampling.points.allFinite()) {
-        throw InputError("{} overflowed on this data; scale the data, or use milder parameters",
-                         sampler.name);
-    }
-    throwIfCancelled(stop);
-
-    result.after = result.made() == 0 ? *result.before : timed(result.classifySeconds, [&] {
-        return trainSvm(data.withMinority(result.oversampling.points), classifier);
-    });
-    const Index methodNotes = std::ssize(result.notes);
-    noteOnClassifier(result);
-    result.classifierNotes = std::ssize(result.notes) - methodNotes;
-    addQuantities(result);
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "core/scene/render_command.h"
 
+#include "core/scene/knobs.h"
+
 #include <algorithm>
 
 namespace ballast {
@@ -21,11 +23,7 @@ std::string forShell(const std::string& word) {
 }
 
 std::string withSettings(const std::string& id, const Settings& settings) {
-    std::vector<std::string> assignments;
-    for (const auto& entry : settings) {
-        assignments.push_back(entry.first + '=' + formatValue(entry.second));
-    }
-    return settings.empty() ? id : id + ':' + joined(assignments, ",");
+    return settings.empty() ? id : id + ':' + formatSettings(settings);
 }
 
 class CommandLine {
@@ -96,10 +94,20 @@ void addData(const DataSpec& data, const DataSpec& usual, CommandLine& line) {
 
 void addPicture(const Scene& scene, CommandLine& line) {
     for (const Panel& panel : scene.panels) {
-        line.add("method", withSettings(panel.method, panel.settings));
+        Settings settings = panel.settings;
+        if (panel.metric != MetricChoice()) {
+            settings["metric"] = panel.metric.id;
+        }
+        for (const auto& entry : panel.metric.settings) {
+            settings[std::string(metricPrefix) + entry.first] = entry.second;
+        }
+        line.add("method", withSettings(panel.method, settings));
     }
     for (const auto& entry : scene.classifier) {
-        line.add("set", "classifier." + entry.first + '=' + formatValue(entry.second));
+        const std::string value = formatValue(entry.second);
+        entry.first == "id"
+            ? line.add("classifier", value)
+            : line.add("set", fmt::format("{}{}={}", classifierPrefix, entry.first, value));
     }
     line.addIfChanged("seed", std::to_string(scene.seed), "0");
     std::vector<std::string> hidden;
@@ -131,7 +139,8 @@ std::optional<std::string> renderCommand(const Scene& scene, const TableSource& 
     const auto* const toy = std::get_if<ToyChoice>(&scene.data.source);
     const auto* const table = std::get_if<SharedTable>(&scene.data.source);
     const bool fromFile = table && !source.path.empty() && *table == source.table.lock();
-    if (!scene.data.edits.empty() || !(toy || fromFile)) {
+    if (!scene.data.edits.empty() || std::ranges::any_of(scene.panels, &Panel::leaks) ||
+        !(toy || fromFile)) {
         return std::nullopt;
     }
     CommandLine line(toy ? "toy:" + withSettings(toy->id, toy->settings) : source.path);

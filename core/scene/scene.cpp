@@ -20,6 +20,16 @@ DataSpec tableData(SharedTable table, Reading reading) {
         .source = std::move(table), .reading = std::move(reading), .scale = ScaleKind::Standard};
 }
 
+void MetricChoice::switchTo(const std::string& next) {
+    const MetricLearner& learner = findMetric(next);
+    id = learner.id;
+    for (const auto& entry : std::exchange(settings, {})) {
+        if (const Parameter* const parameter = findParameter(learner.parameters, entry.first)) {
+            assign(settings, *parameter, entry.second);
+        }
+    }
+}
+
 void Panel::switchTo(const std::string& nextMethod) {
     const Parameters& previous = findSampler(method).parameters;
     const Parameters& next = findSampler(nextMethod).parameters;

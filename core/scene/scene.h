@@ -50,6 +50,16 @@ struct DataSpec {
 DataSpec toyData(ToyChoice toy);
 DataSpec tableData(SharedTable table, Reading reading = {});
 
+struct MetricChoice {
+    std::string id = "euclidean";
+    Settings settings{};
+
+    /// Settings that the next metric has too carry over.
+    void switchTo(const std::string& next);
+
+    bool operator==(const MetricChoice&) const = default;
+};
+
 struct Panel {
     std::string method;
     Settings settings{};
@@ -59,6 +69,10 @@ struct Panel {
     std::string workings{};
     /// For an exported figure. Empty for the method's name.
     std::string title{};
+    MetricChoice metric{};
+    /// For a lesson: the scores under the panel are taken the wrong way, resampling before the
+    /// split.
+    bool leaks = false;
 
     /// Settings that mean the same in both methods, such as the amount, carry over.
     void switchTo(const std::string& nextMethod);
@@ -81,7 +95,9 @@ enum class Layer {
     Ghost,
     Counts,
     Legend,
-    Scores
+    Scores,
+    Ellipse,
+    Pairs
 };
 inline constexpr std::array layerChoices{
     Named<Layer>{Layer::Minority, "minority", "Minority"},
@@ -96,7 +112,9 @@ inline constexpr std::array layerChoices{
     Named<Layer>{Layer::Ghost, "ghost", "Boundary before"},
     Named<Layer>{Layer::Counts, "counts", "Stack counts"},
     Named<Layer>{Layer::Legend, "legend", "Legend"},
-    Named<Layer>{Layer::Scores, "scores", "Scores"}};
+    Named<Layer>{Layer::Scores, "scores", "Scores"},
+    Named<Layer>{Layer::Ellipse, "ellipse", "Metric's ellipse"},
+    Named<Layer>{Layer::Pairs, "pairs", "Metric's pairs"}};
 
 /// The part of the plane to show. A panel of another shape shows more, and never less.
 struct ViewBox {
@@ -116,7 +134,8 @@ struct LessonStep {
     std::string task{};
     /// The panels that the step sets up. None leaves them as they are.
     std::vector<Panel> panels{};
-    /// The tab that the step opens: point, plan, solver or scores. Empty closes them.
+    /// The tab that the step opens: point, plan, solver, scores (their first look),
+    /// cross-validation or sweep. Empty closes them.
     std::string tab{};
 
     bool operator==(const LessonStep&) const = default;
@@ -127,14 +146,25 @@ struct Lesson {
     std::string title{};
     std::vector<LessonStep> steps{};
     Index step = 0;
-    /// The only controls to show: keys of parameters, and "methods", "toys", "preparation",
-    /// "workings" and "tabs". Unset shows all.
+    /// The only controls to show: keys of parameters, and "methods", "metrics", "toys",
+    /// "preparation", "workings" and "tabs". Unset shows all.
     std::optional<std::set<std::string>> controls{};
 
     bool offers(const std::string& control) const {
         return !controls || controls->contains(control);
     }
     bool operator==(const Lesson&) const = default;
+};
+
+/// A map of one measure over two parameters of a panel.
+struct SweepSettings {
+    /// Each is KEY, KEY=FROM:TO or KEY=A,B,…. Empty for the panel's first parameters.
+    std::string x{};
+    std::string y{};
+    /// For `sweepParameters`.
+    Settings values{};
+
+    bool operator==(const SweepSettings&) const = default;
 };
 
 /// Everything that decides the picture, as a plain value. The window shows one, undo swaps them,
@@ -151,6 +181,9 @@ struct Scene {
     std::optional<double> planThreshold{};
     Lesson lesson{};
     FigureSettings figure{};
+    /// How methods are compared. For `protocolParameters`.
+    Settings protocol{};
+    SweepSettings sweep{};
 
     bool shows(Layer layer) const { return !hidden.contains(layer); }
     void setShown(Layer layer, bool shown);

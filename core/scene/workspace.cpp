@@ -109,6 +109,18 @@ ViewPoints Workspace::toView(const Matrix& workingPoints) const {
     return view;
 }
 
+Plane Workspace::planeInWorking() const {
+    const Index d = plane.axes.cols();
+    return worksInPlane() ? Plane{RowVector::Zero(d), Matrix::Identity(d, d), {}} : plane;
+}
+
+PlaneMetric Workspace::metricInPlane(const Matrix& map) const {
+    const Matrix axes = map * planeInWorking().axes;
+    const Index last = axes.cols() - 1;
+    return {axes.col(0).squaredNorm(), last > 0 ? axes.col(0).dot(axes.col(1)) : 0,
+            axes.col(last).squaredNorm()};
+}
+
 RowVector Workspace::toFileUnits(const RowVector& displacement) const {
     const RowVector scaled = worksInPlane() ? displacement * plane.axes.transpose() : displacement;
     return scaled.cwiseProduct(scaling.unit);
@@ -128,17 +140,24 @@ std::string Workspace::axisLabel(Index axis) const {
 
 SharedWorkspace refitted(const Workspace& whole, const Indices& points) {
     const Selection& all = whole.selection;
-    auto part = std::make_shared<Workspace>(Workspace{
-        whole.spec,
-        whole.seed,
-        whole.table,
-        {all.labelColumn, all.classes, all.features, all.ignored, all.data.subset(points)}});
+    auto part =
+        std::make_shared<Workspace>(Workspace{whole.spec,
+                                              whole.seed,
+                                              whole.table,
+                                              {all.labelColumn, all.classes, all.features,
+                                               all.ignored, all.partFilledFrom(points, points)}});
     for (const Index point : points) {
         part->selection.rows.push_back(all.rows[point]);
         part->selection.classOf.push_back(all.classOf[point]);
     }
     part->scaling = fitScaling(part->selection.data.points, whole.spec.scale);
-    project(*part);
+    if (whole.worksInPlane()) {
+        project(*part);
+    } else {
+        // Nothing is drawn of it, so it needs no plane.
+        part->working = {part->scaling.apply(part->selection.data.points),
+                         part->selection.data.isMinority};
+    }
     return part;
 }
 

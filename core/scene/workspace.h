@@ -3,6 +3,7 @@
 #include "core/data/plane.h"
 #include "core/data/scaling.h"
 #include "core/data/selection.h"
+#include "core/metric/plane_metric.h"
 #include "core/scene/scene.h"
 #include "core/scene/shared.h"
 
@@ -38,13 +39,17 @@ struct Workspace {
     /// Scales, and if need be projects, points in the file's units.
     Matrix toWorking(const Matrix& inFileUnits) const;
     ViewPoints toView(const Matrix& workingPoints) const;
+    /// The plane of the picture, as a plane of the working space.
+    Plane planeInWorking() const;
+    /// The metric |map·(x − y)| of the working space, between points of that plane.
+    PlaneMetric metricInPlane(const Matrix& map) const;
     /// A displacement in the working space, in the file's units.
     RowVector toFileUnits(const RowVector& displacement) const;
     std::string axisLabel(Index axis) const;
 };
 
-/// A workspace for training on some of the points, with its scaling and its plane fitted on them
-/// alone.
+/// A workspace for training on some of the points, with its medians, scaling and plane fitted on
+/// them alone.
 SharedWorkspace refitted(const Workspace& whole, const Indices& points);
 
 /// Whether preparing this data gives the workspace there is already.

@@ -1,5 +1,6 @@
 #include "ui/figure/animation.h"
 
+#include "core/classify/classifiers.h"
 #include "core/explain/solver_trace.h"
 #include "core/io/built_in.h"
 #include "core/samplers/samplers.h"
@@ -12,8 +13,6 @@
 
 namespace ballast {
 namespace {
-
-constexpr std::string_view classifierPrefix = "classifier.";
 
 std::vector<PanelView> viewsOf(const std::vector<SharedResult>& results) {
     std::vector<PanelView> views;
@@ -44,8 +43,10 @@ std::vector<Slider> slidersOf(Scene& scene) {
     };
     for (Index i = 0; i < std::ssize(scene.panels); ++i) {
         add("", findSampler(scene.panels[i].method).parameters, scene.panels[i].settings, i);
+        MetricChoice& metric = scene.panels[i].metric;
+        add(metricPrefix, findMetric(metric.id).parameters, metric.settings, i);
     }
-    add(classifierPrefix, svmParameters(), scene.classifier, -1);
+    add(classifierPrefix, classifierParameters(), scene.classifier, -1);
     if (auto* const toy = std::get_if<ToyChoice>(&scene.data.source)) {
         add("", findToy(toy->id).parameters, toy->settings, -1);
     }
@@ -67,7 +68,7 @@ Range endsOf(const Slider& slider, const std::string& given,
     }
     if (slider.panel >= 0 && parameter.scale == Parameter::Scale::Log) {
         const Settings& automatic = results[slider.panel]->oversampling.automatic;
-        if (const auto found = automatic.find(parameter.key); found != automatic.end()) {
+        if (const auto found = automatic.find(slider.key); found != automatic.end()) {
             return {std::get<double>(found->second) / 100, std::get<double>(found->second) * 100};
         }
     }
@@ -100,7 +101,7 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
         std::vector<PanelView> views;
         for (const Panel& panel : scene.panels) {
             views.push_back({std::make_shared<const PanelResult>(
-                computePanel(workspace, panel, scene.classifier, scene.seed, progress.stop))});
+                computePanel(workspace, panel, scene.classifier, scene.seed, {progress.stop}))});
         }
         Figure& figure = animation.frames.emplace_back(buildFigure(scene, *workspace, views));
         for (const Slider& slider : sliders) {
@@ -135,16 +136,17 @@ Animation solver(const Scene& scene, const std::vector<SharedResult>& results,
     return animation;
 }
 
-Animation transport(const Scene& scene, const std::vector<SharedResult>& results, Index count,
-                    const Progress& progress) {
+/// Eases one of the view's shares from 0 to 1.
+Animation glide(double PanelView::*share, const Scene& scene,
+                const std::vector<SharedResult>& results, Index count, const Progress& progress) {
     Animation animation;
     std::vector<PanelView> views = viewsOf(results);
     for (Index frame = 0; frame < count; ++frame) {
         progress.report(frame, count);
         for (PanelView& view : views) {
-            view.transport = (1 - std::cos(std::numbers::pi * static_cast<double>(frame) /
-                                           static_cast<double>(count - 1))) /
-                             2;
+            view.*share = (1 - std::cos(std::numbers::pi * static_cast<double>(frame) /
+                                        static_cast<double>(count - 1))) /
+                          2;
         }
         animation.frames.push_back(buildFigure(scene, *results[0]->workspace, views));
     }
@@ -155,6 +157,11 @@ Animation transport(const Scene& scene, const std::vector<SharedResult>& results
 
 std::vector<Choice> animationsOf(const Scene& scene) {
     std::vector<Choice> choices{{"transport", "The transport"}, {"solver", "The solver"}};
+    if (std::ranges::any_of(scene.panels, [](const Panel& panel) {
+            return findMetric(panel.metric.id).learn != nullptr;
+        })) {
+        choices.push_back({"metric", "The learned space"});
+    }
     Scene copy = scene;
     for (const Slider& slider : slidersOf(copy)) {
         if (std::ranges::count(choices, slider.key, &Choice::id) == 0) {
@@ -170,7 +177,12 @@ Animation animate(Scene scene, const std::vector<SharedResult>& results, const P
     scene.view = buildFigure(scene, *results[0]->workspace, viewsOf(results)).view;
     const Index count = Arguments(figureParameters(), scene.figure.values).count("frames");
     if (scene.figure.animate == "transport") {
-        return transport(scene, results, count, progress);
+        return glide(&PanelView::transport, scene, results, count, progress);
+    }
+    if (scene.figure.animate == "metric" &&
+        std::ranges::any_of(
+            results, [](const SharedResult& result) { return result->metric.has_value(); })) {
+        return glide(&PanelView::morph, scene, results, count, progress);
     }
     return scene.figure.animate == "solver" ? solver(scene, results, progress)
                                             : sweep(scene, results, count, progress);

@@ -2,47 +2,23 @@
 
 #include "core/evaluate/assessment.h"
 #include "core/explain/solver_trace.h"
-#include "core/samplers/samplers.h"
+#include "ui/figure/backdrop.h"
+#include "ui/figure/boundary_marks.h"
 #include "ui/figure/captions.h"
+#include "ui/figure/metric_marks.h"
 #include "ui/figure/overlays.h"
 #include "ui/figure/stacks.h"
 #include "ui/qt_text.h"
 
+#include <QtMath>
+
 #include <algorithm>
+#include <numeric>
 
 namespace ballast {
 namespace {
 
 constexpr std::size_t mostLines = 1000;
-
-/// The real points of one class, which every panel shows alike.
-struct ClassPoints {
-    QString legend;
-    Points points;
-    Labels counts;
-
-    ClassPoints(const Workspace& workspace, const Points& real, bool minority)
-        : legend(describeClass(workspace, minority)) {
-        for (std::size_t i = 0; i < real.size(); ++i) {
-            if (workspace.working.isMinority[i] == minority) {
-                points.push_back(real[i]);
-            }
-        }
-        counts = stackCounts(points);
-    }
-};
-
-/// What is the same in every panel.
-struct Backdrop {
-    PlanePoints data;
-    ClassPoints minority;
-    ClassPoints majority;
-    ViewBox box;
-
-    explicit Backdrop(const Workspace& workspace)
-        : data(workspace), minority(workspace, data.real, true),
-          majority(workspace, data.real, false), box(fitView(data.real, {})) {}
-};
 
 class PanelBuilder {
 public:
@@ -52,33 +28,19 @@ public:
           points_(std::move(points)) {}
 
     FigurePanel build(const Panel& settings) {
-        panel_.title = qt(findSampler((result_ ? result_->panel : settings).method).name);
-        const bool classified = result_ && result_->after;
-        if (result_) {
-            panel_.subtitle = view_.frame ? QString("iteration %1").arg(view_.frame->iteration)
-                                          : describeSettings(*result_);
-            const bool svmShown = scene_.shows(Layer::Boundary) || scene_.shows(Layer::Shading) ||
-                                  scene_.shows(Layer::Scores);
-            std::transform(result_->notes.begin(),
-                           result_->notes.end() - (svmShown ? 0 : result_->classifierNotes),
-                           std::back_inserter(panel_.notes), qt);
-        }
-        if (scene_.shows(Layer::Scores)) {
-            panel_.footer = describeScores(view_.assessment);
-        }
+        addWords(settings);
+        const bool classified = result_ && result_->isClassified();
         if (classified) {
             goToMoment();
         }
-        addPoints(Layer::Majority, backdrop_.majority.legend, pointLook(Ink::Majority),
-                  backdrop_.majority.points);
+        addMajority();
         addPoints(Layer::Prior, "Prior", pointLook(Ink::Prior), points_.prior);
-        addPoints(Layer::Synthetic, "Synthetic", pointLook(Ink::Synthetic), points_.synthetic);
+        addSynthetic();
         if (classified) {
             addCopies();
-            addBoundaries();
+            add(boundaryMarks(*result_, share(), view_.frame != nullptr));
         }
-        addPoints(Layer::Minority, backdrop_.minority.legend, pointLook(Ink::Minority),
-                  backdrop_.minority.points);
+        addMinority();
         addWorkings(settings.workings);
         addTracers();
         // Transport heaps points up without quite making them coincide.
@@ -87,33 +49,63 @@ public:
         addCounts(Layer::Synthetic, Ink::Synthetic, stackCounts(points_.synthetic, heapRadius));
         addCounts(Layer::Minority, Ink::Minority, backdrop_.minority.counts);
         addCounts(Layer::Majority, Ink::Majority, backdrop_.majority.counts);
-        if (result_ && view_.focus) {
+        if (result_ && view_.focus && !view_.frame) {
             if (!scene_.shows(Layer::Prior)) {
                 points_.prior.clear();
             }
             spotlight(*result_, points_, *view_.focus, panel_.marks);
         }
+        if (result_ && result_->metric) {
+            showMetric();
+        }
         return std::move(panel_);
     }
 
 private:
+    void addWords(const Panel& settings) {
+        panel_.title =
+            qt(nameOf(result_ ? result_->panel : settings)) + (settings.leaks ? ", LEAKED" : "");
+        if (scene_.shows(Layer::Scores)) {
+            panel_.footer = describeScores(view_.assessment);
+        }
+        if (!result_) {
+            return;
+        }
+        panel_.subtitle = view_.frame ? QString("iteration %1").arg(view_.frame->iteration)
+                                      : describeSettings(*result_);
+        if (result_->share < 1) {
+            panel_.notes
+                << QString("preview, from %1% of the points").arg(qCeil(100 * result_->share));
+        }
+        if (settings.leaks) {
+            panel_.notes << "leaks on purpose: resampled before the split";
+        }
+        const bool classifierShown = scene_.shows(Layer::Boundary) ||
+                                     scene_.shows(Layer::Shading) || scene_.shows(Layer::Scores);
+        std::transform(result_->notes.begin(),
+                       result_->notes.end() - (classifierShown ? 0 : result_->classifierNotes),
+                       std::back_inserter(panel_.notes), qt);
+    }
+
+    /// While a solver is at work there is only the classifier from before.
+    double share() const { return view_.frame ? 0 : view_.transport; }
+
     /// Lays down the shading and the lines, and puts the synthetic points where the view has them.
     void goToMoment() {
-        const LinearModel& before = *result_->before;
-        const LinearModel& after = *result_->after;
-        // While the solver is at work there is only the first SVM.
-        const double share = view_.frame ? 0 : view_.transport;
-        model_ = {(1 - share) * before.w + share * after.w,
-                  (1 - share) * before.b + share * after.b};
         const bool onLanes = result_->workspace->plane.axes.cols() == 1;
+        if (view_.frame && view_.frame->points.size() != points_.synthetic.size()) {
+            points_.synthetic.clear();
+            points_.prior.clear();
+        }
         for (std::size_t i = 0; view_.frame && i < points_.synthetic.size(); ++i) {
             const std::array<double, 2>& point = view_.frame->points[i];
             points_.synthetic[i] = {point[0], onLanes ? points_.synthetic[i].y() : point[1]};
         }
-        addShading();
+        add(shadingMarks(*result_, share()));
         addLinks();
         const auto& pairs = result_->oversampling.lineage.pairs();
-        for (std::size_t i = 0; view_.transport < 1 && i < points_.synthetic.size(); ++i) {
+        const bool travels = view_.transport < 1 && result_->oversampling.makesMinority;
+        for (std::size_t i = 0; travels && i < points_.synthetic.size(); ++i) {
             const QPointF start = pairs.empty() ? points_.prior[i] : points_.real[pairs[i][0].row];
             points_.synthetic[i] = start + view_.transport * (points_.synthetic[i] - start);
         }
@@ -125,13 +117,8 @@ private:
         }
     }
 
-    void addShading() {
-        // A flat model's w is rounding noise. Only the sign of its scores means anything.
-        const Matrix& real = result_->workspace->working.points;
-        const Line line = isFlat(model_, real) ? Line{{}, model_.scores(real).mean()}
-                                               : levelLine(*result_->workspace, model_);
-        add(Layer::Shading, {{}, sideLook(Ink::Minority), HalfPlane{line}});
-        add(Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{-line.normal, -line.offset}}});
+    void add(const LayeredMarks& marks) {
+        std::ranges::for_each(marks, [this](const auto& mark) { add(mark.first, mark.second); });
     }
 
     void addLines(Layer layer, const QString& legend, const Look& look, Segments lines) {
@@ -170,13 +157,18 @@ private:
         }
         addLines(Layer::ParentSegments, "Parents",
                  {.ink = Ink::Synthetic, .size = 0.8, .strength = 0.4}, std::move(parents));
+        if (result_->metric && !view_.frame && view_.transport == 1) {
+            for (Mark& mark : pairMarks(*result_->metric, points_)) {
+                add(Layer::Pairs, std::move(mark));
+            }
+        }
     }
 
     /// A copy would be hidden by its original, so it is drawn again, larger.
     void addCopies() {
         Points copies;
         const auto& pairs = result_->oversampling.lineage.pairs();
-        for (std::size_t i = 0; i < pairs.size(); ++i) {
+        for (std::size_t i = 0; i < std::min(pairs.size(), points_.synthetic.size()); ++i) {
             if (pairs[i][0].row == pairs[i][1].row) {
                 copies.push_back(points_.synthetic[i]);
             }
@@ -184,33 +176,72 @@ private:
         addPoints(Layer::Synthetic, {}, pointLook(Ink::Synthetic, 1.9), copies);
     }
 
-    void addBoundaries() {
-        const Workspace& workspace = *result_->workspace;
-        const QString slice = workspace.showsSlice() ? " (slice)" : "";
-        if (result_->made() > 0 && !isFlat(*result_->before, workspace.working.points)) {
-            add(Layer::Ghost, {"Before" + slice,
-                               {.ink = Ink::Faint, .size = 1.8, .strength = 0.55},
-                               levelLine(workspace, *result_->before)});
-        }
-        if (!isFlat(model_, workspace.working.points) && !view_.frame) {
-            for (const double level : {-1, 1}) {
-                add(Layer::Margins, {"Margin",
-                                     {.dash = Dash::Dashed, .strength = 0.6},
-                                     levelLine(workspace, model_, level)});
+    void addMajority() {
+        Points kept = backdrop_.majority.points;
+        if (result_ && !result_->oversampling.removed.empty()) {
+            const Indices& removed = result_->oversampling.removed;
+            Points gone;
+            kept.clear();
+            for (const Index row : result_->workspace->working.majorityRows()) {
+                (std::ranges::binary_search(removed, row) ? gone : kept)
+                    .push_back(points_.real[row]);
             }
-            add(Layer::Boundary,
-                {"SVM boundary" + slice, {.size = 1.8}, levelLine(workspace, model_)});
+            addPoints(Layer::Majority, "Removed",
+                      {.ink = Ink::Majority, .size = 0.8, .strength = 0.3}, std::move(gone));
+        }
+        addPoints(Layer::Majority, backdrop_.majority.legend, pointLook(Ink::Majority),
+                  std::move(kept));
+    }
+
+    void addSynthetic() {
+        if (result_ && !result_->oversampling.makesMinority) {
+            addPoints(Layer::Synthetic, "Centres", {.ink = Ink::Blue, .symbol = Symbol::Diamond},
+                      points_.synthetic);
+        } else {
+            addPoints(Layer::Synthetic, "Synthetic", pointLook(Ink::Synthetic), points_.synthetic);
         }
     }
 
-    void addPoints(Layer layer, const QString& legend, const Look& look, const Points& points) {
+    void addMinority() {
+        // A point's area shows its weight, as far as there is room.
+        const double weight = result_ ? result_->oversampling.weights.minority : 1;
+        addPoints(Layer::Minority, backdrop_.minority.legend,
+                  pointLook(Ink::Minority, std::clamp(std::sqrt(weight), 0.6, 1.8)),
+                  backdrop_.minority.points);
+    }
+
+    /// Draws the ellipse, and then takes every mark as far into the learned space as the view has
+    /// it.
+    void showMetric() {
+        const std::optional<PlaneMetric> metric =
+            view_.frame ? view_.frame->metric
+                        : result_->workspace->metricInPlane(result_->metric->map);
+        if (!metric || result_->workspace->plane.axes.cols() == 1) {
+            return;
+        }
+        const ViewBox& box = backdrop_.box;
+        const Points& minority = backdrop_.minority.points;
+        const QPointF centre = std::accumulate(minority.begin(), minority.end(), QPointF()) /
+                               static_cast<double>(minority.size());
+        add(Layer::Ellipse, ellipseMark(*metric, centre, 100 * (box.right - box.left)));
+        if (view_.morph > 0) {
+            warp(panel_.marks,
+                 morphInto(*metric, QPointF(box.left + box.right, box.bottom + box.top) / 2,
+                           view_.morph));
+            panel_.subtitle = view_.morph < 1 ? "toward the learned space" : "in the learned space";
+        }
+    }
+
+    void addPoints(Layer layer, const QString& legend, const Look& look, Points points) {
         if (!points.empty()) {
-            add(layer, {legend, look, points});
+            add(layer, {legend, look, std::move(points)});
         }
     }
 
     void addWorkings(const std::string& name) {
-        for (std::size_t i = 0; result_ && i < result_->quantities.size(); ++i) {
+        for (std::size_t i = 0; result_ && result_->made() == std::ssize(points_.synthetic) &&
+                                i < result_->quantities.size();
+             ++i) {
             if (const Quantity& quantity = result_->quantities[i]; quantity.name == name) {
                 std::ranges::move(quantityMarks(quantity, points_),
                                   std::back_inserter(panel_.marks));
@@ -246,38 +277,40 @@ private:
     const PanelView& view_;
     const PanelResult* result_;
     PlanePoints points_;
-    /// The SVM at the view's moment.
-    LinearModel model_;
     FigurePanel panel_;
 };
 
 } // namespace
 
 Figure buildFigure(const Scene& scene, const Workspace& workspace,
-                   const std::vector<PanelView>& views) {
-    const Backdrop backdrop(workspace);
+                   const std::vector<PanelView>& views, const Backdrop* backdrop) {
+    std::optional<Backdrop> own;
+    const Backdrop& fixed = backdrop ? *backdrop : own.emplace(workspace);
     Figure figure{.xLabel = qt(workspace.axisLabel(0)),
                   .yLabel = qt(workspace.axisLabel(1)),
                   .legend = scene.shows(Layer::Legend) ? LegendPlace::Below : LegendPlace::None};
     std::vector<Points> alsoInView;
     for (std::size_t i = 0; i < views.size(); ++i) {
         const PanelView& view = views[i];
-        PlanePoints points = view.result ? PlanePoints(*view.result) : backdrop.data;
+        PlanePoints points = view.result ? PlanePoints(*view.result) : fixed.data;
         alsoInView.push_back(points.synthetic);
         if (scene.shows(Layer::Prior)) {
             alsoInView.push_back(points.prior);
         }
         figure.panels.push_back(
-            PanelBuilder(scene, backdrop, view, std::move(points)).build(scene.panels[i]));
-        if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen) {
-            figure.footnote = "Scores are on " + qt(view.assessment->basis) +
-                              ", unseen by the method and the SVM.";
+            PanelBuilder(scene, fixed, view, std::move(points)).build(scene.panels[i]));
+        if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&
+            !view.assessment->leaked) {
+            figure.footnote =
+                "Scores are on " + qt(view.assessment->basis) +
+                ", unseen by the method and the classifier" +
+                (std::ranges::any_of(scene.panels, &Panel::leaks) ? ", except where LEAKED." : ".");
         }
     }
-    figure.view = scene.view ? *scene.view
-                             : fitView(scene.shows(Layer::Majority) ? backdrop.data.real
-                                                                    : backdrop.minority.points,
-                                       alsoInView);
+    figure.view =
+        scene.view ? *scene.view
+                   : fitView(scene.shows(Layer::Majority) ? fixed.data.real : fixed.minority.points,
+                             alsoInView);
     return figure;
 }
 

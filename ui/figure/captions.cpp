@@ -1,5 +1,6 @@
 #include "ui/figure/captions.h"
 
+#include "core/classify/classifiers.h"
 #include "core/evaluate/assessment.h"
 #include "core/samplers/samplers.h"
 #include "core/scene/panel_result.h"
@@ -29,6 +30,33 @@ std::string describeData(const Workspace& workspace) {
     return text + '.';
 }
 
+std::string describeMetric(const MetricChoice& metric) {
+    const MetricLearner& learner = findMetric(metric.id);
+    const Arguments arguments(learner.parameters, metric.settings);
+    std::vector<std::string> settings;
+    for (const Parameter& parameter : learner.parameters) {
+        settings.push_back(describeValue(parameter, arguments.values().at(parameter.key)));
+    }
+    return learner.learn
+               ? fmt::format(" The metric is learned by {} ({}).", learner.name, joined(settings))
+               : "";
+}
+
+std::string describeEffect(const PanelResult& result) {
+    const Oversampling& outcome = result.oversampling;
+    if (outcome.weights != ClassWeights()) {
+        return fmt::format("count a minority point {} times, and a majority point {} times",
+                           formatBrief(outcome.weights.minority),
+                           formatBrief(outcome.weights.majority));
+    }
+    if (outcome.removed.empty()) {
+        return "adds " + counted(result.made(), "point");
+    }
+    return outcome.makesMinority
+               ? "removes " + counted(std::ssize(outcome.removed), "majority point")
+               : "replaces the majority with " + counted(result.made(), "centre");
+}
+
 std::string describeMethod(const PanelResult& result) {
     const Sampler& sampler = findSampler(result.panel.method);
     if (!sampler.run) {
@@ -42,18 +70,27 @@ std::string describeMethod(const PanelResult& result) {
         }
     }
     const bool unconverged = result.made() == result.requested && !result.isComplete();
-    return fmt::format("{} adds {} ({}){}.", sampler.name, counted(result.made(), "point"),
-                       joined(settings), unconverged ? "; its solver did not converge" : "");
+    return fmt::format("{} {} ({}){}.", sampler.name, describeEffect(result), joined(settings),
+                       unconverged ? "; its solver did not converge" : "");
 }
 
 /// Only the marks that the figure has.
 std::string describeMarks(const Scene& scene, const Figure& figure) {
-    const Arguments svm(svmParameters(), scene.classifier);
+    const Arguments svm(classifierParameters(), scene.classifier);
+    const std::string vote =
+        votesByNeighbours(scene.classifier) ? classifierName(scene.classifier) : "k-NN";
     const std::vector<std::pair<QString, std::string>> meanings{
         {"Minority", "triangles are the minority"},
         {"Majority", "circles are the majority"},
         {"Synthetic", "diamonds are synthetic"},
+        {"Removed", "pale circles were removed"},
+        {"Centres", "diamonds are cluster centres"},
         {"Prior", "crosses are the prior"},
+        {"Pulled", "blue lines join pairs that are pulled together"},
+        {"Pushed", "amber lines join pairs that are pushed apart"},
+        {"Unit ellipse", "the ellipse lies at a learned distance of 1 from the minority's mean"},
+        {qt(vote), "the black line is the boundary of " + vote},
+        {qt(vote) + " boundary (slice)", "it is the slice through this plane"},
         {"Transport", "dotted lines lead from prior to synthetic points"},
         {"Parents", "thin lines join parents"},
         {"SVM",
@@ -90,6 +127,10 @@ QString describeSettings(const PanelResult& result) {
             parts << qt(describeValue(parameter, value->second));
         }
     }
+    const Parameters& ofMetric = findMetric(result.panel.metric.id).parameters;
+    for (const auto& entry : result.panel.metric.settings) {
+        parts << qt(describeValue(*findParameter(ofMetric, entry.first), entry.second));
+    }
     return parts.join(", ");
 }
 
@@ -117,8 +158,11 @@ QStringList describeScores(const Assessment* assessment) {
          {"Unseen points:  sensitivity %1 · F1 %2 · G-mean %3 · accuracy %4",
           "Unseen: sens. %1 · F1 %2 · G-mean %3 · acc. %4", "Sens. %1 · F1 %2 · G %3 · acc. %4",
           "Sens. %1 · F1 %2 · G-mean %3", "Sens. %1  F1 %2  G %3"}) {
-        wordings << QString(pattern)
-                        .replace("%1", score(&Confusion::sensitivity))
+        QString wording = pattern;
+        if (assessment && assessment->leaked) {
+            wording = "LEAKED: " + wording.section(':', -1).trimmed();
+        }
+        wordings << wording.replace("%1", score(&Confusion::sensitivity))
                         .replace("%2", score(&Confusion::f1))
                         .replace("%3", score(&Confusion::gMean))
                         .replace("%4", score(&Confusion::accuracy));
@@ -132,7 +176,7 @@ QString captionOf(const Scene& scene, const std::vector<SharedResult>& results,
     for (std::size_t i = 0; i < results.size(); ++i) {
         sentences.push_back(
             (results.size() > 1 ? fmt::format("({}) ", static_cast<char>('a' + i)) : "") +
-            describeMethod(*results[i]));
+            describeMethod(*results[i]) + describeMetric(results[i]->panel.metric));
     }
     sentences.push_back(describeMarks(scene, figure));
     return (qt(joined(sentences, " ")) + ' ' + figure.footnote).simplified() +

@@ -27,14 +27,18 @@ const Format& formatOf(const std::string& path) {
 }
 
 /// A line for people, then the scene for Ballast.
+QString metadataOf(const QString& what, const Scene& scene) {
+    return QString("Made with Ballast " BALLAST_VERSION ", seed %1: %2\n%3")
+        .arg(QString::number(scene.seed), what, qt(embedScene(scene)));
+}
+
 QString metadataOf(const Figure& figure, const Scene& scene) {
     QStringList panels;
     for (const FigurePanel& panel : figure.panels) {
         panels << (panel.subtitle.isEmpty() ? panel.title
                                             : QString("%1 (%2)").arg(panel.title, panel.subtitle));
     }
-    return QString("Made with Ballast " BALLAST_VERSION ", seed %1: %2\n%3")
-        .arg(QString::number(scene.seed), panels.join("; "), qt(embedScene(scene)));
+    return metadataOf(panels.join("; "), scene);
 }
 
 QStringList warningsOnText(const Page& page, bool forTex) {
@@ -107,6 +111,11 @@ QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene,
 
 QByteArray encodeFigure(const Figure& figure, const Scene& scene, const std::string& path) {
     return formatOf(path).encode(pageOf(figure, scene), metadataOf(figure, scene));
+}
+
+QByteArray encodePage(const Page& page, const QString& what, const Scene& scene,
+                      const std::string& path) {
+    return formatOf(path).encode(page, metadataOf(what, scene));
 }
 
 FigureExport::FigureExport(Animation animation, Scene scene, std::string path)

@@ -24,6 +24,10 @@ QStringList warningsOf(const std::vector<Figure>& frames, const Scene& scene,
 /// The content of a still figure in the format that `path` ends in.
 QByteArray encodeFigure(const Figure& figure, const Scene& scene, const std::string& path);
 
+/// The same for any page. `what` describes it, for people.
+QByteArray encodePage(const Page& page, const QString& what, const Scene& scene,
+                      const std::string& path);
+
 /// Writes a figure or an animation, a frame at a time, so that a window can stay alive meanwhile.
 /// Nothing reaches the disk before `commit`. For the GUI thread. Throws InputError and OutputError.
 class FigureExport {

@@ -3,7 +3,9 @@
 #include "core/scene/scene.h"
 
 #include <QLineF>
+#include <QPolygonF>
 #include <QStringList>
+#include <QTransform>
 
 // A picture as plain data, in the coordinates of the plane. It knows no method and no device.
 namespace ballast {
@@ -32,7 +34,7 @@ inline Look pointLook(Ink kind, double size = 1) {
     return {.ink = kind, .symbol = symbols.at(static_cast<std::size_t>(kind)), .size = size};
 }
 
-/// The shade of the side that the SVM gives to the minority or the majority.
+/// The shade of the side that the classifier gives to the minority or the majority.
 inline Look sideLook(Ink side) {
     return {.ink = side, .strength = side == Ink::Minority ? 0.055 : 0.09};
 }
@@ -56,6 +58,20 @@ struct HalfPlane {
     bool operator==(const HalfPlane&) const = default;
 };
 
+class PlaneVote;
+
+/// Where a k-NN classifier says minority. It is traced when it is drawn, as finely as the device
+/// needs.
+struct Region {
+    std::shared_ptr<const PlaneVote> vote;
+    /// Otherwise only its border is drawn.
+    bool filled = false;
+    /// From the picture's coordinates to the vote's.
+    QTransform toVote{};
+
+    bool operator==(const Region&) const = default;
+};
+
 struct Label {
     QPointF at;
     QString text;
@@ -70,7 +86,7 @@ struct Mark {
     /// Empty for no entry in the legend.
     QString legend;
     Look look;
-    std::variant<Points, Segments, Line, HalfPlane, Labels> geometry;
+    std::variant<Points, Segments, Line, HalfPlane, Labels, QPolygonF, Region> geometry;
 
     bool operator==(const Mark&) const = default;
 };

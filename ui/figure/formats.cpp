@@ -1,7 +1,5 @@
 #include "ui/figure/formats.h"
 
-#include "ui/figure/renderer.h"
-
 #include <QBuffer>
 #include <QImage>
 #include <QPdfWriter>
@@ -66,7 +64,7 @@ QByteArray toPdf(const Page& page, const QString& metadata) {
         writer.setResolution(unitsPerInch);
         writer.setPageSize(QPageSize(whole, QPageSize::Point, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
-        Renderer().paint(writer, page.figure, page.style, page.size);
+        page.paint(writer);
     }
     QHashSeed::resetRandomGlobalSeed();
     // Qt rounds the page to whole points, and stamps it with the time.
@@ -87,7 +85,7 @@ QByteArray toSvg(const Page& page, const QString& metadata) {
     generator.setResolution(unitsPerInch);
     generator.setSize(page.size);
     generator.setViewBox(QRect({}, page.size));
-    Renderer().paint(generator, page.figure, page.style, page.size);
+    page.paint(generator);
 
     QString svg = QString::fromUtf8(output.data());
     static const QRegularExpression size(R"(<svg width="[^"]*" height="[^"]*")");

@@ -4,6 +4,16 @@
 #include <cmath>
 
 namespace ballast {
+namespace {
+
+std::array<Line, 4> sidesOf(const QRectF& rect) {
+    return {{{{1, 0}, -rect.left()},
+             {{-1, 0}, rect.right()},
+             {{0, 1}, -rect.top()},
+             {{0, -1}, rect.bottom()}}};
+}
+
+} // namespace
 
 Frame::Frame(const QRectF& rect, const ViewBox& view)
     : rect_(rect), centre_((view.left + view.right) / 2, (view.bottom + view.top) / 2),
@@ -46,14 +56,30 @@ QPolygonF clipped(const QPolygonF& polygon, const Line& line) {
     return kept;
 }
 
+QPolygonF clipped(QPolygonF polygon, const QRectF& rect) {
+    for (const Line& side : sidesOf(rect)) {
+        polygon = clipped(polygon, side);
+    }
+    return polygon;
+}
+
+std::vector<QPolygonF> visibleParts(const QPolygonF& line, const QRectF& rect) {
+    std::vector<QPolygonF> parts;
+    for (Index i = 1; i < line.size(); ++i) {
+        if (const std::optional<QLineF> piece = clipped(QLineF(line[i - 1], line[i]), rect)) {
+            if (parts.empty() || parts.back().back() != piece->p1()) {
+                parts.emplace_back(1, piece->p1());
+            }
+            parts.back() << piece->p2();
+        }
+    }
+    return parts;
+}
+
 std::optional<QLineF> clipped(const QLineF& segment, const QRectF& rect) {
-    const std::array<Line, 4> sides{{{{1, 0}, -rect.left()},
-                                     {{-1, 0}, rect.right()},
-                                     {{0, 1}, -rect.top()},
-                                     {{0, -1}, rect.bottom()}}};
     QPointF from = segment.p1();
     QPointF to = segment.p2();
-    for (const Line& side : sides) {
+    for (const Line& side : sidesOf(rect)) {
         const double a = side.at(from);
         const double b = side.at(to);
         if (!(a >= 0 || b >= 0)) {

@@ -33,8 +33,11 @@ private:
 // Geometry is clipped before it is drawn: Qt's SVG writer ignores clipping, and a dashed line that
 // runs far outside the window takes seconds.
 
-/// The part of a convex polygon where line.at(p) > 0.
+/// The part of a polygon where line.at(p) > 0.
 QPolygonF clipped(const QPolygonF& polygon, const Line& line);
+QPolygonF clipped(QPolygonF polygon, const QRectF& rect);
+/// The pieces of an open line that lie in the rectangle.
+std::vector<QPolygonF> visibleParts(const QPolygonF& line, const QRectF& rect);
 std::optional<QLineF> clipped(const QLineF& segment, const QRectF& rect);
 std::optional<QLineF> clipped(const Line& line, const QRectF& rect);
 

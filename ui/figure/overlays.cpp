@@ -24,12 +24,6 @@ Look outlineNumber(Index number) {
         .ink = inks[number % inks.size()], .symbol = symbols[number % symbols.size()], .size = 2};
 }
 
-/// A quantity's rows go on past the real points into the synthetic ones.
-QPointF pointAt(const PlanePoints& points, Index row) {
-    return row < std::ssize(points.real) ? points.real[row]
-                                         : points.synthetic[row - points.real.size()];
-}
-
 Labels countLabels(const Quantity& quantity, const PlanePoints& points) {
     std::multimap<double, Index, std::greater<>> largestFirst;
     for (Index i = 0; i < std::ssize(quantity.rows); ++i) {
@@ -37,7 +31,7 @@ Labels countLabels(const Quantity& quantity, const PlanePoints& points) {
     }
     Labels labels;
     for (auto entry = largestFirst.begin(); entry != largestFirst.lower_bound(0); ++entry) {
-        labels.push_back({pointAt(points, entry->second), QString::number(entry->first)});
+        labels.push_back({points[entry->second], QString::number(entry->first)});
     }
     return labels;
 }
@@ -76,7 +70,7 @@ std::vector<Mark> quantityMarks(const Quantity& quantity, const PlanePoints& poi
         if (!sized || value > 0.004 * largest) {
             groups[sized ? std::lround(16 * std::sqrt(value / largest))
                          : static_cast<Index>(value) % 12]
-                .push_back(pointAt(points, quantity.rows[i]));
+                .push_back(points[quantity.rows[i]]);
         }
     }
     std::vector<Mark> marks;

@@ -4,6 +4,7 @@
 #include "ui/qt_text.h"
 
 #include <QImage>
+#include <QPainter>
 
 namespace ballast {
 namespace {
@@ -39,21 +40,63 @@ void word(Figure& figure, const Scene& scene, const Arguments& look) {
         figure.legend == LegendPlace::None ? figure.legend : places.at(look.choice("legend"));
 }
 
+Arguments lookOf(const FigureSettings& settings, Index panels, bool animated) {
+    Settings values = settings.values;
+    values.merge(automaticSizes(settings, panels, animated));
+    return {figureParameters(), values};
+}
+
+Style styleOf(const Arguments& look, const Scene& scene) {
+    return {.palette = look.choice("colours") == "greyscale" ? Palette::Greyscale : Palette::Light,
+            .fontFamily = qt(scene.figure.font),
+            .textSize = look.number("font-size") * unitsPerPoint,
+            .markerSize = look.number("marker-size") * unitsPerPoint,
+            .lineWidth = look.number("line-width") * unitsPerPoint,
+            .onScreen = false,
+            .transparent = look.choice("background") == "transparent"};
+}
+
+InputError noRoom(QSizeF millimetres) {
+    return InputError("the text leaves the panels no room on a page of {:.0f} by {:.0f} mm; "
+                      "enlarge the page or lower the font size",
+                      millimetres.width(), millimetres.height());
+}
+
 } // namespace
 
+void Page::paint(QPaintDevice& device, double scale) const {
+    if (!chart.paint) {
+        Renderer().paint(device, figure, style, size, scale);
+        return;
+    }
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!style.transparent) {
+        painter.fillRect(QRect({}, size), style.background());
+    }
+    chart.paint(painter, size, style);
+}
+
+Page pageOf(const Chart& chart, const Scene& scene) {
+    FigureSettings settings = scene.figure;
+    settings.values.try_emplace("width", chart.width);
+    const Arguments look = lookOf(settings, 2, false);
+    const QSizeF millimetres(look.number("width"), look.given("height").value_or(std::ceil(
+                                                       chart.shape * look.number("width"))));
+    Page page{{},          styleOf(look, scene), (millimetres * unitsPerMm).toSize(),
+              millimetres, look.number("dpi"),   chart};
+    if (page.size.width() < 18 * page.style.textSize ||
+        page.size.height() < 7 * page.style.textSize) {
+        throw noRoom(millimetres);
+    }
+    return page;
+}
+
 Page pageOf(Figure figure, const Scene& scene, bool animated, const Page* like) {
-    Settings values = scene.figure.values;
-    values.merge(automaticSizes(scene.figure, std::ssize(figure.panels), animated));
-    const Arguments look(figureParameters(), values);
+    const Arguments look = lookOf(scene.figure, std::ssize(figure.panels), animated);
     word(figure, scene, look);
-    const Style style{.palette = look.choice("colours") == "greyscale" ? Palette::Greyscale
-                                                                       : Palette::Light,
-                      .fontFamily = qt(scene.figure.font),
-                      .textSize = look.number("font-size") * unitsPerPoint,
-                      .markerSize = look.number("marker-size") * unitsPerPoint,
-                      .lineWidth = look.number("line-width") * unitsPerPoint,
-                      .onScreen = false,
-                      .transparent = look.choice("background") == "transparent"};
+    const Style style = styleOf(look, scene);
     if (like) {
         return {std::move(figure), like->style, like->size, like->millimetres, like->dpi};
     }
@@ -63,9 +106,7 @@ Page pageOf(Figure figure, const Scene& scene, bool animated, const Page* like) 
     const QSize size(width, qRound(height * unitsPerMm));
     const QSizeF panel = layOut(figure, style, size).panels[0].frame.rect().size();
     if (std::min(panel.width(), panel.height()) < 2 * style.textSize) {
-        throw InputError("the text leaves the panels no room on a page of {:.0f} by {:.0f} mm; "
-                         "enlarge the page or lower the font size",
-                         look.number("width"), height);
+        throw noRoom({look.number("width"), height});
     }
     return {std::move(figure), style, size, {look.number("width"), height}, look.number("dpi")};
 }
@@ -80,7 +121,7 @@ QImage rasterise(const Page& page, double dpi) {
     QImage image(pixels.toSize(), page.style.transparent ? QImage::Format_ARGB32_Premultiplied
                                                          : QImage::Format_RGB32);
     image.fill(page.style.transparent ? Qt::transparent : page.style.background());
-    Renderer().paint(image, page.figure, page.style, page.size, dpi / unitsPerInch);
+    page.paint(image, dpi / unitsPerInch);
     image.setDotsPerMeterX(qRound(dpi / 0.0254));
     image.setDotsPerMeterY(qRound(dpi / 0.0254));
     return image;

@@ -2,31 +2,12 @@
 
 #include "ui/figure/fitted_text.h"
 #include "ui/figure/paint_marks.h"
-#include "ui/figure/text_anchoring.h"
+#include "ui/figure/paint_text.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 namespace ballast {
 namespace {
-
-/// On one line, cut short if it must be.
-void paintLine(QPainter& painter, const QString& text, const QRectF& rect, bool centred = false) {
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, rect.width());
-    if (auto* const anchoring = dynamic_cast<TextAnchoring*>(painter.paintEngine())) {
-        anchoring->anchorTextLeft(!centred);
-    }
-    const double indent = centred ? (rect.width() - metrics.horizontalAdvance(shown)) / 2 : 0;
-    painter.drawText(QPointF(rect.left() + indent, rect.center().y() + metrics.capHeight() / 2),
-                     shown);
-}
-
-void paintCentred(QPainter& painter, const QStringList& wordings, const QRectF& rect) {
-    const FittedText fitted = fitText(wordings, painter.font(), rect.width());
-    painter.setFont(fitted.font);
-    paintLine(painter, fitted.text, rect, true);
-}
 
 void paintTitle(QPainter& painter, const FigurePanel& panel, QRectF rect, const Style& style) {
     const FittedText title = fitText({panel.title}, style.font(1.05, true), rect.width());
@@ -75,10 +56,9 @@ void paintNotes(QPainter& painter, const QStringList& notes, const QRectF& area,
 
 } // namespace
 
-void paintPanel(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
-                const Style& style) {
+void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
+                   const Style& style) {
     const QRectF& rect = layout.frame.rect();
-    paintMarks(painter, panel.marks, layout.frame, style);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
     painter.setBrush(Qt::NoBrush);

@@ -1,28 +1,17 @@
 #include "ui/figure/paint_marks.h"
 
+#include "core/classify/plane_vote.h"
+#include "ui/figure/contours.h"
 #include "ui/figure/symbols.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
 
 namespace ballast {
 namespace {
-
-QPen penFor(const Look& look, const Style& style) {
-    QPen pen(style.colour(look), look.size * style.lineWidth, Qt::SolidLine, Qt::FlatCap);
-    if (look.dash != Dash::Solid) {
-        pen.setDashPattern(look.dash == Dash::Dotted ? QList<double>{1.5, 2.5}
-                                                     : QList<double>{5, 3.5});
-    }
-    // Only a cosmetic pen one pixel wide takes Qt's fast path, which is twenty times faster.
-    if (style.onScreen && pen.widthF() <= 1) {
-        pen.setWidth(1);
-        pen.setCosmetic(true);
-    }
-    return pen;
-}
 
 /// The size of a symbol, given how many share the frame.
 double crowdedSize(const std::vector<Mark>& marks, const Frame& frame, const Style& style) {
@@ -71,17 +60,23 @@ public:
     }
 
     void paint(const Look& look, const HalfPlane& half) {
-        const QPolygonF part = clipped(QPolygonF(frame_.rect()), frame_.toDevice(half.edge));
-        if (!part.isEmpty()) {
-            painter_.setPen(Qt::NoPen);
-            QColor veil = style_.colour(look.ink);
-            veil.setAlphaF(static_cast<float>(look.strength));
-            painter_.setBrush(style_.transparent ? veil : style_.colour(look));
-            // The boundary covers the one edge that would show steps.
-            painter_.setRenderHint(QPainter::Antialiasing, !style_.onScreen);
-            painter_.drawPolygon(part);
-            painter_.setRenderHint(QPainter::Antialiasing);
+        QPainterPath area;
+        area.addPolygon(clipped(QPolygonF(frame_.rect()), frame_.toDevice(half.edge)));
+        shade(look, area);
+    }
+
+    void paint(const Look& look, QPolygonF outline) {
+        std::ranges::for_each(outline, [this](QPointF& point) { point = frame_.toDevice(point); });
+        stroke(look, outline);
+    }
+
+    void paint(const Look& look, const Region& region) {
+        QPainterPath area;
+        for (const QPolygonF& contour : contoursOf(region)) {
+            region.filled ? area.addPolygon(clipped(contour, frame_.rect()))
+                          : stroke(look, contour);
         }
+        shade(look, area);
     }
 
     void paint(const Look& look, const Labels& labels) {
@@ -121,14 +116,74 @@ public:
     }
 
 private:
+    void shade(const Look& look, QPainterPath area) {
+        if (area.isEmpty()) {
+            return;
+        }
+        area.setFillRule(Qt::WindingFill);
+        area.closeSubpath();
+        QColor veil = style_.colour(look.ink);
+        veil.setAlphaF(static_cast<float>(look.strength));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(style_.transparent ? veil : style_.colour(look));
+        // The boundary covers the one edge that would show steps.
+        painter_.setRenderHint(QPainter::Antialiasing, !style_.onScreen);
+        painter_.drawPath(area);
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void stroke(const Look& look, const QPolygonF& line) {
+        QPen pen = penFor(look, style_);
+        pen.setJoinStyle(Qt::BevelJoin);
+        painter_.setPen(pen);
+        for (const QPolygonF& part : visibleParts(line, frame_.rect())) {
+            painter_.drawPolyline(part);
+        }
+    }
+
+    /// A region's shade and its border are traced once.
+    const std::vector<QPolygonF>& contoursOf(const Region& region) {
+        const auto known = contours_.try_emplace(region.vote.get());
+        if (known.second) {
+            const auto field = [&](QPointF position) {
+                const QPointF point = region.toVote.map(frame_.toPlane(position));
+                return region.vote->at(point.x(), point.y());
+            };
+            const QTransform& map = region.toVote;
+            const double stretch = map.isIdentity() ? 1
+                                                    : std::hypot(std::hypot(map.m11(), map.m12()),
+                                                                 std::hypot(map.m21(), map.m22()));
+            const double longest = std::max(frame_.rect().width(), frame_.rect().height());
+            known.first->second = traceContours(
+                field, stretch * region.vote->steepest() / frame_.scale(), frame_.rect(),
+                style_.onScreen ? std::max(2.0, longest / 220) : longest / 700);
+        }
+        return known.first->second;
+    }
+
     QPainter& painter_;
     const Frame& frame_;
     const Style& style_;
     double symbolSize_;
     std::vector<QRectF> taken_;
+    std::map<const PlaneVote*, std::vector<QPolygonF>> contours_;
 };
 
 } // namespace
+
+QPen penFor(const Look& look, const Style& style) {
+    QPen pen(style.colour(look), look.size * style.lineWidth, Qt::SolidLine, Qt::FlatCap);
+    if (look.dash != Dash::Solid) {
+        pen.setDashPattern(look.dash == Dash::Dotted ? QList<double>{1.5, 2.5}
+                                                     : QList<double>{5, 3.5});
+    }
+    // Only a cosmetic pen one pixel wide takes Qt's fast path, which is twenty times faster.
+    if (style.onScreen && pen.widthF() <= 1) {
+        pen.setWidth(1);
+        pen.setCosmetic(true);
+    }
+    return pen;
+}
 
 void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& frame,
                 const Style& style) {

@@ -20,6 +20,10 @@ struct PanelView {
     const SolverFrame* frame = nullptr;
     /// A point to explain, while the rest fades.
     std::optional<PointId> focus{};
+    /// How far the plane has been taken into the space of a learned metric.
+    double morph = 0;
+
+    bool operator==(const PanelView&) const = default;
 };
 
 } // namespace ballast

@@ -15,6 +15,11 @@ struct PlanePoints {
 
     explicit PlanePoints(const Workspace& workspace);
     explicit PlanePoints(const PanelResult& result);
+
+    /// Rows go on past the real points into the synthetic ones.
+    QPointF operator[](Index row) const {
+        return row < std::ssize(real) ? real[row] : synthetic[row - real.size()];
+    }
 };
 
 /// Where the model's score is `level`, in the plane.

@@ -2,6 +2,8 @@
 
 #include "ui/figure/fitted_text.h"
 #include "ui/figure/paint_figure.h"
+#include "ui/figure/paint_marks.h"
+#include "ui/figure/panel_images.h"
 
 #include <qcustomplot.h>
 
@@ -127,14 +129,22 @@ private:
                   area.height(), style);
     }
 
-    void paintContent(QPainter& painter) const {
+    void paintContent(QPainter& painter) {
+        if (style.onScreen) {
+            images_.update(figure, layout, style, painter.device()->devicePixelRatioF());
+            images_.paint(painter);
+        }
         for (std::size_t i = 0; i < layout.panels.size(); ++i) {
-            paintPanel(painter, figure.panels[i], layout.panels[i], style);
+            if (!style.onScreen) {
+                paintMarks(painter, figure.panels[i].marks, layout.panels[i].frame, style);
+            }
+            paintSurround(painter, figure.panels[i], layout.panels[i], style);
         }
         paintLegend(painter, figure, layout, style);
     }
 
     FixedLayout* grid_ = new FixedLayout;
+    PanelImages images_;
 };
 
 Renderer::Renderer() : plot_(std::make_unique<Plot>()) {}

@@ -58,6 +58,25 @@ void takeUp(QPainter& painter, const Look& look, double size, const Style& style
     painter.setBrush(colour);
 }
 
+/// Lays a premultiplied stamp over an opaque image. QPainter takes five times as long to do that.
+void press(const QImage& stamp, QPoint corner, QImage& canvas) {
+    const QRect shared = QRect(corner, stamp.size()) & canvas.rect();
+    const Index stride = canvas.bytesPerLine() / 4;
+    const Index width = stamp.width();
+    QRgb* to = reinterpret_cast<QRgb*>(canvas.bits()) + shared.top() * stride + shared.left();
+    const QRgb* from = reinterpret_cast<const QRgb*>(stamp.constBits()) +
+                       (shared.top() - corner.y()) * width + shared.left() - corner.x();
+    for (int y = 0; y < shared.height(); ++y, to += stride, from += width) {
+        for (int x = 0; x < shared.width(); ++x) {
+            // Two channels at a time.
+            const QRgb rest = 256 - qAlpha(from[x]);
+            to[x] = (from[x] + ((to[x] & 0xff00ff) * rest >> 8 & 0xff00ff) +
+                     ((to[x] & 0xff00) * rest >> 8 & 0xff00)) |
+                    0xff000000;
+        }
+    }
+}
+
 /// Copies of one small image are ten times faster than shapes. A pixel gets one copy at most.
 void stampSymbols(QPainter& painter, const Points& points, const Look& look, double size,
                   const Frame& frame, const Style& style) {
@@ -78,6 +97,10 @@ void stampSymbols(QPainter& painter, const Points& points, const Look& look, dou
         toPixels.mapRect(frame.rect()).toAlignedRect().adjusted(-half, -half, half, half);
     const QRectF reach(pixels.topLeft(), pixels.bottomRight());
     std::vector<bool> taken(static_cast<std::size_t>(pixels.width()) * pixels.height());
+    auto* const canvas = painter.device()->devType() == QInternal::Image
+                             ? static_cast<QImage*>(painter.device())
+                             : nullptr;
+    const bool direct = canvas && canvas->format() == QImage::Format_RGB32;
     painter.save();
     painter.setWorldTransform(toPixels.inverted(), true);
     for (const QPointF point : points) {
@@ -91,7 +114,8 @@ void stampSymbols(QPainter& painter, const Points& points, const Look& look, dou
                              pixel.x() - pixels.left()];
         if (!isTaken) {
             isTaken = true;
-            painter.drawImage(pixel - QPoint(half, half), stamp);
+            const QPoint corner = pixel - QPoint(half, half);
+            direct ? press(stamp, corner, *canvas) : painter.drawImage(corner, stamp);
         }
     }
     painter.restore();

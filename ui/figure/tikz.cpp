@@ -1,6 +1,5 @@
 // The same painting as for every other format, written as TikZ so that LaTeX sets the text.
 #include "ui/figure/formats.h"
-#include "ui/figure/renderer.h"
 #include "ui/figure/text_anchoring.h"
 
 #include <QHash>
@@ -222,7 +221,7 @@ QString lettersTexLacks(const QString& text) {
 QByteArray toTikz(const Page& page, const QString& metadata) {
     TikzEngine engine;
     TikzDevice device(engine, page.size);
-    Renderer().paint(device, page.figure, page.style, page.size);
+    page.paint(device);
     return ("% " + QString(metadata).replace('\n', "\n% ") + '\n').toUtf8() +
            QByteArray::fromStdString(fmt::format(wrapper, page.millimetres.width(),
                                                  page.millimetres.height(), engine.body()));

@@ -23,8 +23,7 @@ const Assessment* Assessments::of(Index panel) const {
 }
 
 std::optional<double> Assessments::neighboursKept() const {
-    return measured_ && measured_ == live_.workspace() ? std::optional(neighboursKept_)
-                                                       : std::nullopt;
+    return measured_ && measured_ == live_.workspace() ? neighboursKept_ : std::nullopt;
 }
 
 void Assessments::follow() {
@@ -47,11 +46,11 @@ void Assessments::startNext() {
     const SharedWorkspace workspace = live_.workspace();
     if (workspace && workspace->isProjected() && workspace != measured_) {
         job_.start([this, workspace](const Progress& progress) {
-            double kept = 0;
+            std::optional<double> kept;
             try {
                 kept = ballast::neighboursKept(*workspace, progress.stop);
             } catch (const std::bad_alloc&) {
-                // Reported as nothing kept, which is the cautious reading, and not tried again.
+                // It stays unknown, and is not tried again.
             }
             return [this, workspace, kept] {
                 measured_ = workspace;
@@ -59,11 +58,10 @@ void Assessments::startNext() {
             };
         });
     } else if (!shown.empty()) {
-        job_.start([this, result = shown.front(), classifier = scene.classifier,
-                    seed = scene.seed](const Progress& progress) {
+        job_.start([this, result = shown.front(), seed = scene.seed](const Progress& progress) {
             Assessment assessment;
             try {
-                assessment = assess(*result, classifier, seed, progress.stop);
+                assessment = assess(*result, seed, progress.stop);
             } catch (const InputError&) {
                 // A fold is past a limit. The panel then has no scores.
             } catch (const std::bad_alloc&) {

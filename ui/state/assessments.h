@@ -34,7 +34,7 @@ private:
     Job job_;
     std::map<SharedResult, Assessment> known_;
     SharedWorkspace measured_;
-    double neighboursKept_ = 0;
+    std::optional<double> neighboursKept_;
 };
 
 } // namespace ballast

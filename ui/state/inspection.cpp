@@ -19,6 +19,10 @@ Inspection::Inspection(const Document& document, const LiveResults& live)
                 transport_ = state == QAbstractAnimation::Running ? 0 : 1;
                 emit changed();
             });
+    morphing_.setKeyValues({{0, 0.0}, {0.4, 1.0}, {0.8, 1.0}, {1, 0.0}});
+    morphing_.setDuration(5000);
+    connect(&morphing_, &QVariantAnimation::valueChanged, this, &Inspection::changed);
+    connect(&morphing_, &QVariantAnimation::stateChanged, this, &Inspection::changed);
     stepper_.setInterval(350);
     connect(&stepper_, &QTimer::timeout, this,
             [this] { showFrame(frame_.value_or(std::ssize(trace_)) + 1); });
@@ -75,6 +79,13 @@ void Inspection::playTransport(bool play) {
     }
 }
 
+void Inspection::playMorph(bool play) {
+    morphing_.stop();
+    if (play) {
+        morphing_.start();
+    }
+}
+
 void Inspection::wantTrace(bool wanted) {
     traceWanted_ = wanted;
     follow();
@@ -113,7 +124,7 @@ void Inspection::follow() {
     }
     tracing_.cancel();
     traced_ = live_.isSettled() ? wanted : nullptr;
-    if (traced_ && traced_->oversampling.transport) {
+    if (traced_) {
         tracing_.start(
             [this, result = traced_, seed = document_.scene().seed](const Progress& progress) {
                 return [this, trace = traceSolver(*result, seed, progress.stop)] {

@@ -36,6 +36,11 @@ public:
     bool isPlayingTransport() const { return glide_.state() == QAbstractAnimation::Running; }
     void playTransport(bool play);
 
+    /// From 0 in the plane to 1 in the learned space. Playing goes there, rests, and comes back.
+    double morph() const { return isMorphing() ? morphing_.currentValue().toDouble() : 0; }
+    bool isMorphing() const { return morphing_.state() == QAbstractAnimation::Running; }
+    void playMorph(bool play);
+
     /// A trace costs a second solve, so it is made only while it is wanted.
     void wantTrace(bool wanted);
     /// Of the active panel. Empty while it is being made, or if the method has no solver.
@@ -64,6 +69,7 @@ private:
     SharedWorkspace workspace_;
 
     QVariantAnimation glide_;
+    QVariantAnimation morphing_;
     double transport_ = 1;
 
     bool traceWanted_ = false;

@@ -15,6 +15,20 @@ bool shareCoordinates(const Workspace& a, const Workspace& b) {
            a.spec.reading == b.spec.reading;
 }
 
+/// The share of the points that can be worked out within a frame or two, judging by an exact
+/// result.
+double affordableShare(const SharedResult& exact) {
+    constexpr double frame = 0.012;
+    constexpr double fewestPoints = 500;
+    if (!exact || exact->seconds() < 4 * frame) {
+        return 1;
+    }
+    const auto points =
+        static_cast<double>(exact->workspace->working.points.rows() + exact->made());
+    const double share = std::max(frame / exact->seconds(), fewestPoints / points);
+    return share < 0.5 ? share : 1;
+}
+
 } // namespace
 
 LiveResults::LiveResults(Document& document, QObject* parent)
@@ -102,6 +116,7 @@ void LiveResults::adopt(SharedWorkspace workspace) {
     for (const std::unique_ptr<Lane>& lane : lanes_) {
         if (lane->result &&
             !(workspace_ && shareCoordinates(*workspace_, *lane->result->workspace))) {
+            lane->exact.reset();
             lane->result.reset();
         }
     }
@@ -127,23 +142,33 @@ void LiveResults::advanceWorkspace() {
 
 LiveResults::Request LiveResults::requestFor(Index panel) const {
     const Scene& scene = document_.scene();
-    return {workspace_,
-            {scene.panels[panel].method, scene.panels[panel].settings},
-            scene.classifier,
-            scene.seed};
+    return {workspace_, recipeOf(scene.panels[panel], scene.classifier), scene.seed};
 }
 
 void LiveResults::advancePanel(Index panel) {
     Lane* const lane = lanes_[panel].get();
     const Request request = requestFor(panel);
-    if (lane->started == request || (lane->job.isRunning() && document_.inGesture())) {
-        return;
+    const bool dragging = document_.inGesture();
+    const double share = dragging ? affordableShare(lane->exact) : 1;
+    const bool mayFinish = lane->job.isRunning() && dragging && (lane->rough || share == 1);
+    if (!mayFinish && (lane->started != request || lane->rough)) {
+        start(lane, request, lane->started == request ? 1 : share);
     }
+}
+
+void LiveResults::start(Lane* lane, const Request& request, double share) {
     lane->started = request;
-    lane->job.start([lane, request](const Progress& progress) {
+    lane->rough = share < 1;
+    lane->job.start([lane, request, share, last = lane->exact](const Progress& progress) {
+        const bool sameSvm = last && last->before && last->workspace == request.workspace &&
+                             last->classifier == request.recipe.classifier;
         const auto result = std::make_shared<const PanelResult>(computePanel(
-            request.workspace, request.panel, request.classifier, request.seed, progress.stop));
+            request.workspace, request.recipe.panel, request.recipe.classifier, request.seed,
+            {.stop = progress.stop,
+             .knownSvm = sameSvm ? &*last->before : nullptr,
+             .share = share}));
         return [lane, result] {
+            lane->exact = result->share == 1 ? result : lane->exact;
             lane->result = result;
             lane->error.clear();
         };

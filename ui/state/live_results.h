@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/knobs.h"
 #include "core/scene/shared.h"
 #include "ui/state/document.h"
 #include "ui/state/job.h"
@@ -9,7 +10,8 @@ namespace ballast {
 /// Keeps results up with the document: first the workspace, then every panel.
 ///
 /// During a drag a running job finishes, and then the newest request starts; cancelling on every
-/// tick would show nothing until the hand rests. Any other change cancels at once.
+/// tick would show nothing until the hand rests. Any other change cancels at once. A panel that is
+/// too slow for that shows previews during the drag, and the exact result whenever the hand rests.
 class LiveResults : public QObject {
     Q_OBJECT
 
@@ -40,8 +42,7 @@ signals:
 private:
     struct Request {
         SharedWorkspace workspace;
-        Panel panel;
-        Settings classifier;
+        Recipe recipe;
         Seed seed = 0;
 
         bool operator==(const Request&) const = default;
@@ -49,7 +50,11 @@ private:
     struct Lane {
         Job job;
         std::optional<Request> started;
+        /// What was started is a preview.
+        bool rough = false;
         SharedResult result;
+        /// The last result that was no preview.
+        SharedResult exact;
         QString error;
     };
 
@@ -57,6 +62,7 @@ private:
     void advance();
     void advanceWorkspace();
     void advancePanel(Index panel);
+    static void start(Lane* lane, const Request& request, double share);
     void adopt(SharedWorkspace workspace);
     bool workspaceIsCurrent() const;
     Request requestFor(Index panel) const;

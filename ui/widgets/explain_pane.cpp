@@ -5,6 +5,7 @@
 #include "ui/widgets/point_tab.h"
 #include "ui/widgets/scores_tab.h"
 #include "ui/widgets/solver_tab.h"
+#include "ui/widgets/sweep_tab.h"
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
@@ -53,16 +54,27 @@ QWidget* makePlanTab(Document& document, const LiveResults& live, Inspection& in
 } // namespace
 
 ExplainPane::ExplainPane(Document& document, const LiveResults& live,
-                         const Assessments& assessments, Inspection& inspection) {
+                         const Assessments& assessments, Inspection& inspection, Banner& banner)
+    : scores_(new ScoresTab(document, live, assessments, banner)),
+      sweep_(new SweepTab(document, live, banner)) {
     setAccessibleName("Explanations");
     setDocumentMode(true);
     addTab(new PointTab(live, inspection), "Point");
     addTab(makePlanTab(document, live, inspection), "Plan");
     addTab(new SolverTab(inspection), "Solver");
-    addTab(new ScoresTab(document, live, assessments), "Scores");
+    addTab(scores_, "Scores");
+    addTab(sweep_, "Sweep");
+    // Otherwise the tallest tab would set the height of all.
+    sweep_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scores_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 bool ExplainPane::showTab(const std::string& name) {
+    if (name == "scores" || name == "cross-validation") {
+        scores_->showView(name == "scores" ? ScoresTab::FirstLook : ScoresTab::Table);
+        setCurrentWidget(scores_);
+        return true;
+    }
     for (int i = 0; i < count(); ++i) {
         if (tabText(i).toLower().toStdString() == name) {
             setCurrentIndex(i);
@@ -72,8 +84,14 @@ bool ExplainPane::showTab(const std::string& name) {
     return false;
 }
 
+bool ExplainPane::isBusy() const {
+    return scores_->isBusy() || sweep_->sweep().isBusy();
+}
+
 QSize ExplainPane::sizeHint() const {
-    return {400, 13 * fontMetrics().height()};
+    const bool tall =
+        currentWidget() == sweep_ || (currentWidget() == scores_ && !scores_->showsFirstLook());
+    return {400, (tall ? 20 : 13) * fontMetrics().height()};
 }
 
 } // namespace ballast

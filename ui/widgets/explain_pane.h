@@ -7,18 +7,28 @@
 
 namespace ballast {
 
-/// The tabs beneath the plot: Point, Plan, Solver and Scores.
+class Banner;
+class ScoresTab;
+class SweepTab;
+
+/// The tabs beneath the plot: Point, Plan, Solver, Scores and Sweep.
 class ExplainPane : public QTabWidget {
     Q_OBJECT
 
 public:
     ExplainPane(Document& document, const LiveResults& live, const Assessments& assessments,
-                Inspection& inspection);
+                Inspection& inspection, Banner& banner);
 
     /// By its name in lower case, as lessons give it. False if there is no such tab.
     bool showTab(const std::string& name);
 
+    bool isBusy() const;
+    /// Taller for the tabs that hold tables and maps.
     QSize sizeHint() const override;
+
+private:
+    ScoresTab* scores_;
+    SweepTab* sweep_;
 };
 
 } // namespace ballast

@@ -122,8 +122,8 @@ QLayout* ExportDialog::makePageColumn() {
             scene.figure.animate = animation_->currentData().toString().toStdString();
         });
     });
-    page_ = new ParameterForm(document_, figureValues, false);
-    frames_ = new ParameterForm(document_, figureValues, false);
+    page_ = new ParameterForm(document_, figureValues, std::nullopt);
+    frames_ = new ParameterForm(document_, figureValues, std::nullopt);
 
     auto* const form = new QFormLayout;
     form->setHorizontalSpacing(8);
@@ -151,7 +151,7 @@ QLineEdit* ExportDialog::makeTextBox(const QString& name,
 }
 
 QLayout* ExportDialog::makeLookColumn() {
-    look_ = new ParameterForm(document_, figureValues, false);
+    look_ = new ParameterForm(document_, figureValues, std::nullopt);
     font_ = named(new QFontComboBox, "Font");
     font_->setEditable(false);
     font_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -155,12 +155,27 @@ void MainWindow::addPanes() {
 
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    explain_ = new ExplainPane(document_, live_, assessments_, inspection_);
+    explain_ = new ExplainPane(document_, live_, assessments_, inspection_, *banner_);
     explainDock_ = addDock("Explain", explain_, Qt::BottomDockWidgetArea);
     // Its tabs are title enough, and height is scarce.
     explainDock_->setTitleBarWidget(new QWidget);
     explainDock_->hide();
+    connect(explain_, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
     fitDocksToFont();
+}
+
+void MainWindow::makeRoomForTab() {
+    if (const int wanted = explain_->sizeHint().height(); explainDock_->height() < wanted) {
+        resizeDocks({explainDock_}, {wanted}, Qt::Vertical);
+    }
+}
+
+void MainWindow::play() {
+    const SharedResult result = live_.result(document_.activePanel());
+    const bool stopping = inspection_.isPlayingTransport() || inspection_.isMorphing();
+    const bool learned = result && result->metric;
+    inspection_.playMorph(!stopping && learned);
+    inspection_.playTransport(!stopping && !learned);
 }
 
 void MainWindow::fitDocksToFont() {
@@ -185,6 +200,7 @@ void MainWindow::followLesson() {
         useTool(Tool::Pan);
         inspection_.pin(std::nullopt);
         explainDock_->setVisible(explain_->showTab(step->tab));
+        makeRoomForTab();
     }
 }
 
@@ -205,7 +221,8 @@ void MainWindow::present(bool on) {
 
 bool MainWindow::isIdle() const {
     return live_.isSettled() && plot_->isUpToDate() && !files_->isBusy() &&
-           !dataExport_->isBusy() && assessments_.isSettled() && !inspection_.isTracing();
+           !dataExport_->isBusy() && assessments_.isSettled() && !inspection_.isTracing() &&
+           !explain_->isBusy();
 }
 
 void MainWindow::refresh() {
@@ -232,8 +249,7 @@ void MainWindow::refresh() {
     }
     const SharedResult result = live_.result(document_.activePanel());
     status_->setText(result ? qt(fmt::format("{}  ·  {:.0f} ms", result->summary(),
-                                             std::ceil(1000 * (result->oversampleSeconds +
-                                                               result->classifySeconds))))
+                                             std::ceil(1000 * result->seconds())))
                             : QString());
 }
 

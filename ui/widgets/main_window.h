@@ -47,6 +47,9 @@ private:
     void fitDocksToFont();
     void refresh();
     void followLesson();
+    /// Makes the Explain dock as tall as its tab needs, if it is not.
+    void makeRoomForTab();
+    void play();
     void present(bool on);
 
     void addFileMenu(QToolBar& bar);

@@ -175,11 +175,10 @@ void MainWindow::addViewMenu(QToolBar& bar) {
     addCommand(menu, "Zoom &in", QKeySequence::ZoomIn, [this] { input_->zoom(1.25); });
     addCommand(menu, "Zoom &out", QKeySequence::ZoomOut, [this] { input_->zoom(0.8); });
     menu->addSeparator();
-    QAction* const play = addCommand(menu, "&Play the transport", {"T"}, [this] {
-        inspection_.playTransport(!inspection_.isPlayingTransport());
-    });
-    putOnBar(bar, play, "play", "Play",
-             "Move the synthetic points from their starts, and the boundary from before");
+    putOnBar(bar, addCommand(menu, "&Play", {"M"}, [this] { play(); }), "play", "Play",
+             "Morph the plane into a learned metric's space, or else play the transport");
+    addCommand(menu, "Play the &transport", {"T"},
+               [this] { inspection_.playTransport(!inspection_.isPlayingTransport()); });
     addCommand(menu, "&Next point", {"N"}, [this] { inspection_.pinNext(1); });
     addCommand(menu, "P&revious point", {"P"}, [this] { inspection_.pinNext(-1); });
     addCommand(menu, "&Let go", Qt::Key_Escape, [this] {
@@ -195,7 +194,7 @@ void MainWindow::addViewMenu(QToolBar& bar) {
         menu->addAction(dock->toggleViewAction());
     }
     putOnBar(bar, explainDock_->toggleViewAction(), "explain", "Explain",
-             "The point, the plan, the solver and the scores");
+             "The point, the plan, the solver, the scores and the sweep");
     menu->addSeparator();
     QAction* const dark = addCommand(menu, "&Dark theme", {"Ctrl+D"}, [](bool on) {
         setAppearance({on, appearance().large});

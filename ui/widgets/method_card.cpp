@@ -1,12 +1,12 @@
 #include "ui/widgets/method_card.h"
 
-#include "core/samplers/sampler.h"
-#include "core/scene/scene.h"
+#include "core/samplers/samplers.h"
+#include "core/scene/knobs.h"
 #include "ui/qt_text.h"
 
 namespace ballast {
 
-QString methodCard(const Sampler& sampler, const Lesson& lesson) {
+QString methodCard(const Panel& panel, const Lesson& lesson) {
     QString html;
     const auto add = [&](const std::string& heading, const std::string& text,
                          const char* style = "") {
@@ -16,13 +16,23 @@ QString methodCard(const Sampler& sampler, const Lesson& lesson) {
                              qt(text).toHtmlEscaped().replace('\n', "<br>"));
         }
     };
-    add("", sampler.card.idea);
-    add("", sampler.card.formula, "font-style: italic");
-    add("When it fails.", sampler.card.weakness);
-    for (const Parameter& parameter : sampler.parameters) {
-        add(parameter.label + '.', lesson.offers(parameter.key) ? parameter.help : "");
+    const auto addCard = [&](const std::string& heading, const MethodCard& card,
+                             const Parameters& parameters, std::string_view prefix) {
+        add(heading, card.idea);
+        add("", card.formula, "font-style: italic");
+        add("When it fails.", card.weakness);
+        for (const Parameter& parameter : parameters) {
+            add(parameter.label + '.',
+                lesson.offers(std::string(prefix) + parameter.key) ? parameter.help : "");
+        }
+        add("Source.", card.citation);
+    };
+    const Sampler& sampler = findSampler(panel.method);
+    const MetricLearner& metric = findMetric(panel.metric.id);
+    if (sampler.run || !metric.learn) {
+        addCard("", sampler.card, sampler.parameters, "");
     }
-    add("Source.", sampler.card.citation);
+    addCard(metric.name + '.', metric.card, metric.parameters, metricPrefix);
     return html;
 }
 

@@ -5,10 +5,10 @@
 namespace ballast {
 
 struct Lesson;
-struct Sampler;
+struct Panel;
 
 /// A method's idea, formula, parameters, weakness and source, as rich text. It leaves out the
 /// parameters that the lesson hides.
-QString methodCard(const Sampler& sampler, const Lesson& lesson);
+QString methodCard(const Panel& panel, const Lesson& lesson);
 
 } // namespace ballast

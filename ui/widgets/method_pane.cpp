@@ -1,9 +1,11 @@
 #include "ui/widgets/method_pane.h"
 
+#include "core/classify/classifiers.h"
 #include "core/samplers/samplers.h"
 #include "core/scene/panel_result.h"
 #include "ui/qt_text.h"
 #include "ui/widgets/method_card.h"
+#include "ui/widgets/metric_tab.h"
 #include "ui/widgets/parameter_form.h"
 #include "ui/widgets/theme.h"
 
@@ -36,10 +38,12 @@ MethodPane::MethodPane(Document& document, const LiveResults& live)
     column->addWidget(makeWorkings());
     column->addWidget(tabs_, 1);
 
-    tabs_->setAccessibleName("About the method, layers and classifier");
+    tabs_->setAccessibleName("About the method, layers, classifier and metric");
     tabs_->addTab(card_, "About");
     tabs_->addTab(makeLayerSwitches(), "Layers");
     tabs_->addTab(classifier_, "Classifier");
+    tabs_->addTab(new MetricTab(document), "Metric");
+    tabs_->setStyleSheet("QTabBar::tab { padding: 3px 7px }");
     // The card takes whatever room the sliders leave.
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->setMinimumHeight(tabs_->widget(1)->sizeHint().height() + 2 * fontMetrics().height());
@@ -102,7 +106,8 @@ QWidget* MethodPane::makeMethodButtons() {
         auto* const button = new QToolButton;
         button->setObjectName(qt(sampler.id));
         const QString name = qt(sampler.name);
-        button->setText(name.size() > 11 ? name.section('-', 0, 0) : name);
+        const QString start = name.section('-', 0, 0).remove(" SMOTE").remove("Class ");
+        button->setText(name.size() > 11 ? qt(capitalised(start.toStdString())) : name);
         button->setAccessibleName(name);
         button->setToolTip(plainTip(name + ": " + qt(sampler.summary)));
         button->setCheckable(true);
@@ -137,32 +142,38 @@ QWidget* MethodPane::makeLayerSwitches() {
     return page;
 }
 
+void MethodPane::showCard(const Panel& panel, const Lesson& lesson) {
+    // This runs on every frame of a drag.
+    const auto last = std::exchange(cardFor_, {panel.method, panel.metric.id, lesson.controls});
+    if (last == cardFor_) {
+        return;
+    }
+    card_->setHtml(methodCard(panel, lesson));
+    const bool all = lesson.offers("tabs");
+    tabs_->setTabText(0, all ? "About" : qt(nameOf(panel)));
+    tabs_->setTabVisible(1, all);
+    tabs_->setTabVisible(2, all);
+    tabs_->setTabVisible(3, lesson.offers("metrics"));
+    if (!all && std::get<2>(last) != lesson.controls) {
+        tabs_->setCurrentIndex(lesson.offers("metrics") ? 3 : 0);
+    }
+}
+
 void MethodPane::refresh() {
     const Scene& scene = document_.scene();
     const Panel& panel = scene.panels[document_.activePanel()];
     const Sampler& sampler = findSampler(panel.method);
     methods_->button(static_cast<int>(&sampler - samplers().data()))->setChecked(true);
     const Lesson& lesson = scene.lesson;
-    if (const QString html = methodCard(sampler, lesson); card_->property("shown") != html) {
-        card_->setProperty("shown", html);
-        card_->setHtml(html);
-    }
+    showCard(panel, lesson);
     methodButtons_->setVisible(lesson.offers("methods"));
     workings_->parentWidget()->setVisible(lesson.offers("workings"));
-    // Setting a tab repaints the whole bar, changed or not, and this runs on every frame of a drag.
-    if (const QString first = lesson.offers("tabs") ? "About" : qt(sampler.name);
-        tabs_->tabText(0) != first) {
-        tabs_->setTabText(0, first);
-        tabs_->setTabVisible(1, lesson.offers("tabs"));
-        tabs_->setTabVisible(2, lesson.offers("tabs"));
-    }
-
     const SharedResult result = live_.result(document_.activePanel());
     const bool fits = result && result->panel.method == panel.method;
     parameters_->showSettings(sampler.parameters, panel.settings,
                               fits ? result->oversampling.automatic : Settings());
     showWorkings(panel, result);
-    classifier_->showSettings(svmParameters(), scene.classifier);
+    classifier_->showSettings(classifierParameters(), scene.classifier);
     for (const auto& entry : switches_) {
         entry.second->setChecked(scene.shows(entry.first));
     }

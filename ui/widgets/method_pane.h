@@ -27,6 +27,7 @@ private:
     QWidget* makeWorkings();
     void showWorkings(const Panel& panel, const SharedResult& result);
     QWidget* makeLayerSwitches();
+    void showCard(const Panel& panel, const Lesson& lesson);
     void refresh();
 
     Document& document_;
@@ -35,6 +36,8 @@ private:
     QWidget* methodButtons_;
 
     QTextBrowser* card_;
+    /// The method, the metric and the lesson's controls that the card and the tabs are set for.
+    std::tuple<std::string, std::string, std::optional<std::set<std::string>>> cardFor_;
     QComboBox* workings_ = nullptr;
     QTabWidget* tabs_;
     ParameterForm* parameters_;

@@ -4,8 +4,8 @@
 
 namespace ballast {
 
-ParameterForm::ParameterForm(Document& document, Locate locate, bool forExploring)
-    : document_(document), locate_(std::move(locate)), forExploring_(forExploring) {
+ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<std::string> prefix)
+    : document_(document), locate_(std::move(locate)), prefix_(std::move(prefix)) {
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -34,7 +34,7 @@ void ParameterForm::makeControls(const Parameters& parameters) {
         auto* const control =
             controls_.emplace_back(new ParameterControl(document_, parameter, store));
         layout()->addWidget(control);
-        if (!forExploring_) {
+        if (!prefix_) {
             control->hidePlayButton();
         }
         // New widgets would otherwise come last of all in the order of the Tab key.
@@ -55,7 +55,7 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
     for (ParameterControl* const control : controls_) {
         const std::string& key = control->parameter().key;
         control->setVisible(arguments.affects(control->parameter()) &&
-                            (!forExploring_ || document_.scene().lesson.offers(key)));
+                            (!prefix_ || document_.scene().lesson.offers(*prefix_ + key)));
         control->showValue(settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
                            automatic.contains(key)
                                ? std::optional(std::get<double>(automatic.at(key)))

@@ -98,7 +98,8 @@ std::optional<Index> PlotInput::panelAt(QPointF position) const {
 std::optional<Inspection::Focus> PlotInput::pointAt(QPointF position) const {
     const std::optional<Index> panel = panelAt(position);
     const SharedResult result = panel ? live_.result(*panel) : nullptr;
-    if (!result || inspection_.frame() || inspection_.isPlayingTransport()) {
+    if (!result || inspection_.frame() || inspection_.isPlayingTransport() ||
+        inspection_.isMorphing()) {
         return std::nullopt;
     }
     const Frame& frame = plot_.figureLayout().panels[*panel].frame;
@@ -164,6 +165,7 @@ void PlotInput::zoom(double factor) {
 void PlotInput::beginStroke(const Frame& frame, QPointF start) {
     const SharedWorkspace workspace = live_.workspace();
     if (tool_ != Tool::Pan && workspace && canPaint(*workspace)) {
+        inspection_.playMorph(false);
         // A fitted view would move after every stroke.
         document_.setView(view());
         stroke_.emplace(document_, workspace, tool_, start, brushRadius / frame.scale());

@@ -1,6 +1,6 @@
 #include "ui/widgets/plot_view.h"
 
-#include "ui/figure/build_figure.h"
+#include "ui/figure/backdrop.h"
 #include "ui/widgets/theme.h"
 
 #include <QEvent>
@@ -60,6 +60,7 @@ std::vector<PanelView> PlotView::views() const {
     std::vector<PanelView> all;
     for (const SharedResult& result : live_.results()) {
         all.push_back({result, assessments_.of(std::ssize(all)), inspection_.transport()});
+        all.back().morph = inspection_.morph();
     }
     if (const std::optional<Index> frame = inspection_.frame()) {
         all[document_.activePanel()].frame = &inspection_.trace()[*frame];
@@ -70,11 +71,26 @@ std::vector<PanelView> PlotView::views() const {
     return all;
 }
 
+Figure PlotView::build() {
+    Sources now{document_.scene(), live_.workspace(), views()};
+    now.scene.view.reset();
+    if (!sources_ || sources_->workspace != now.workspace) {
+        backdrop_ = std::make_shared<const Backdrop>(*now.workspace);
+    }
+    // A solver's frame may be another one at the same address.
+    if (sources_ != now || inspection_.frame()) {
+        built_ = buildFigure(now.scene, *now.workspace, now.views, backdrop_.get());
+        sources_ = std::move(now);
+    }
+    Figure next = built_;
+    next.view = document_.scene().view.value_or(next.view);
+    return next;
+}
+
 void PlotView::redraw() {
     const Scene& scene = document_.scene();
     const Index count = std::ssize(scene.panels);
-    Figure next = live_.workspace() ? buildFigure(scene, *live_.workspace(), views())
-                                    : Figure{std::vector<FigurePanel>(count)};
+    Figure next = live_.workspace() ? build() : Figure{std::vector<FigurePanel>(count)};
     // The view keeps still during a drag.
     if (!scene.view && document_.inGesture()) {
         next.view = figure().view;
@@ -82,7 +98,8 @@ void PlotView::redraw() {
     for (Index i = 0; i < count; ++i) {
         FigurePanel& panel = next.panels[i];
         panel.highlighted = count > 1 && i == document_.activePanel();
-        if (slow_ && !live_.isSettled(i)) {
+        const bool previewed = live_.result(i) && live_.result(i)->share < 1;
+        if (slow_ && !live_.isSettled(i) && !previewed) {
             panel.notes.prepend("working…");
         } else if (!live_.error(i).isEmpty()) {
             panel.notes.prepend(live_.error(i));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/panel_view.h"
+#include "ui/figure/build_figure.h"
 #include "ui/figure/renderer.h"
 #include "ui/state/assessments.h"
 #include "ui/state/inspection.h"
@@ -35,12 +35,24 @@ protected:
 
 private:
     std::vector<PanelView> views() const;
+    Figure build();
     void redraw();
 
     const Document& document_;
     const LiveResults& live_;
     const Assessments& assessments_;
     const Inspection& inspection_;
+    /// All that the figure was built from, apart from the view, so that panning builds nothing.
+    struct Sources {
+        Scene scene;
+        SharedWorkspace workspace;
+        std::vector<PanelView> views;
+
+        bool operator==(const Sources&) const = default;
+    };
+    std::optional<Sources> sources_;
+    std::shared_ptr<const Backdrop> backdrop_;
+    Figure built_;
     Renderer renderer_;
     QTimer redraw_;
     /// Runs out when work has taken long enough to say so.

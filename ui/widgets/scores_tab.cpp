@@ -1,95 +1,188 @@
 #include "ui/widgets/scores_tab.h"
 
-#include "core/samplers/samplers.h"
+#include "core/evaluate/protocol.h"
+#include "core/io/files.h"
+#include "core/report/findings_file.h"
+#include "core/report/score_tables.h"
+#include "ui/charts/chart_file.h"
+#include "ui/charts/score_charts.h"
 #include "ui/qt_text.h"
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/first_look.h"
+#include "ui/widgets/parameter_form.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/work_bar.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QLabel>
+#include <QShowEvent>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace ballast {
-namespace {
 
-constexpr std::array<std::array<const char*, 2>, 8> columns{{
-    {"Scored on\nunseen points", ""},
-    {"Sensitivity", "The share of unseen minority points that the SVM finds."},
-    {"F1", "The harmonic mean of sensitivity and precision, on unseen points."},
-    {"G-mean", "The geometric mean of the shares found of each class, on unseen points."},
-    {"Accuracy",
-     "The share of all unseen points that the SVM gets right. It favours the majority."},
-    {"Energy\ndistance",
-     "How far the synthetic points are from the real minority as a distribution, in units "
-     "of the mean distance between minority points. 0 is a perfect match."},
-    {"Spread\nratio",
-     "The synthetic points' spread over the real minority's. Below 1 they are bunched."},
-    {"Among\nmajority", "The share of synthetic points whose nearest real point is majority."},
-}};
+ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessments& assessments,
+                     Banner& banner)
+    : document_(document), banner_(banner), scores_(document), view_(new QComboBox),
+      protocol_(new QToolButton), export_(new QToolButton), workBar_(makeWorkBar(scores_)),
+      pages_(new QStackedWidget), table_(new QTableWidget), chart_(new ChartView("Score chart")),
+      firstLook_(new FirstLookTable(document, live, assessments)), remarks_(remarkLabel()) {
+    view_->setObjectName("scores-view");
+    view_->setAccessibleName("View");
+    view_->addItems({"Cross-validation", "Confusion matrices", "ROC and PR curves", "First look"});
+    protocol_->setObjectName("protocol");
+    protocol_->setToolTip("Folds, repeats, tuning and the t-test");
+    export_->setObjectName("export-scores");
+    export_->setText("Export…");
+    remarks_->setObjectName("remarks");
+    remarks_->setMinimumWidth(1);
+    setUpPanelTable(*table_, "Cross-validation", document);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    for (QWidget* const page : std::initializer_list<QWidget*>{table_, chart_, firstLook_}) {
+        pages_->addWidget(page);
+    }
 
-QStringList cellsOf(const Assessment* assessment) {
-    QStringList cells(columns.size() - 1, assessment ? "–" : "…");
-    const auto fixed = [](double value, int digits = 2) {
-        return QString::number(value, 'f', digits);
-    };
-    if (assessment && assessment->unseen) {
-        const Confusion& unseen = *assessment->unseen;
-        std::ranges::copy(QStringList{fixed(unseen.sensitivity()), fixed(unseen.f1()),
-                                      fixed(unseen.gMean()), fixed(unseen.accuracy())},
-                          cells.begin());
-    }
-    if (assessment && assessment->match) {
-        const Match& match = *assessment->match;
-        std::ranges::copy(QStringList{fixed(match.energyDistance, 3), fixed(match.spreadRatio),
-                                      fixed(100 * match.amongMajority, 0) + '%'},
-                          cells.begin() + 4);
-    }
-    return cells;
+    auto* const row = new QHBoxLayout;
+    row->addWidget(view_);
+    row->addWidget(protocol_);
+    row->addWidget(workBar_, 1);
+    row->addWidget(export_, 0, Qt::AlignRight);
+    row->setAlignment(Qt::AlignLeft);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 3, 4, 2);
+    column->setSpacing(3);
+    column->addLayout(row);
+    column->addWidget(pages_, 1);
+    column->addWidget(remarks_);
+
+    connect(view_, &QComboBox::currentIndexChanged, this,
+            [this](int view) { scores_.want(isVisible() && view != FirstLook); });
+    connect(protocol_, &QToolButton::clicked, this, &ScoresTab::editProtocol);
+    connect(export_, &QToolButton::clicked, this, &ScoresTab::askAndExport);
+    connect(&scores_, &LongWork::changed, this, &ScoresTab::refresh);
 }
 
-} // namespace
+void ScoresTab::showView(View view) {
+    view_->setCurrentIndex(view);
+}
 
-ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessments& assessments)
-    : QTableWidget(0, columns.size()), document_(document), live_(live), assessments_(assessments) {
-    setObjectName("Scores");
-    setAccessibleName("Scores");
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setAlternatingRowColors(true);
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    for (int i = 0; i < columnCount(); ++i) {
-        setHorizontalHeaderItem(i, new QTableWidgetItem(columns[i][0]));
-        horizontalHeaderItem(i)->setToolTip(i == 0 ? QString() : plainTip(columns[i][1]));
-    }
-    connect(this, &QTableWidget::cellClicked, &document,
-            [&document](int row) { document.setActivePanel(row); });
-    connect(&live, &LiveResults::pictureChanged, this, &ScoresTab::refresh);
-    connect(&assessments, &Assessments::arrived, this, &ScoresTab::refresh);
+bool ScoresTab::showsFirstLook() const {
+    return view_->currentIndex() == FirstLook;
 }
 
 void ScoresTab::showEvent(QShowEvent* event) {
-    QTableWidget::showEvent(event);
-    refresh();
+    if (!event->spontaneous()) {
+        scores_.want(view_->currentIndex() != FirstLook);
+    }
+}
+
+void ScoresTab::hideEvent(QHideEvent* event) {
+    // The work goes on while the window is minimised.
+    if (!event->spontaneous()) {
+        scores_.want(false);
+    }
+}
+
+void ScoresTab::fillTable() {
+    const Findings& findings = scores_.findings();
+    const TextTable table = scoreTable(findings, findings.outcomes[0].data, allScores());
+    table_->setColumnCount(static_cast<int>(table.header.size()));
+    table_->setRowCount(static_cast<int>(table.rows.size()));
+    for (int column = 0; column < table_->columnCount(); ++column) {
+        table_->setHorizontalHeaderItem(column, new QTableWidgetItem(qt(table.header[column])));
+        for (int row = 0; row < table_->rowCount(); ++row) {
+            const TextTable::Cell& cell = table.rows[row][column];
+            auto* const item =
+                new QTableWidgetItem(qt(cell.text).replace(" ± ", "±") + qt(cell.mark));
+            QFont font = screenStyle().font(0.92, cell.best);
+            font.setUnderline(column == 0 && table.rows.size() > 1 &&
+                              row == document_.activePanel());
+            item->setFont(font);
+            item->setToolTip(plainTip(qt(joined(findings.outcomes[row].notes(), "\n"))));
+            table_->setItem(row, column, item);
+        }
+    }
 }
 
 void ScoresTab::refresh() {
-    if (!isVisible()) {
+    const Findings& findings = scores_.findings();
+    const int view = view_->currentIndex();
+    const bool known = !findings.outcomes.empty() && scores_.error().isEmpty();
+    const Arguments protocol(protocolParameters(), document_.scene().protocol);
+    const std::string& tune = protocol.choice("tune");
+    protocol_->setText(qt(briefProtocol(document_.scene().protocol) +
+                          (tune == "none" ? "" : ", tuned: " + tune) + "…"));
+    export_->setEnabled(known);
+    for (QWidget* const part :
+         std::initializer_list<QWidget*>{protocol_, workBar_, export_, remarks_}) {
+        part->setVisible(view != FirstLook);
+    }
+    if (view == FirstLook) {
+        pages_->setCurrentWidget(firstLook_);
         return;
     }
-    const auto& panels = document_.scene().panels;
-    setRowCount(static_cast<int>(panels.size()));
-    for (int row = 0; row < rowCount(); ++row) {
-        const QStringList cells = QStringList(qt(findSampler(panels[row].method).name)) +
-                                  cellsOf(live_.isSettled(row) ? assessments_.of(row) : nullptr);
-        for (int column = 0; column < columnCount(); ++column) {
-            setItem(row, column, new QTableWidgetItem(cells[column]));
-            item(row, column)
-                ->setTextAlignment(column == 0 ? Qt::AlignLeft | Qt::AlignVCenter
-                                               : Qt::AlignCenter);
-        }
+    pages_->setCurrentWidget(known && view == Table ? static_cast<QWidget*>(table_) : chart_);
+    if (!known) {
+        chart_->showMessage(scores_.isBusy() ? "Working…" : scores_.error());
+        remarks_->clear();
+        return;
     }
+    view == Table
+        ? fillTable()
+        : chart_->showChart(view == Curves ? curvesChart(findings) : confusionChart(findings));
+    const std::vector<std::string> notes = notesOn(findings);
+    remarks_->setText(
+        qt(remarksOn(findings) + (notes.empty() ? "" : " Note: " + listed(notes, 1) + '.')));
+    remarks_->setToolTip(notes.empty() ? QString() : plainTip(qt(joined(notes, "\n"))));
+}
+
+void ScoresTab::editProtocol() {
+    auto* dialog = findChild<QDialog*>("Protocol");
+    if (!dialog) {
+        dialog = new QDialog(this);
+        dialog->setObjectName("Protocol");
+        dialog->setWindowTitle("Protocol");
+        auto* const form = new ParameterForm(
+            document_, [](Scene& scene) -> Settings& { return scene.protocol; }, std::nullopt);
+        const auto show = [this, form] {
+            form->showSettings(protocolParameters(), document_.scene().protocol);
+        };
+        connect(&document_, &Document::changed, form, show);
+        show();
+        auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::hide);
+        form->setMinimumWidth(48 * fontMetrics().horizontalAdvance('x'));
+        auto* const column = new QVBoxLayout(dialog);
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->addWidget(form);
+        column->addWidget(buttons);
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void ScoresTab::askAndExport() {
+    const bool isTable = view_->currentIndex() == Table;
+    QStringList filters;
+    for (const Named<TableFormat>& format : tableFormats) {
+        filters << qt(fmt::format("{} (*.{})", format.label, format.id));
+    }
+    // What is on show now, even if more arrives while the dialog is open.
+    const auto write = [isTable, findings = scores_.findings(), chart = chart_->chart(),
+                        scene = document_.scene()](const std::string& path) {
+        isTable ? writeFile(path, writeFindings(findings, allScores(), tableFormatOf(path)))
+                : writeChart(chart, scene, path);
+    };
+    askForFileToWrite(*window(), "Export the scores", document_.baseName() + "-scores",
+                      isTable ? filters : chartFilters(), [this, write](const QString& path) {
+                          writeAndTell(path, document_, banner_, write);
+                      });
 }
 
 } // namespace ballast

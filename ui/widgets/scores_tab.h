@@ -1,27 +1,57 @@
 #pragma once
 
 #include "ui/state/assessments.h"
+#include "ui/state/live_scores.h"
 
-#include <QTableWidget>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QTableWidget;
+class QToolButton;
 
 namespace ballast {
 
-/// A row for each panel: its scores on unseen points, and how well it matches the real minority.
-class ScoresTab : public QTableWidget {
+class Banner;
+class ChartView;
+
+/// The panels' methods under cross-validation, as a table, matrices or curves; or their first look.
+class ScoresTab : public QWidget {
     Q_OBJECT
 
 public:
-    ScoresTab(Document& document, const LiveResults& live, const Assessments& assessments);
+    enum View { Table, Matrices, Curves, FirstLook };
+
+    ScoresTab(Document& document, const LiveResults& live, const Assessments& assessments,
+              Banner& banner);
+
+    void showView(View view);
+    bool showsFirstLook() const;
+    bool isBusy() const { return scores_.isBusy(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void refresh();
+    void fillTable();
+    void editProtocol();
+    void askAndExport();
 
-    const Document& document_;
-    const LiveResults& live_;
-    const Assessments& assessments_;
+    Document& document_;
+    Banner& banner_;
+    LiveScores scores_;
+    QComboBox* view_;
+    QToolButton* protocol_;
+    QToolButton* export_;
+    QWidget* workBar_;
+    QStackedWidget* pages_;
+    QTableWidget* table_;
+    ChartView* chart_;
+    QWidget* firstLook_;
+    QLabel* remarks_;
 };
 
 } // namespace ballast

@@ -12,6 +12,7 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <span>
 
 namespace ballast {
 namespace {
@@ -20,13 +21,25 @@ Index shownFrame(const Inspection& inspection) {
     return inspection.frame().value_or(std::ssize(inspection.trace()) - 1);
 }
 
-/// One measure of the trace as a line, with a dot on the iteration shown.
-class Chart : public QWidget {
+/// The frames of the optimisation that the frame shown belongs to.
+std::span<const SolverFrame> shownRun(const Inspection& inspection) {
+    const SolverTrace& trace = inspection.trace();
+    if (trace.empty()) {
+        return {};
+    }
+    const auto run =
+        std::ranges::equal_range(trace, trace[shownFrame(inspection)].run, {}, &SolverFrame::run);
+    return {run.begin(), run.end()};
+}
+
+/// One measure of that run as a line, with a dot on the iteration shown.
+class TraceChart : public QWidget {
 public:
-    Chart(const Inspection& inspection, const QString& name, double SolverFrame::*measure,
-          bool logarithmic)
-        : inspection_(inspection), measure_(measure), logarithmic_(logarithmic) {
-        setAccessibleName(name);
+    /// The names are by Stage.
+    TraceChart(const Inspection& inspection, const QStringList& names, double SolverFrame::*measure,
+               bool logarithmic)
+        : inspection_(inspection), names_(names), measure_(measure), logarithmic_(logarithmic) {
+        setAccessibleName(names[0]);
         setMinimumSize(120, 70);
     }
 
@@ -36,7 +49,8 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), style.background());
         std::vector<double> values;
-        for (const SolverFrame& frame : inspection_.trace()) {
+        const std::span<const SolverFrame> run = shownRun(inspection_);
+        for (const SolverFrame& frame : run) {
             values.push_back(logarithmic_ ? std::log10(std::max(frame.*measure_, 1e-16))
                                           : frame.*measure_);
         }
@@ -45,10 +59,10 @@ protected:
             return;
         }
         const int line = fontMetrics().height();
-        const Index shown = shownFrame(inspection_);
-        const double now = inspection_.trace()[shown].*measure_;
+        const Index shown = shownFrame(inspection_) - (run.data() - inspection_.trace().data());
+        const double now = run[shown].*measure_;
         painter.drawText(QRect(6, 2, width(), line),
-                         accessibleName() + "  " +
+                         names_[static_cast<int>(run[0].stage)] + "  " +
                              (logarithmic_ ? qt(formatBrief(now)) : QString::number(now, 'g', 8)));
 
         const double pad = std::max({0.08 * (std::ranges::max(values) - std::ranges::min(values)),
@@ -100,6 +114,7 @@ private:
     }
 
     const Inspection& inspection_;
+    QStringList names_;
     double SolverFrame::*measure_;
     bool logarithmic_;
 };
@@ -132,9 +147,13 @@ SolverTab::SolverTab(Inspection& inspection)
     auto* const grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 2);
     grid->setSpacing(3);
-    grid->addWidget(new Chart(inspection, "Objective", &SolverFrame::objective, false), 0, 0);
-    grid->addWidget(new Chart(inspection, "Marginal error", &SolverFrame::marginalError, true), 0,
-                    1);
+    grid->addWidget(new TraceChart(inspection,
+                                   {"Objective", "Loss of the positions", "Loss of the metric"},
+                                   &SolverFrame::objective, false),
+                    0, 0);
+    grid->addWidget(new TraceChart(inspection, {"Marginal error", "Gradient", "Gradient or change"},
+                                   &SolverFrame::error, true),
+                    0, 1);
     grid->setRowStretch(0, 1);
     auto* const bottom = new QHBoxLayout;
     bottom->addWidget(controls_, 1);
@@ -164,11 +183,15 @@ void SolverTab::refresh() {
     if (trace.empty()) {
         position_->setText(inspection_.isTracing() ? "Working…" : "This panel has no solver.");
     } else {
-        const QString last = QString::number(trace.back().iteration);
+        const QString last = QString::number(shownRun(inspection_).back().iteration);
         position_->setText(QString("Iteration %1 of %2")
                                .arg(trace[shownFrame(inspection_)].iteration,
                                     static_cast<int>(last.size()), 10, QChar(0x2007))
-                               .arg(last));
+                               .arg(last) +
+                           (trace.back().run > 0 ? QString(", stage %1 of %2")
+                                                       .arg(trace[shownFrame(inspection_)].run + 1)
+                                                       .arg(trace.back().run + 1)
+                                                 : QString()));
     }
     update();
 }

@@ -1,0 +1,81 @@
+#include "app/comparison.h"
+
+#include "app/long_work.h"
+#include "core/io/files.h"
+#include "core/report/findings_file.h"
+#include "core/report/score_tables.h"
+#include "ui/charts/chart_file.h"
+#include "ui/charts/score_charts.h"
+
+namespace ballast {
+namespace {
+
+/// `--against` is a method's position from 1, its id or its label.
+std::string referenceOf(const std::string& wanted, const std::vector<Experiment>& experiments) {
+    std::vector<std::string> labels;
+    for (const Experiment& experiment : experiments) {
+        for (const Contender& contender : experiment.contenders) {
+            if (std::ranges::count(labels, contender.label) == 0) {
+                labels.push_back(contender.label);
+            }
+            if (wanted == contender.label || wanted == contender.recipe.panel.method ||
+                wanted == std::to_string(labels.size())) {
+                return contender.label;
+            }
+        }
+    }
+    throw InputError("--against must name one of the methods by id, position or label ({}), not {}",
+                     joined(labels), inQuotes(wanted));
+}
+
+void checkOutputs(const Request& request, const Comparison& comparison) {
+    for (const std::string& path : allOf(request.options, "output")) {
+        tableFormatOf(path);
+        checkOutput(request, path);
+    }
+    if (request.has("curves")) {
+        if (comparison.experiments.size() > 1) {
+            throw InputError("--curves draws one data set; the JSON holds the curves of all");
+        }
+        checkChartFormat(request.value("curves"));
+        checkOutput(request, request.value("curves"));
+    }
+}
+
+} // namespace
+
+ExitCode runComparison(const Request& request, Comparison comparison) {
+    const TableFormat format =
+        request.has("json")
+            ? TableFormat::Json
+            : findById(tableFormats, lastOf(request.options, "format").value_or("txt"), "--format")
+                  .value;
+    if (request.has("against")) {
+        comparison.reference = referenceOf(request.value("against"), comparison.experiments);
+    }
+    checkOutputs(request, comparison);
+
+    Evaluation evaluation(std::move(comparison.experiments), comparison.scene.protocol);
+    const bool finished = runLongWork(
+        request, [&](const Progress& progress, Crew crew) { evaluation.run(progress, crew); });
+    Findings findings = evaluation.findings();
+    findings.reference = comparison.reference;
+    if (findings.outcomes.empty()) {
+        throw OutputError("interrupted before any test part was finished");
+    }
+    printNotes(notesOn(findings));
+    printResult(writeFindings(findings, comparison.scores, format));
+    for (const std::string& path : allOf(request.options, "output")) {
+        writeFile(path, writeFindings(findings, comparison.scores, tableFormatOf(path)));
+    }
+    if (request.has("curves")) {
+        writeChart(curvesChart(findings), comparison.scene, request.value("curves"));
+    }
+    if (!finished) {
+        throw OutputError(fmt::format("interrupted; the results cover {} of {} test parts",
+                                      findings.splitsDone, findings.splitsInAll));
+    }
+    return std::ranges::all_of(findings.outcomes, &Outcome::isComplete) ? Done : Incomplete;
+}
+
+} // namespace ballast

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace ballast {
+
+/// What a newcomer needs to know of a method, besides its parameters.
+struct MethodCard {
+    std::string idea;
+    std::string formula;
+    std::string weakness;
+    std::string citation;
+};
+
+} // namespace ballast

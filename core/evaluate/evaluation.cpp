@@ -1,0 +1,206 @@
+#include "core/evaluate/evaluation.h"
+
+#include "core/evaluate/fold.h"
+#include "core/evaluate/protocol.h"
+#include "core/scene/workspace.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+/// The first of the highest, where rounding does not count as higher.
+Index bestOf(const std::vector<double>& totals) {
+    const double top = std::ranges::max(totals);
+    return std::ranges::find_if(totals, [top](double x) { return x >= top - 1e-9; }) -
+           totals.begin();
+}
+
+/// For each contender, a trial that holds the cell which scores best by folds of the training part,
+/// and the time that the choice took.
+std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Contender>& contenders,
+                                const std::vector<std::vector<Settings>>& cells,
+                                const Arguments& protocol, const std::stop_token& stop,
+                                const std::function<void()>& tick) {
+    std::vector<Trial> choices(contenders.size());
+    const std::vector<bool>& classes = outer.training().working.isMinority;
+    if (!canBeSplit(classes)) {
+        for (std::size_t c = 0; c < contenders.size(); ++c) {
+            choices[c].notes.resize(cells[c].size() > 1 ? 1 : 0, "not tuned: too few points");
+        }
+        return choices;
+    }
+    const Score score = findById(scoreChoices, protocol.choice("tune-by"), "").value;
+    const Splits inner(classes, {{"folds", protocol.number("inner-folds")}, {"repeats", 1.0}},
+                       outer.seed());
+    std::vector<std::vector<double>> totals(contenders.size());
+    for (Index number = 0; number < inner.size(); ++number) {
+        Fold fold(outer.training(), inner[number], stop);
+        for (std::size_t c = 0; c < contenders.size(); ++c) {
+            totals[c].resize(cells[c].size());
+            for (std::size_t i = 0; cells[c].size() > 1 && i < cells[c].size(); ++i) {
+                const Trial trial = fold.run(withCell(contenders[c].recipe, cells[c][i]));
+                totals[c][i] += trial.card[score];
+                choices[c].seconds += trial.seconds;
+                tick();
+            }
+        }
+    }
+    for (std::size_t c = 0; c < contenders.size(); ++c) {
+        choices[c].cell = cells[c][bestOf(totals[c])];
+    }
+    return choices;
+}
+
+} // namespace
+
+DataSpec dataToScore(const Scene& scene) {
+    DataSpec data = scene.data;
+    data.space =
+        findById(spaceChoices, Arguments(protocolParameters(), scene.protocol).choice("space"), "")
+            .value;
+    return data;
+}
+
+std::vector<Contender> contendersOf(const Scene& scene) {
+    std::vector<Contender> contenders;
+    for (const Panel& panel : scene.panels) {
+        Recipe recipe = recipeOf(panel, scene.classifier);
+        recipe.panel.leaks = false;
+        std::string label = labelOf(panel);
+        for (int copy = 2; std::ranges::count(contenders, label, &Contender::label) > 0; ++copy) {
+            label = fmt::format("{} #{}", labelOf(panel), copy);
+        }
+        contenders.push_back({label, recipe, usualGrid(recipe)});
+    }
+    return contenders;
+}
+
+Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol)
+    : protocol_(std::move(protocol)), arguments_(protocolParameters(), protocol_) {
+    Index most = 0;
+    for (Experiment& experiment : experiments) {
+        try {
+            Splits splits(experiment.workspace->working.isMinority, protocol_, experiment.seed);
+            plans_.push_back({std::move(experiment), std::move(splits), {}});
+        } catch (const InputError& error) {
+            throw InputError("{}: {}", experiment.name, error.what());
+        }
+        Plan& plan = plans_.back();
+        for (const Contender& contender : plan.experiment.contenders) {
+            plan.cells.push_back(
+                cellsOf(arguments_.choice("tune") == "none" ? Grid() : contender.grid,
+                        arguments_.count("tries"), plan.experiment.seed));
+        }
+        most = std::max(most, plan.splits.size());
+    }
+    // The data sets take turns, so that the time left is easy to tell, and a part is of use.
+    for (Index split = 0; split < most; ++split) {
+        for (Index plan = 0; plan < std::ssize(plans_); ++plan) {
+            if (split < plans_[plan].splits.size()) {
+                order_.emplace_back(plan, split);
+                tasks_.add(costOf(plans_[plan]));
+            }
+        }
+    }
+}
+
+Index Evaluation::costOf(const Plan& plan) const {
+    const bool nested = arguments_.choice("tune") == "nested";
+    Index fits = 0;
+    for (const std::vector<Settings>& cells : plan.cells) {
+        fits += nested && cells.size() > 1 ? arguments_.count("inner-folds") * std::ssize(cells) + 1
+                                           : std::ssize(cells);
+    }
+    return fits;
+}
+
+Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, const std::stop_token& stop,
+                                        const std::function<void()>& tick) const {
+    const std::vector<Contender>& contenders = plan.experiment.contenders;
+    Fold fold(*plan.experiment.workspace, plan.splits[number], stop);
+    const bool nested = arguments_.choice("tune") == "nested";
+    const std::vector<Trial> choices =
+        nested ? chooseInside(fold, contenders, plan.cells, arguments_, stop, tick)
+               : std::vector<Trial>(contenders.size());
+    Trials trials(contenders.size());
+    for (std::size_t c = 0; c < contenders.size(); ++c) {
+        for (const Settings& cell : nested ? std::vector{choices[c].cell} : plan.cells[c]) {
+            Trial& trial = trials[c].emplace_back(fold.run(withCell(contenders[c].recipe, cell)));
+            trial.cell = cell;
+            trial.repeat = number / plan.splits.perRepeat();
+            trial.seconds += choices[c].seconds;
+            std::ranges::copy(choices[c].notes, std::back_inserter(trial.notes));
+            tick();
+        }
+    }
+    return trials;
+}
+
+void Evaluation::run(const Progress& progress, Crew crew) {
+    tasks_.run(
+        [&](Index task, const std::function<void()>& tick) {
+            const Plan& plan = plans_[order_[task].first];
+            try {
+                return runSplit(plan, order_[task].second, progress.stop, tick);
+            } catch (const InputError& error) {
+                throw InputError("{}: {}", plan.experiment.name, error.what());
+            }
+        },
+        progress, crew);
+}
+
+Outcome Evaluation::outcomeOf(const Plan& plan, Index contender,
+                              const std::vector<std::shared_ptr<const Trials>>& splits) const {
+    const Contender& entry = plan.experiment.contenders[contender];
+    Outcome outcome{.data = plan.experiment.name,
+                    .label = entry.label,
+                    .recipe = entry.recipe,
+                    .tried = std::ssize(plan.cells[contender]),
+                    .published = entry.published};
+    const Score score = Findings{protocol_}.leadingScore();
+    std::vector<double> totals((*splits[0])[contender].size());
+    for (const std::shared_ptr<const Trials>& split : splits) {
+        for (std::size_t cell = 0; cell < totals.size(); ++cell) {
+            totals[cell] += (*split)[contender][cell].card[score];
+            outcome.seconds += (*split)[contender][cell].seconds;
+        }
+    }
+    const Index best = bestOf(totals);
+    for (const std::shared_ptr<const Trials>& split : splits) {
+        outcome.trials.push_back((*split)[contender][best]);
+    }
+    const double tested = static_cast<double>(outcome.confusion().total()) /
+                          static_cast<double>(outcome.trials.size());
+    outcome.testRatio =
+        tested / (static_cast<double>(plan.experiment.workspace->working.points.rows()) - tested);
+    return outcome;
+}
+
+Findings Evaluation::findings() const {
+    Findings findings{.protocol = protocol_, .splitsInAll = tasks_.size()};
+    const std::vector<std::shared_ptr<const Trials>> results = tasks_.results();
+    for (Index p = 0; p < std::ssize(plans_); ++p) {
+        const Plan& plan = plans_[p];
+        std::vector<std::shared_ptr<const Trials>> splits;
+        for (std::size_t task = 0; task < order_.size(); ++task) {
+            if (order_[task].first == p) {
+                splits.push_back(results[task]);
+            }
+        }
+        // Past the first repeat, a part of one would weigh as much as a whole one.
+        const Index done = std::ranges::find(splits, nullptr) - splits.begin();
+        splits.resize(done < plan.splits.perRepeat() ? done
+                                                     : done - done % plan.splits.perRepeat());
+        findings.splitsDone += std::ssize(splits);
+        for (Index c = 0; !splits.empty() && c < std::ssize(plan.cells); ++c) {
+            findings.outcomes.push_back(outcomeOf(plan, c, splits));
+        }
+        for (const std::string& note : plan.splits.notes()) {
+            findings.notes.push_back(plan.experiment.name + ": " + note);
+        }
+    }
+    return findings;
+}
+
+} // namespace ballast

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/evaluate/grid.h"
+#include "core/evaluate/outcome.h"
+#include "core/evaluate/splits.h"
+#include "core/evaluate/task_list.h"
+#include "core/scene/shared.h"
+
+namespace ballast {
+
+struct Contender {
+    std::string label;
+    Recipe recipe;
+    /// What tuning may change.
+    Grid grid{};
+    std::map<Score, Estimate> published{};
+
+    bool operator==(const Contender&) const = default;
+};
+
+/// Some methods on one data set.
+struct Experiment {
+    std::string name;
+    SharedWorkspace workspace;
+    std::vector<Contender> contenders;
+    Seed seed = 0;
+};
+
+/// The scene's data, in the space that its protocol asks for.
+DataSpec dataToScore(const Scene& scene);
+
+/// One for each panel, with its usual grid, and with labels that differ.
+std::vector<Contender> contendersOf(const Scene& scene);
+
+/// Cross-validates experiments. The findings depend on the arguments alone, whatever the threads.
+class Evaluation {
+public:
+    /// Throws InputError if some data cannot be split.
+    Evaluation(std::vector<Experiment> experiments, Settings protocol);
+
+    /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
+    void run(const Progress& progress = {}, Crew crew = {});
+    /// From the splits that are finished. It may be called during `run`.
+    Findings findings() const;
+
+private:
+    struct Plan {
+        Experiment experiment;
+        Splits splits;
+        /// By contender: the settings to try. One empty setting where there is no tuning.
+        std::vector<std::vector<Settings>> cells;
+    };
+    /// By contender: a trial for each cell, or under nested tuning for the chosen one.
+    using Trials = std::vector<std::vector<Trial>>;
+
+    Index costOf(const Plan& plan) const;
+    Trials runSplit(const Plan& plan, Index number, const std::stop_token& stop,
+                    const std::function<void()>& tick) const;
+    Outcome outcomeOf(const Plan& plan, Index contender,
+                      const std::vector<std::shared_ptr<const Trials>>& splits) const;
+
+    Settings protocol_;
+    Arguments arguments_;
+    std::vector<Plan> plans_;
+    /// A plan and one of its splits.
+    std::vector<std::pair<Index, Index>> order_;
+    TaskList<Trials> tasks_;
+};
+
+} // namespace ballast

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/evaluate/splits.h"
+#include "core/evaluate/trial.h"
+#include "core/scene/fit.h"
+#include "core/scene/shared.h"
+
+namespace ballast {
+
+/// The one way by which test rows reach a model. Medians, scaling, plane, method, metric and
+/// classifier are all fitted on the training rows. For one thread at a time.
+class Fold {
+public:
+    Fold(const Workspace& whole, const Split& split, std::stop_token stop);
+
+    /// Fits on one fold share their first SVM, neighbours and costs.
+    Fit train(const Recipe& recipe);
+    Trial run(const Recipe& recipe);
+
+    /// The training rows, as if they were all the data.
+    const Workspace& training() const { return *training_; }
+    Seed seed() const { return seed_; }
+
+private:
+    SharedWorkspace training_;
+    /// In the training part's working space.
+    Dataset test_;
+    Seed seed_;
+    std::stop_token stop_;
+    Memo memo_;
+};
+
+} // namespace ballast

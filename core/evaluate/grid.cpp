@@ -1,0 +1,99 @@
+#include "core/evaluate/grid.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+
+std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index count) {
+    std::vector<Value> values;
+    for (Index i = 0; i < count; ++i) {
+        const double share = static_cast<double>(i) / static_cast<double>(count - 1);
+        // A linear slider moves in hundredths, which a narrow range is too short for.
+        const bool fine = !parameter.whole && (parameter.scale == Parameter::Scale::Linear ||
+                                               std::min(ends.low, ends.high) <= 0);
+        values.emplace_back(fine ? *parseNumber(formatBrief(std::lerp(ends.low, ends.high, share)))
+                                 : valueAlong(parameter, ends, share));
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+
+std::string keyOf(const std::string& axis) {
+    return folded(axis.substr(0, axis.find('=')));
+}
+
+GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count) {
+    const std::size_t equals = std::min(text.find('='), text.size());
+    const Knob knob = findKnob(recipe, keyOf(text));
+    const std::string list = text.substr(std::min(equals + 1, text.size()));
+    const bool isRange = list.find(':') != std::string::npos;
+    GridAxis axis{knob.key, {}};
+    for (const std::string& item : split(list, isRange ? ':' : ',')) {
+        const std::optional<Value> value = parseValue(*knob.parameter, item);
+        if (!value) {
+            throw InputError("the values of {} must be numbers, not auto", knob.key);
+        }
+        if (isRange || std::ranges::count(axis.values, *value) == 0) {
+            axis.values.push_back(*value);
+        }
+    }
+    if (isRange && (axis.values.size() != 2 || !knob.parameter->choices.empty())) {
+        throw InputError("a range is two numbers, as in {}=1:100, not {}", knob.key,
+                         inQuotes(list));
+    }
+    if (isRange) {
+        axis.values = valuesBetween(
+            *knob.parameter, {std::get<double>(axis.values[0]), std::get<double>(axis.values[1])},
+            count);
+    }
+    return axis;
+}
+
+Grid usualGrid(const Recipe& recipe, const std::set<std::string>& fixed) {
+    Grid grid;
+    for (const Knob& knob : knobsOf(recipe)) {
+        const Parameter& parameter = *knob.parameter;
+        if (!parameter.grid.empty() && !fixed.contains(knob.key) &&
+            knob.valueIn(recipe) == parameter.fallback) {
+            grid.push_back({knob.key, {parameter.grid.begin(), parameter.grid.end()}});
+        }
+    }
+    return grid;
+}
+
+std::vector<Settings> cellsOf(const Grid& grid, Index most, Seed seed) {
+    Index total = 1;
+    for (const GridAxis& axis : grid) {
+        total *= std::ssize(axis.values);
+        if (total > Index{1} << 40) {
+            throw InputError("the grid has too many settings to draw from");
+        }
+    }
+    std::set<Index> chosen;
+    Random random(seed, "cells");
+    while (std::ssize(chosen) < std::min(most, total)) {
+        chosen.insert(total <= most ? std::ssize(chosen) : random.below(total));
+    }
+    std::vector<Settings> cells;
+    for (const Index number : chosen) {
+        Settings& cell = cells.emplace_back();
+        Index stride = total;
+        for (const GridAxis& axis : grid) {
+            stride /= std::ssize(axis.values);
+            cell[axis.key] = axis.values[number / stride % std::ssize(axis.values)];
+        }
+    }
+    return cells;
+}
+
+Recipe withCell(Recipe recipe, const Settings& cell) {
+    for (const Knob& knob : knobsOf(recipe)) {
+        if (const auto found = cell.find(knob.key); found != cell.end()) {
+            knob.turn(recipe, found->second);
+        }
+    }
+    return recipe;
+}
+
+} // namespace ballast

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/knobs.h"
+
+namespace ballast {
+
+/// The values to try for one knob.
+struct GridAxis {
+    std::string key;
+    std::vector<Value> values;
+
+    bool operator==(const GridAxis&) const = default;
+};
+
+using Grid = std::vector<GridAxis>;
+
+/// Reads KEY=A,B,… or KEY=FROM:TO, which gives `count` values on the parameter's scale. A bare KEY
+/// has no values. Throws InputError.
+GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count);
+
+/// The KEY of such a text.
+std::string keyOf(const std::string& axis);
+
+/// `count` values from one end to the other, without repeats.
+std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index count);
+
+/// The usual values of each knob that has some, unless the recipe sets it or it is `fixed`.
+Grid usualGrid(const Recipe& recipe, const std::set<std::string>& fixed = {});
+
+/// Every combination, with the last axis changing fastest, or `most` of them drawn at random.
+std::vector<Settings> cellsOf(const Grid& grid, Index most, Seed seed);
+
+Recipe withCell(Recipe recipe, const Settings& cell);
+
+} // namespace ballast

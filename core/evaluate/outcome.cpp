@@ -1,0 +1,128 @@
+#include "core/evaluate/outcome.h"
+
+#include "core/evaluate/protocol.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ballast {
+namespace {
+
+std::vector<std::string> distinct(const std::vector<Outcome>& outcomes,
+                                  std::string Outcome::*field) {
+    std::vector<std::string> names;
+    for (const Outcome& outcome : outcomes) {
+        if (std::ranges::count(names, outcome.*field) == 0) {
+            names.push_back(outcome.*field);
+        }
+    }
+    return names;
+}
+
+/// From fold to fold the same note comes with other numbers.
+std::string kindOf(std::string note) {
+    std::erase_if(note, [](char c) { return (c >= '0' && c <= '9') || c == '.'; });
+    return note;
+}
+
+} // namespace
+
+Estimate estimate(const std::vector<double>& values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
+
+std::vector<double> Outcome::byTrial(Score score) const {
+    std::vector<double> values(trials.size());
+    std::ranges::transform(trials, values.begin(),
+                           [score](const Trial& trial) { return trial.card[score]; });
+    return values;
+}
+
+std::vector<double> Outcome::samples(Score score) const {
+    if (!hasRepeats()) {
+        return byTrial(score);
+    }
+    std::map<Index, std::vector<double>> byRepeat;
+    for (const Trial& trial : trials) {
+        byRepeat[trial.repeat].push_back(trial.card[score]);
+    }
+    std::vector<double> means(byRepeat.size());
+    std::ranges::transform(byRepeat, means.begin(),
+                           [](const auto& repeat) { return estimate(repeat.second).mean; });
+    return means;
+}
+
+Confusion Outcome::confusion() const {
+    Confusion sum;
+    for (const Trial& trial : trials) {
+        sum += trial.card.confusion;
+    }
+    return sum;
+}
+
+Curve Outcome::curve(Curve Scorecard::*which) const {
+    Curve mean{};
+    for (const Trial& trial : trials) {
+        std::ranges::transform(mean, trial.card.*which, mean.begin(), std::plus());
+    }
+    for (double& height : mean) {
+        height /= static_cast<double>(trials.size());
+    }
+    return mean;
+}
+
+Settings Outcome::usualCell() const {
+    std::map<Settings, Index> counts;
+    for (const Trial& trial : trials) {
+        ++counts[trial.cell];
+    }
+    return std::ranges::max(trials, {}, [&](const Trial& trial) { return counts[trial.cell]; })
+        .cell;
+}
+
+bool Outcome::isComplete() const {
+    return std::ranges::all_of(trials, &Trial::complete);
+}
+
+std::vector<std::string> Outcome::notes() const {
+    std::map<std::string, std::pair<std::string, Index>> kinds;
+    for (const Trial& trial : trials) {
+        for (const std::string& note : trial.notes) {
+            ++kinds.try_emplace(kindOf(note), note, 0).first->second.second;
+        }
+    }
+    std::vector<std::string> lines(kinds.size());
+    std::ranges::transform(kinds, lines.begin(), [this](const auto& kind) {
+        return fmt::format("{} (in {} of {})", kind.second.first, kind.second.second,
+                           counted(std::ssize(trials), "training part"));
+    });
+    return lines;
+}
+
+std::vector<std::string> Findings::dataNames() const {
+    return distinct(outcomes, &Outcome::data);
+}
+
+std::vector<std::string> Findings::labels() const {
+    return distinct(outcomes, &Outcome::label);
+}
+
+const Outcome* Findings::find(const std::string& data, const std::string& label) const {
+    const auto found = std::ranges::find_if(outcomes, [&](const Outcome& outcome) {
+        return outcome.data == data && outcome.label == label;
+    });
+    return found == outcomes.end() ? nullptr : &*found;
+}
+
+Score Findings::leadingScore() const {
+    return findById(scoreChoices, Arguments(protocolParameters(), protocol).choice("tune-by"), "")
+        .value;
+}
+
+} // namespace ballast

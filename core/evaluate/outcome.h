@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/evaluate/trial.h"
+#include "core/scene/knobs.h"
+
+namespace ballast {
+
+struct Estimate {
+    double mean = 0;
+    /// The sample standard deviation. 0 for a single value.
+    double sd = 0;
+
+    bool operator==(const Estimate&) const = default;
+};
+
+Estimate estimate(const std::vector<double>& values);
+
+/// How one method did on one data set.
+struct Outcome {
+    std::string data{};
+    std::string label{};
+    Recipe recipe{};
+    /// In the order of the splits. Outcomes on the same data have the same splits.
+    std::vector<Trial> trials{};
+    /// How many settings tuning tried. 1 if there was nothing to tune.
+    Index tried = 1;
+    /// Test rows over training rows.
+    double testRatio = 0;
+    /// Of one thread, with all the tuning.
+    double seconds = 0;
+    /// Published figures to show beside ours.
+    std::map<Score, Estimate> published{};
+
+    std::vector<double> byTrial(Score score) const;
+    /// The mean of each repeat, as in the OTOS paper. With one repeat, the score of each fold.
+    std::vector<double> samples(Score score) const;
+    bool hasRepeats() const { return trials.front().repeat != trials.back().repeat; }
+    Estimate operator[](Score score) const { return estimate(samples(score)); }
+    Confusion confusion() const;
+    /// Averaged vertically over the trials.
+    Curve curve(Curve Scorecard::*which) const;
+    /// The setting that tuning chose most often.
+    Settings usualCell() const;
+    bool isComplete() const;
+    /// Each kind of note once, with how often it came.
+    std::vector<std::string> notes() const;
+};
+
+/// All that an evaluation has found so far.
+struct Findings {
+    Settings protocol{};
+    /// Those that have a finished trial.
+    std::vector<Outcome> outcomes{};
+    std::vector<std::string> notes{};
+    /// The label of the method that the others are tested against. Empty for the last.
+    std::string reference{};
+    Index splitsDone = 0;
+    Index splitsInAll = 0;
+
+    std::vector<std::string> dataNames() const;
+    std::vector<std::string> labels() const;
+    /// Null if there is none.
+    const Outcome* find(const std::string& data, const std::string& label) const;
+    std::string referenceLabel() const { return reference.empty() ? labels().back() : reference; }
+    Score leadingScore() const;
+};
+
+} // namespace ballast

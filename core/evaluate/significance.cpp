@@ -1,0 +1,71 @@
+#include "core/evaluate/significance.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace ballast {
+
+// The finite series for whole degrees of freedom: Abramowitz and Stegun, 26.7.3 and 26.7.4.
+double twoSidedTail(double t, Index freedom) {
+    const double angle = std::atan(std::abs(t) / std::sqrt(freedom));
+    const double cosine = std::cos(angle);
+    const Index odd = freedom % 2;
+    double series = 0;
+    double term = odd == 1 ? cosine : 1;
+    for (Index power = odd; power <= freedom - 2; power += 2) {
+        series += term;
+        term *= cosine * cosine * static_cast<double>(power + 1) / static_cast<double>(power + 2);
+    }
+    series *= std::sin(angle);
+    return std::max(0.0, 1 - (odd == 1 ? 2 / std::numbers::pi * (angle + series) : series));
+}
+
+TTest pairedTest(const std::vector<double>& reference, const std::vector<double>& other,
+                 double overlap) {
+    std::vector<double> leads(reference.size());
+    std::ranges::transform(reference, other, leads.begin(), std::minus());
+    const Estimate lead = estimate(leads);
+    if (leads.size() < 2 || std::abs(lead.mean) < 1e-12) {
+        return {lead.mean, 1};
+    }
+    const double error = lead.sd * std::sqrt(1 / static_cast<double>(leads.size()) + overlap);
+    return {lead.mean, twoSidedTail(lead.mean / error, std::ssize(leads) - 1)};
+}
+
+TTest compare(const Outcome& reference, const Outcome& other, Score score, bool corrected) {
+    if (reference.trials.size() != other.trials.size()) {
+        return {reference[score].mean - other[score].mean, 1};
+    }
+    return corrected ? pairedTest(reference.byTrial(score), other.byTrial(score), other.testRatio)
+                     : pairedTest(reference.samples(score), other.samples(score));
+}
+
+std::array<Index, 3> winTieLoss(const Findings& findings, const std::string& label, Score score,
+                                bool corrected) {
+    std::array<Index, 3> counts{};
+    for (const std::string& data : findings.dataNames()) {
+        const Outcome* const reference = findings.find(data, findings.referenceLabel());
+        if (const Outcome* const other = findings.find(data, label); reference && other) {
+            ++counts.at(1 - compare(*reference, *other, score, corrected).verdict());
+        }
+    }
+    return counts;
+}
+
+double meanRank(const Findings& findings, const std::string& label, Score score) {
+    std::vector<double> ranks;
+    for (const Outcome& own : findings.outcomes) {
+        if (own.label != label) {
+            continue;
+        }
+        double& rank = ranks.emplace_back(0.5);
+        for (const Outcome& other : findings.outcomes) {
+            if (const double lead = other[score].mean - own[score].mean; other.data == own.data) {
+                rank += std::abs(lead) < 1e-12 ? 0.5 : static_cast<double>(lead > 0);
+            }
+        }
+    }
+    return estimate(ranks).mean;
+}
+
+} // namespace ballast

@@ -1,0 +1,76 @@
+#include "core/evaluate/splits.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/evaluate/protocol.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+Index smallerClass(const std::vector<bool>& isMinority) {
+    const Index minority = std::count(isMinority.begin(), isMinority.end(), true);
+    return std::min(minority, std::ssize(isMinority) - minority);
+}
+
+Indices rowsOf(const std::vector<bool>& isMinority, bool minority) {
+    Indices rows;
+    for (Index row = 0; row < std::ssize(isMinority); ++row) {
+        if (isMinority[row] == minority) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+bool canBeSplit(const std::vector<bool>& isMinority) {
+    return smallerClass(isMinority) >= 2;
+}
+
+Splits::Splits(std::vector<bool> isMinority, const Settings& protocol, Seed seed)
+    : isMinority_(std::move(isMinority)), seed_(seed) {
+    const Arguments arguments(protocolParameters(), protocol);
+    const Index fewest = smallerClass(isMinority_);
+    if (fewest < 2) {
+        throw InputError("a class has {}, and scores need one to train on and one to test",
+                         counted(fewest, "point"));
+    }
+    repeats_ = arguments.count("repeats");
+    if (arguments.choice("scheme") == "splits") {
+        trainingShare_ = arguments.number("split");
+        return;
+    }
+    perRepeat_ = std::min(arguments.count("folds"), fewest);
+    if (perRepeat_ < arguments.count("folds")) {
+        notes_.push_back(fmt::format("folds lowered to {0}: the smaller class has {0} points, and "
+                                     "each fold needs one",
+                                     fewest));
+    }
+}
+
+Split Splits::operator[](Index number) const {
+    const Index repeat = number / perRepeat_;
+    const std::string purpose = repeat == 0 ? "folds" : fmt::format("folds {}", repeat);
+    Split split{{}, {}, static_cast<Seed>(Random(seed_, "split", number).bits())};
+    Index dealt = 0;
+    for (const bool minority : {true, false}) {
+        const Indices rows = shuffled(rowsOf(isMinority_, minority), seed_, purpose);
+        const Index trained =
+            std::clamp<Index>(std::lround(trainingShare_ * static_cast<double>(rows.size())), 1,
+                              std::ssize(rows) - 1);
+        for (Index i = 0; i < std::ssize(rows); ++i) {
+            const bool tested =
+                perRepeat_ == 1 ? i >= trained : dealt++ % perRepeat_ == number % perRepeat_;
+            (tested ? split.test : split.training).push_back(rows[i]);
+        }
+    }
+    std::ranges::sort(split.training);
+    std::ranges::sort(split.test);
+    return split;
+}
+
+} // namespace ballast

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/parameter.h"
+#include "core/numeric/random.h"
+
+namespace ballast {
+
+/// Rows of the data, rising. Both parts hold both classes.
+struct Split {
+    Indices training;
+    Indices test;
+    /// For the methods' random draws on this split.
+    Seed seed = 0;
+};
+
+/// The stratified splits of a protocol. They depend on the classes and the seed alone, so every
+/// method gets the same ones.
+class Splits {
+public:
+    /// `protocol` is for `protocolParameters`. Throws InputError if a class has a single point.
+    Splits(std::vector<bool> isMinority, const Settings& protocol, Seed seed);
+
+    Index size() const { return repeats_ * perRepeat_; }
+    /// The number of folds, or 1.
+    Index perRepeat() const { return perRepeat_; }
+    Split operator[](Index number) const;
+    /// Says that there are fewer folds than were asked for, if so.
+    const std::vector<std::string>& notes() const { return notes_; }
+
+private:
+    std::vector<bool> isMinority_;
+    Seed seed_;
+    Index repeats_ = 1;
+    Index perRepeat_ = 1;
+    double trainingShare_ = 0;
+    std::vector<std::string> notes_;
+};
+
+/// Whether each class has a point to train on and a point to test.
+bool canBeSplit(const std::vector<bool>& isMinority);
+
+} // namespace ballast

@@ -1,0 +1,213 @@
+#include "core/evaluate/sweep.h"
+
+#include "core/evaluate/fold.h"
+#include "core/evaluate/outcome.h"
+#include "core/evaluate/protocol.h"
+#include "core/scene/workspace.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+/// The slider's range, moved by whole decades if the automatic value would lie outside it.
+Range usualRange(const Parameter& parameter, const Settings& automatic) {
+    const Range range = parameter.slider;
+    const auto found = automatic.find(parameter.key);
+    if (found == automatic.end() || parameter.scale != Parameter::Scale::Log) {
+        return range;
+    }
+    const double value = std::clamp(std::get<double>(found->second), 1e-290, 1e290);
+    if (value >= range.low && value <= range.high) {
+        return range;
+    }
+    const double factor =
+        std::pow(10, std::round(std::log10(value / std::sqrt(range.low * range.high))));
+    return {range.low * factor, range.high * factor};
+}
+
+GridAxis axisOf(const Recipe& recipe, const std::string& text, Index count,
+                const Settings& automatic) {
+    if (text.empty()) {
+        return {"", {0.0}};
+    }
+    GridAxis axis = parseAxis(recipe, text, count);
+    const Parameter& parameter = *findKnob(recipe, axis.key).parameter;
+    if (!parameter.choices.empty()) {
+        const std::vector<std::string> ids = idsOf(parameter.choices);
+        return axis.values.empty() ? GridAxis{axis.key, {ids.begin(), ids.end()}} : axis;
+    }
+    if (axis.values.empty()) {
+        axis.values = valuesBetween(
+            parameter, usualRange(parameter, axis.key == parameter.key ? automatic : Settings()),
+            count);
+    }
+    std::ranges::sort(axis.values);
+    return axis;
+}
+
+Settings oneRepeat(Settings protocol) {
+    protocol["repeats"] = 1.0;
+    return protocol;
+}
+
+std::vector<std::array<double, 2>> cloudOf(const Workspace& workspace, const Fit& model) {
+    std::vector<std::array<double, 2>> cloud;
+    const ViewPoints view =
+        workspace.toView(model.oversampling.points.topRows(std::min<Index>(model.made(), 200)));
+    for (const auto& point : view.xy.rowwise()) {
+        cloud.push_back({point(0), point(1)});
+    }
+    return cloud;
+}
+
+void average(const std::vector<Trial>& trials, SweepCell& cell) {
+    std::map<std::string, std::vector<double>> values;
+    for (const Trial& trial : trials) {
+        for (const Named<Score>& score : scoreChoices) {
+            values[std::string(score.id)].push_back(trial.card[score.value]);
+        }
+        if (trial.spread) {
+            values["spread"].push_back(*trial.spread);
+        }
+        if (trial.steps) {
+            values["steps"].push_back(*trial.steps);
+        }
+        cell.complete = cell.complete && trial.complete;
+    }
+    for (const auto& entry : values) {
+        cell.measures[entry.first] = estimate(entry.second).mean;
+    }
+}
+
+} // namespace
+
+Settings SweepMap::settingsAt(Index column, Index row) const {
+    Settings cell{{axes[0].key, axes[0].values[column]}, {axes[1].key, axes[1].values[row]}};
+    cell.erase("");
+    return cell;
+}
+
+std::vector<Knob> sweepableKnobs(const Recipe& recipe) {
+    std::vector<Knob> knobs = knobsOf(recipe);
+    // A choice that switches other knobs on and off would change what the axes are.
+    std::erase_if(knobs, [](const Knob& knob) { return knob.key == "classifier.id"; });
+    std::ranges::stable_sort(knobs, {}, [](const Knob& knob) {
+        return std::pair(knob.parameter->grid.empty(), !knob.parameter->choices.empty());
+    });
+    return knobs;
+}
+
+SweepSettings fittedSweep(const Recipe& recipe, SweepSettings settings) {
+    const std::vector<Knob> knobs = sweepableKnobs(recipe);
+    const auto fit = [&](std::string& axis, const std::string& other) {
+        try {
+            if (parseAxis(recipe, axis, 2).key != keyOf(other) &&
+                std::ranges::count(knobs, keyOf(axis), &Knob::key) > 0) {
+                return;
+            }
+        } catch (const InputError&) {
+            // It was meant for another method.
+        }
+        const auto next = std::ranges::find_if(knobs, [&](const Knob& knob) {
+            return knob.key != keyOf(other) && knob.parameter->choices.empty();
+        });
+        axis = next == knobs.end() ? "" : next->key;
+    };
+    fit(settings.x, settings.y);
+    fit(settings.y, settings.x);
+    if (settings.x.empty()) {
+        std::swap(settings.x, settings.y);
+    }
+    return settings;
+}
+
+Recipe withoutSweptValues(Recipe recipe, const SweepSettings& settings) {
+    const SweepSettings fitted = fittedSweep(recipe, settings);
+    for (const Knob& knob : knobsOf(recipe)) {
+        if (knob.key == keyOf(fitted.x) || knob.key == keyOf(fitted.y)) {
+            knob.turn(recipe, std::nullopt);
+        }
+    }
+    return recipe;
+}
+
+Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
+             Settings protocol, Seed seed, const std::stop_token& stop)
+    : empty_{std::move(workspace), withoutSweptValues(recipe, settings)}, seed_(seed),
+      splits_(empty_.workspace->working.isMinority, oneRepeat(std::move(protocol)), seed) {
+    const Settings automatic =
+        fit(empty_.workspace->working, empty_.recipe, seed, {.stop = stop, .tolerance = 1e-2})
+            .oversampling.automatic;
+    const Index count = Arguments(sweepParameters(), settings.values).count("cells");
+    const SweepSettings fitted = fittedSweep(empty_.recipe, settings);
+    empty_.axes = {axisOf(empty_.recipe, fitted.x, count, automatic),
+                   axisOf(empty_.recipe, fitted.y, count, automatic)};
+    const std::size_t rows = empty_.axes[1].values.size();
+    empty_.cells.assign(empty_.axes[0].values.size(), std::vector<SweepCell>(rows));
+    empty_.basis = splits_.size() == 1 ? "one split" : counted(splits_.size(), "fold");
+    if (empty_.workspace->isProjected()) {
+        empty_.basis += empty_.workspace->worksInPlane() ? ", in the plane" : ", in the full space";
+    }
+    for (Index task = 0; task < std::ssize(empty_.cells) * (splits_.size() + 1); ++task) {
+        tasks_.add(static_cast<Index>(rows));
+    }
+}
+
+Sweep::Strip Sweep::runStrip(Index task, const std::stop_token& stop,
+                             const std::function<void()>& tick) const {
+    const Workspace& whole = *empty_.workspace;
+    const Index column = task / (splits_.size() + 1);
+    const Index split = task % (splits_.size() + 1) - 1;
+    const Index rows = std::ssize(empty_.cells[column]);
+    std::optional<Fold> fold;
+    if (split >= 0) {
+        fold.emplace(whole, splits_[split], stop);
+    }
+    Memo memo;
+    Strip strip{std::vector<Trial>(rows), decltype(Strip::clouds)(rows)};
+    // From the top down, since a solve can start from one at a larger ε.
+    for (Index row = rows - 1; row >= 0; --row) {
+        const Recipe recipe = withCell(empty_.recipe, empty_.settingsAt(column, row));
+        if (fold) {
+            strip.trials[row] = fold->run(recipe);
+        } else {
+            strip.clouds[row] =
+                cloudOf(whole, fit(whole.working, recipe, seed_, {stop, &memo, 1e-6}));
+        }
+        tick();
+    }
+    return strip;
+}
+
+void Sweep::run(const Progress& progress, Crew crew) {
+    tasks_.run(
+        [&](Index task, const std::function<void()>& tick) {
+            return runStrip(task, progress.stop, tick);
+        },
+        progress, crew);
+}
+
+SweepMap Sweep::map() const {
+    SweepMap map = empty_;
+    const std::vector<std::shared_ptr<const Strip>> strips = tasks_.results();
+    for (Index column = 0; column < std::ssize(map.cells); ++column) {
+        const auto whole = strips.begin() + column * (splits_.size() + 1);
+        const std::span folds(whole + 1, splits_.size());
+        for (std::size_t row = 0; row < map.cells[column].size(); ++row) {
+            SweepCell& cell = map.cells[column][row];
+            if (*whole) {
+                cell.points = (*whole)->clouds[row];
+            }
+            if (std::ranges::count(folds, nullptr) == 0) {
+                std::vector<Trial> trials(folds.size());
+                std::ranges::transform(folds, trials.begin(),
+                                       [row](const auto& fold) { return fold->trials[row]; });
+                average(trials, cell);
+            }
+        }
+    }
+    return map;
+}
+
+} // namespace ballast

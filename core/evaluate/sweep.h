@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/evaluate/grid.h"
+#include "core/evaluate/splits.h"
+#include "core/evaluate/task_list.h"
+#include "core/evaluate/trial.h"
+#include "core/scene/shared.h"
+
+namespace ballast {
+
+struct SweepCell {
+    /// By the id of a measure, averaged over the folds. Empty until all of them are done.
+    std::map<std::string, double> measures{};
+    /// Every fold made all its points, and converged.
+    bool complete = true;
+    /// From all the rows: up to 200 synthetic points in the plane, once they are there.
+    std::optional<std::vector<std::array<double, 2>>> points{};
+};
+
+/// A sweep, as far as it has come.
+struct SweepMap {
+    SharedWorkspace workspace{};
+    Recipe recipe{};
+    /// The second has no key if there is only one parameter. Numbers rise.
+    std::array<GridAxis, 2> axes{};
+    /// By column, then by row.
+    std::vector<std::vector<SweepCell>> cells{};
+    /// "10 folds, in the plane"
+    std::string basis{};
+
+    Settings settingsAt(Index column, Index row) const;
+};
+
+/// The knobs that can be swept, with those that tuning turns first.
+std::vector<Knob> sweepableKnobs(const Recipe& recipe);
+
+/// The settings, with each axis that does not suit the recipe replaced by one of its first knobs.
+SweepSettings fittedSweep(const Recipe& recipe, SweepSettings settings);
+
+/// The recipe with its swept parameters at their defaults. The map does not depend on them.
+Recipe withoutSweptValues(Recipe recipe, const SweepSettings& settings);
+
+/// Scores a recipe at each pair of values of two parameters, on one repeat of a protocol's splits.
+class Sweep {
+public:
+    /// Fits once, to find where automatic values lie. Throws InputError and Cancelled.
+    Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
+          Settings protocol, Seed seed, const std::stop_token& stop = {});
+
+    /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
+    void run(const Progress& progress = {}, Crew crew = {});
+    /// It may be called during `run`.
+    SweepMap map() const;
+
+private:
+    /// One column, on one split or on all the rows.
+    struct Strip {
+        std::vector<Trial> trials;
+        std::vector<std::vector<std::array<double, 2>>> clouds;
+    };
+
+    Strip runStrip(Index task, const std::stop_token& stop,
+                   const std::function<void()>& tick) const;
+
+    SweepMap empty_;
+    Seed seed_;
+    Splits splits_;
+    TaskList<Strip> tasks_;
+};
+
+} // namespace ballast

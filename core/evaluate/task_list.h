@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/base/progress.h"
+
+#include <mutex>
+
+namespace ballast {
+
+/// Long work in independent tasks. It can be stopped and taken up again, and the finished tasks can
+/// be read from another thread meanwhile.
+template <typename Result>
+class TaskList {
+public:
+    /// Counts one unit of a task's cost as spent.
+    using Tick = std::function<void()>;
+
+    void add(Index cost) {
+        costs_.push_back(cost);
+        results_.emplace_back();
+    }
+
+    Index size() const { return std::ssize(costs_); }
+
+    /// Null for a task that is not finished.
+    std::vector<std::shared_ptr<const Result>> results() const {
+        const std::scoped_lock lock(mutex_);
+        return results_;
+    }
+
+    /// Does the tasks that are left, and reports the share of those. Throws Cancelled.
+    void run(const std::function<Result(Index, const Tick&)>& work, const Progress& progress,
+             Crew crew) {
+        const std::vector<std::shared_ptr<const Result>> before = results();
+        Indices left;
+        Index total = 0;
+        for (Index task = 0; task < size(); ++task) {
+            if (!before[task]) {
+                left.push_back(task);
+                total += costs_[task];
+            }
+        }
+        std::mutex reporting;
+        Index spent = 0;
+        const Tick tick = [&] {
+            const std::scoped_lock lock(reporting);
+            progress.report(++spent, total);
+        };
+        const auto runOne = [&](Index i) {
+            throwIfCancelled(progress.stop);
+            auto result = std::make_shared<const Result>(work(left[i], tick));
+            const std::scoped_lock lock(mutex_);
+            results_[left[i]] = std::move(result);
+        };
+        inParallel(std::ssize(left), runOne, crew);
+    }
+
+private:
+    Indices costs_;
+    mutable std::mutex mutex_;
+    std::vector<std::shared_ptr<const Result>> results_;
+};
+
+} // namespace ballast

@@ -1,0 +1,56 @@
+#include "core/metric/metric.h"
+
+#include "core/base/limits.h"
+#include "core/base/registry.h"
+#include "core/data/scaling.h"
+
+namespace ballast {
+
+const std::vector<MetricLearner>& metricLearners() {
+    static const std::vector<MetricLearner> all{
+        {"euclidean", "Euclidean", "The ordinary distance. Nothing is learned.", {}, {}, nullptr},
+        iml(),
+        lmnn(),
+        itml(),
+        mls()};
+    return all;
+}
+
+const MetricLearner& findMetric(std::string_view id) {
+    return findById(metricLearners(), id, "metric");
+}
+
+LearnedMetric learnMetric(const MetricLearner& learner, const MetricInput& input) {
+    const Matrix& points = input.data.points;
+    if (!learner.learn) {
+        return {};
+    }
+    // L-BFGS keeps a dozen earlier steps, each as large as L.
+    limits::checkMemory(24 * static_cast<double>(points.cols() * points.cols()),
+                        "learning the metric", "use fewer features, or work in the plane");
+    const Scaling scaling = fitScaling(points.topRows(input.realRows), ScaleKind::Standard);
+    const auto unscaled = [&](const Matrix& map) -> Matrix {
+        return map.array().rowwise() / scaling.unit.array();
+    };
+    const Dataset standardised{scaling.apply(points), input.data.isMinority};
+    MetricInput inner{standardised, input.realRows, input.arguments, input.seed, input.stop};
+    if (input.observer) {
+        inner.observer = [&](const MetricStep& step) {
+            input.observer({unscaled(step.map), step.iteration, step.loss, step.error});
+        };
+    }
+    LearnedMetric learned = learner.learn(inner);
+    if (learned.iterations == 0) {
+        learned.notes.push_back(learner.name +
+                                (learned.pairs.empty() ? " finds every pair in place already"
+                                                       : " finds no step that lowers its loss") +
+                                ", so the metric only standardises the features");
+    }
+    learned.map = unscaled(learned.map);
+    if (!learned.map.allFinite()) {
+        throw InputError("{} overflowed on this data; use milder parameters", learner.name);
+    }
+    return learned;
+}
+
+} // namespace ballast

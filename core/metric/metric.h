@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/method_card.h"
+#include "core/base/parameter.h"
+#include "core/data/dataset.h"
+#include "core/numeric/random.h"
+
+#include <stop_token>
+
+namespace ballast {
+
+/// The state of a learner at its start, or after a step.
+struct MetricStep {
+    const Matrix& map;
+    int iteration;
+    double loss;
+    /// How far it is from settled: the length of the gradient, or the last change.
+    double error;
+};
+
+/// What a learner works from. Both classes have points.
+struct MetricInput {
+    /// Standardised, when a learner gets it.
+    const Dataset& data;
+    /// The rows from here on are synthetic.
+    Index realRows;
+    const Arguments& arguments;
+    Seed seed;
+    std::stop_token stop;
+    std::function<void(const MetricStep&)> observer{};
+};
+
+/// Two rows that the loss still wants closer, or further apart.
+struct StrainedPair {
+    Index from = 0;
+    Index to = 0;
+    bool pulled = false;
+};
+
+struct LearnedMetric {
+    /// L, d×d. The distance from x to y is |L(x − y)|, so M = LᵀL cannot be indefinite.
+    Matrix map{};
+    double loss = 0;
+    int iterations = 0;
+    /// Classes are pushed to a squared distance of 1 + margin.
+    double margin = 1;
+    std::vector<StrainedPair> pairs{};
+    std::vector<std::string> notes{};
+};
+
+struct MetricLearner {
+    std::string id;
+    std::string name;
+    std::string summary;
+    MethodCard card;
+    Parameters parameters;
+    /// Null for the Euclidean distance, which learns nothing.
+    LearnedMetric (*learn)(const MetricInput&);
+};
+
+/// Every metric, in the order shown to users, starting with the Euclidean.
+const std::vector<MetricLearner>& metricLearners();
+
+/// Throws InputError if there is no such metric.
+const MetricLearner& findMetric(std::string_view id);
+
+/// Learns on standardised features, and returns a map for the points as they were given.
+LearnedMetric learnMetric(const MetricLearner& learner, const MetricInput& input);
+
+// Each is defined in the file of its name.
+MetricLearner iml();
+MetricLearner lmnn();
+MetricLearner itml();
+MetricLearner mls();
+
+} // namespace ballast

@@ -1,0 +1,158 @@
+#include "core/metric/pair_loss.h"
+
+#include "core/base/errors.h"
+#include "core/numeric/minimise.h"
+#include "core/numeric/neighbours.h"
+#include "core/numeric/products.h"
+
+namespace ballast {
+
+Index Pairing::count() const {
+    Index sum = 0;
+    for (const Indices& some : partners) {
+        sum += std::ssize(some);
+    }
+    return sum;
+}
+
+Pairing pairUp(const Matrix& points, const Indices& rows, const Indices& others, Index k,
+               const std::stop_token& stop) {
+    return {rows, nearestNeighbours(points, rows, others, k, stop)};
+}
+
+Strain::Strain(Matrix mapped, std::vector<StrainedPair>* strained)
+    : mapped_(std::move(mapped)), gradient_(Matrix::Zero(mapped_.rows(), mapped_.cols())),
+      strained_(strained) {}
+
+void Strain::add(Index i, Index j, double weight) {
+    constexpr std::size_t mostListed = 100'000;
+    const auto force = 2 * weight * (mapped_.row(i) - mapped_.row(j));
+    gradient_.row(i) += force;
+    gradient_.row(j) -= force;
+    if (strained_ && weight != 0 && strained_->size() < mostListed) {
+        strained_->push_back({i, j, weight > 0});
+    }
+}
+
+double Strain::hinges(const Pairing& pairs, double weight, double sign, double level) {
+    double sum = 0;
+    for (std::size_t i = 0; i < pairs.rows.size(); ++i) {
+        for (const Index partner : pairs.partners[i]) {
+            if (const double excess = sign * (squaredDistance(pairs.rows[i], partner) - level);
+                excess > 0) {
+                sum += excess;
+                add(pairs.rows[i], partner, sign * weight);
+            }
+        }
+    }
+    return weight * sum;
+}
+
+double Strain::pull(const Pairing& pairs, double weight) {
+    return hinges(pairs, weight, 1, 1);
+}
+
+double Strain::push(const Pairing& pairs, double weight, double margin) {
+    return hinges(pairs, weight, -1, 1 + margin);
+}
+
+double lossAt(const Matrix& points, const PairLoss& pairs, double regulariser, const Matrix& map,
+              Matrix& gradient, std::vector<StrainedPair>* strained) {
+    Strain strain(productWithTransposed(points, map), strained);
+    if (!(strain.points().squaredNorm() < 1e200)) {
+        gradient.setZero(map.rows(), map.cols());
+        return std::numeric_limits<double>::infinity();
+    }
+    double loss = pairs(strain);
+    gradient = transposedProduct(strain.gradient(), points);
+    if (regulariser > 0) {
+        Matrix excess = transposedProduct(map, map);
+        excess.diagonal().array() -= 1;
+        loss += regulariser * excess.squaredNorm();
+        gradient += 4 * regulariser * product(map, excess);
+    }
+    return loss;
+}
+
+LearnedMetric descend(const MetricInput& input, const PairLoss& pairs) {
+    const Matrix& points = input.data.points;
+    const Index d = points.cols();
+    const double regulariser = input.arguments.number("regulariser");
+    const auto asMap = [d](const Vector& x) { return Eigen::Map<const Matrix>(x.data(), d, d); };
+    Matrix slope;
+    const auto objective = [&](const Vector& x, Vector& gradient) {
+        throwIfCancelled(input.stop);
+        const double loss = lossAt(points, pairs, regulariser, asMap(x), slope);
+        gradient = Eigen::Map<const Vector>(slope.data(), d * d);
+        return loss;
+    };
+    const auto observe = [&](const Descent& now) {
+        if (input.observer) {
+            input.observer({asMap(now.x), now.steps, now.loss, now.slope});
+        }
+    };
+    const Descent end = minimise(objective, Matrix::Identity(d, d).reshaped(),
+                                 input.arguments.count("iterations"), observe);
+    LearnedMetric learned{asMap(end.x), end.loss, end.steps,
+                          input.arguments.given("margin").value_or(1)};
+    lossAt(points, pairs, 0, learned.map, slope, &learned.pairs);
+    return learned;
+}
+
+Parameter marginParameter(double fallback) {
+    return {.key = "margin",
+            .label = "m  margin",
+            .help = "Pairs of one class are pulled within a squared distance of 1, and pairs of "
+                    "two classes are pushed beyond 1 + m.",
+            .fallback = fallback,
+            .scale = Parameter::Scale::Log,
+            .slider = {0.1, 1e4},
+            .valid = {0, 1e9},
+            .grid = {1, 10, 100, 1e3, 1e4}};
+}
+
+Parameter regulariserParameter(double fallback) {
+    return {.key = "regulariser",
+            .label = "λ  regulariser",
+            .help = "Holds the metric near the Euclidean one on standardised features, so that it "
+                    "does not fit noise.",
+            .fallback = fallback,
+            .scale = Parameter::Scale::Log,
+            .slider = {1e-4, 100},
+            .valid = {0, 1e9},
+            .grid = {0, 0.01, 0.1, 1, 10}};
+}
+
+Parameter pairCountParameter() {
+    return {.key = "k",
+            .label = "k  pairs",
+            .help = "How many of its nearest neighbours of a class each point is paired with.",
+            .fallback = 3.0,
+            .whole = true,
+            .slider = {1, 15},
+            .valid = {1, 1000}};
+}
+
+Parameter iterationsParameter() {
+    return {.key = "iterations",
+            .label = "Iterations",
+            .help = "The most steps that the optimiser takes.",
+            .fallback = 25.0,
+            .whole = true,
+            .slider = {1, 200},
+            .valid = {1, 1e5}};
+}
+
+Parameter termParameter(std::string key, std::string label, std::string help, double fallback,
+                        std::vector<double> grid) {
+    return {.key = std::move(key),
+            .label = std::move(label),
+            .help = std::move(help),
+            .fallback = fallback,
+            .scale = Parameter::Scale::Log,
+            .slider = {0.01, 100},
+            .valid = {0, 1e9},
+            .grid = std::move(grid)};
+}
+
+} // namespace ballast

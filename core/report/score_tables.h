@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/evaluate/outcome.h"
+#include "core/report/text_table.h"
+
+// Findings as tables for people. There must be at least one outcome.
+namespace ballast {
+
+std::vector<Score> allScores();
+
+/// A row for each method: its scores with the marks of the t-test, any published figures, and what
+/// tuning chose.
+TextTable scoreTable(const Findings& findings, const std::string& data,
+                     const std::vector<Score>& scores);
+
+/// The counts of each method, summed over the test parts.
+TextTable confusionTable(const Findings& findings, const std::string& data);
+
+/// All that there is to show. For several data sets that includes one table of the leading score
+/// with ranks and times, and one of wins, ties and losses.
+std::vector<TextTable> tablesOf(const Findings& findings, const std::vector<Score>& scores);
+
+/// The protocol and the meaning of the marks, in sentences.
+std::string remarksOn(const Findings& findings);
+
+/// The protocol's notes and each method's, saying whose they are.
+std::vector<std::string> notesOn(const Findings& findings);
+
+} // namespace ballast

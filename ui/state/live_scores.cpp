@@ -1,0 +1,45 @@
+#include "ui/state/live_scores.h"
+
+#include "core/scene/workspace.h"
+
+namespace ballast {
+
+bool LiveScores::adopt(const Document& document) {
+    const Scene& scene = document.scene();
+    Request next{dataToScore(scene), scene.seed, contendersOf(scene), scene.protocol};
+    // The test is made on finished scores, so another one needs no new work.
+    next.protocol.erase("test");
+    const bool changed = std::exchange(request_, next) != next;
+    if (changed) {
+        name_ = document.baseName().toStdString();
+        evaluation_.reset();
+        findings_ = {};
+    }
+    findings_.protocol = scene.protocol;
+    findings_.reference = next.contenders[document.activePanel()].label;
+    return changed;
+}
+
+Job::Work LiveScores::setUp() {
+    return [this, request = *request_, name = name_](const Progress& progress) {
+        const SharedWorkspace workspace = prepare(request.data, request.seed, {progress.stop});
+        const auto evaluation = std::make_shared<Evaluation>(
+            std::vector<Experiment>{{name, workspace, request.contenders, request.seed}},
+            request.protocol);
+        return [this, evaluation] { evaluation_ = evaluation; };
+    };
+}
+
+LongWork::Runner LiveScores::runner() const {
+    return evaluation_ ? std::bind_front(&Evaluation::run, evaluation_) : Runner();
+}
+
+void LiveScores::collect() {
+    if (evaluation_) {
+        const Findings old = std::exchange(findings_, evaluation_->findings());
+        findings_.protocol = old.protocol;
+        findings_.reference = old.reference;
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/evaluate/evaluation.h"
+#include "ui/state/long_work.h"
+
+namespace ballast {
+
+/// Cross-validates the scene's panels, as `ballast evaluate` does.
+class LiveScores : public LongWork {
+public:
+    using LongWork::LongWork;
+
+    /// As far as they have come. The others are tested against the active panel.
+    const Findings& findings() const { return findings_; }
+
+protected:
+    bool adopt(const Document& document) override;
+    Job::Work setUp() override;
+    Runner runner() const override;
+    void collect() override;
+
+private:
+    struct Request {
+        DataSpec data;
+        Seed seed = 0;
+        std::vector<Contender> contenders;
+        Settings protocol;
+
+        bool operator==(const Request&) const = default;
+    };
+
+    std::optional<Request> request_;
+    std::string name_;
+    std::shared_ptr<Evaluation> evaluation_;
+    Findings findings_;
+};
+
+} // namespace ballast

@@ -1,0 +1,47 @@
+#include "ui/state/live_sweep.h"
+
+#include "core/scene/workspace.h"
+
+namespace ballast {
+
+bool LiveSweep::adopt(const Document& document) {
+    const Scene& scene = document.scene();
+    const Recipe recipe = recipeOf(scene.panels[document.activePanel()], scene.classifier);
+    Request next{scene.data, scene.seed, withoutSweptValues(recipe, scene.sweep), scene.sweep,
+                 scene.protocol};
+    // Every measure and every thumbnail is kept, whichever is shown.
+    std::erase_if(next.settings.values, [](const auto& entry) { return entry.first != "cells"; });
+    std::erase_if(next.protocol, [](const auto& entry) {
+        return entry.first != "scheme" && entry.first != "folds" && entry.first != "split";
+    });
+    if (std::exchange(request_, next) == next) {
+        return false;
+    }
+    sweep_.reset();
+    map_.reset();
+    return true;
+}
+
+Job::Work LiveSweep::setUp() {
+    return [this, request = *request_](const Progress& progress) {
+        const auto sweep = std::make_shared<Sweep>(
+            prepare(request.data, request.seed, {progress.stop}), request.recipe, request.settings,
+            request.protocol, request.seed, progress.stop);
+        return [this, sweep] {
+            sweep_ = sweep;
+            collect();
+        };
+    };
+}
+
+LongWork::Runner LiveSweep::runner() const {
+    return sweep_ ? std::bind_front(&Sweep::run, sweep_) : Runner();
+}
+
+void LiveSweep::collect() {
+    if (sweep_) {
+        map_ = sweep_->map();
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/parallel.h"
+#include "core/base/stopwatch.h"
+#include "ui/state/document.h"
+#include "ui/state/job.h"
+
+#include <QTimer>
+
+namespace ballast {
+
+/// Work of seconds or minutes that follows the scene while it is wanted. It starts once the hand
+/// rests, yields to the sliders, and keeps its finished part when it is stopped.
+class LongWork : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LongWork(const Document& document);
+
+    void want(bool wanted);
+    /// Until `resume`, or until the scene asks for other work.
+    void stop();
+    void resume();
+
+    bool isBusy() const { return delay_.isActive() || job_.isRunning(); }
+    bool isStopped() const { return stopped_; }
+    /// Why it failed, if it did.
+    const QString& error() const { return error_; }
+    int percent() const { return percent_; }
+    /// "37%, about 2 min left"
+    QString progress() const;
+
+signals:
+    void changed();
+
+protected:
+    using Runner = std::function<void(const Progress&, Crew)>;
+
+    /// Takes what it needs from the document. If that has changed, drops its results and says so.
+    virtual bool adopt(const Document& document) = 0;
+    /// Gets the work ready, off the GUI thread. After its delivery there is a runner.
+    virtual Job::Work setUp() = 0;
+    /// Does what is left. Null before `setUp`.
+    virtual Runner runner() const = 0;
+    /// Copies the finished part.
+    virtual void collect() = 0;
+
+private:
+    void follow();
+    void advance();
+    void pause();
+
+    const Document& document_;
+    Job job_;
+    QTimer delay_;
+    QTimer polling_;
+    Stopwatch clock_;
+    QString error_;
+    int percent_ = 0;
+    bool wanted_ = false;
+    bool stopped_ = false;
+    bool done_ = false;
+};
+
+} // namespace ballast

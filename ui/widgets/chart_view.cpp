@@ -1,0 +1,60 @@
+#include "ui/widgets/chart_view.h"
+
+#include "core/io/files.h"
+#include "ui/state/document.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+namespace ballast {
+
+ChartView::ChartView(const QString& name) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setMinimumSize(200, 110);
+}
+
+void ChartView::showChart(Chart chart) {
+    chart_ = std::move(chart);
+    update();
+}
+
+void ChartView::showMessage(const QString& message) {
+    message_ = message;
+    showChart({});
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    const Style style = screenStyle();
+    QPainter painter(this);
+    painter.fillRect(rect(), style.background());
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (chart_.paint) {
+        chart_.paint(painter, size(), style);
+    } else {
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         message_);
+    }
+}
+
+QStringList chartFilters() {
+    return {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "TikZ (*.tex)"};
+}
+
+void writeAndTell(const QString& path, const Document& document, Banner& banner,
+                  const std::function<void(const std::string&)>& write) {
+    try {
+        if (isSameFile(path.toStdString(), document.source().path)) {
+            throw InputError(
+                "{} is the data that is open, and would be lost. Write to another file.",
+                path.toStdString());
+        }
+        write(path.toStdString());
+        banner.showNotice("Wrote " + path);
+    } catch (const std::runtime_error& error) {
+        banner.showError(error.what());
+    }
+}
+
+} // namespace ballast

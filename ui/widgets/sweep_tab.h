@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/state/live_results.h"
+#include "ui/state/live_sweep.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QToolButton;
+
+namespace ballast {
+
+class Banner;
+class ChartView;
+class ParameterForm;
+
+/// A map over two of the active panel's parameters. Picking a cell moves their sliders there.
+class SweepTab : public QWidget {
+    Q_OBJECT
+
+public:
+    SweepTab(Document& document, const LiveResults& live, Banner& banner);
+
+    const LiveSweep& sweep() const { return sweep_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct AxisControls {
+        std::string SweepSettings::*field;
+        QComboBox* key;
+        QLineEdit* range;
+    };
+
+    QLayout* makeAxisControls(AxisControls& axis, const QString& name);
+    void setAxis(const AxisControls& axis, const QString& range);
+    Recipe recipe() const;
+    /// The active panel's result, if it is of the method on the map.
+    const PanelResult* current() const;
+    void goTo(QPoint cell);
+    void refresh();
+    void askAndExport();
+
+    Document& document_;
+    const LiveResults& live_;
+    Banner& banner_;
+    LiveSweep sweep_;
+    ChartView* chart_;
+    std::array<AxisControls, 2> axes_{
+        {{&SweepSettings::x, nullptr, nullptr}, {&SweepSettings::y, nullptr, nullptr}}};
+    ParameterForm* form_;
+    QToolButton* export_;
+};
+
+} // namespace ballast
