@@ -5,6 +5,8 @@ option(BALLAST_WERROR "Treat warnings in Ballast's source as errors" OFF)
 option(BALLAST_TESTS "Build the tests and benchmarks" ON)
 option(BALLAST_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
+set(BALLAST_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -26,9 +28,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 if(BALLAST_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    set(BALLAST_SANITIZE address,undefined)
+endif()
+if(BALLAST_SANITIZE)
+    add_compile_options(-fsanitize=${BALLAST_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_link_options(-fsanitize=${BALLAST_SANITIZE})
 endif()
 
 # Settings for everything that ships.
@@ -41,6 +47,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 if(BALLAST_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -14,7 +14,8 @@ function(ballast_tests folder)
         target_compile_options(${name} PRIVATE -O0)
         target_link_libraries(${name} PRIVATE ballast_test_support ${ARGN})
         add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 1500
+            SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase" ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;QT_LOGGING_RULES=default.warning=false;BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
     endforeach()
 endfunction()
@@ -28,5 +29,8 @@ ballast_tests(ui window_driver)
 
 add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)
 target_link_libraries(slider_bench PRIVATE window_driver)
+add_executable(work_bench EXCLUDE_FROM_ALL bench/work_bench.cpp)
+target_link_libraries(work_bench PRIVATE ballast_core)
+add_custom_target(benches DEPENDS slider_bench work_bench)
 
 add_subdirectory(fuzz)

@@ -7,4 +7,5 @@ target_link_libraries(ballast_ui PUBLIC ballast_core Qt6::Widgets PRIVATE Qt6::S
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(ballast_ui icons PREFIX / BASE ${resources} FILES ${icons})
+qt_add_resources(ballast_ui icons PREFIX / BASE ${resources} FILES ${icons}
+    ${resources}/desktop/copyright)

@@ -21,7 +21,8 @@ struct Training {
     std::stop_token stop;
     std::vector<feature_node*> rows;
 
-    /// LIBLINEAR cannot be stopped, but it is soon done with rows that have no features.
+    /// LIBLINEAR cannot be stopped, but its dual solver is soon done with rows that have no
+    /// features. The primal one would never end, and is given none.
     void heedStop() {
         if (!rows.empty() && stop.stop_requested()) {
             for (feature_node* const row : std::exchange(rows, {})) {
@@ -147,7 +148,7 @@ LinearModel trainSvm(const Dataset& data, const Settings& settings, ClassWeights
     // LIBLINEAR penalises the bias like any weight, which would pull the boundary to the origin.
     const RowVector centre = meanRow(data.points);
     TrainingSet set(data, centre);
-    training = {"", stop, set.rows()};
+    training = {"", stop, hinge ? set.rows() : std::vector<feature_node*>()};
     model* trained = trainRepeatably(set.asProblem(), options);
     LinearModel fit{Eigen::Map<const Vector>(trained->w, centre.size())};
     const double centredBias = trained->w[centre.size()];

@@ -216,7 +216,7 @@ std::string remarksOn(const Findings& findings) {
     sentences.push_back(describeTuning(findings));
     if (findings.labels().size() > 1) {
         sentences.push_back(
-            fmt::format("• {0} is better than this, ◦ {0} is worse, by the {1} t-test at {2}.",
+            fmt::format("Against “{0}”, • is worse and ◦ is better, by the {1} t-test at {2}.",
                         findings.referenceLabel(),
                         optionOf(findings, "test") == "paired" ? "paired" : "corrected resampled",
                         significanceLevel));

@@ -61,6 +61,8 @@ std::string forLatex(const std::string& text) {
                                                                         {"•", "$\\bullet$"},
                                                                         {"◦", "$\\circ$"},
                                                                         {"–", "--"},
+                                                                        {"“", "``"},
+                                                                        {"”", "''"},
                                                                         {"α", "$\\alpha$"},
                                                                         {"β", "$\\beta$"},
                                                                         {"γ", "$\\gamma$"},

@@ -18,8 +18,8 @@ private slots:
         for (const auto& method : ballast("methods --json").json()["methods"].toArray()) {
             ids << method.toObject()["id"].toString();
         }
-        QCOMPARE(ids.join(' '),
-                 "none ros smote borderline-smote adasyn mwmote otos-alpha otos-beta otos");
+        QCOMPARE(ids.join(' '), "none ros smote borderline-smote adasyn mwmote otos-alpha "
+                                "otos-beta otos learned-smote class-weight undersample");
         VERIFY_SAYS(ballast("methods").out.toStdString(), "lambda=auto");
     }
 

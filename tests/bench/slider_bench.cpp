@@ -1,43 +1,64 @@
-// Times a slider's mouse event to the end of the paint that shows its result.
-// Usage: slider_bench [DATA]
+// Times a mouse event to the end of the paint that shows its result, and prints JSON lines.
+// Usage: slider_bench DATA METHOD,METHOD,... CONTROL...
+// A control is the key of a slider, or "pan", or "zoom". The last panel is the active one.
+#include "core/base/stopwatch.h"
 #include "tests/ui/window_driver.h"
 #include "ui/widgets/plot_view.h"
 #include "ui/widgets/scene_files.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QSlider>
+#include <QWheelEvent>
 
 using namespace ballast;
 
 namespace {
 
+/// Until each panel shows the scene, if only as a preview.
+void awaitPicture(test::WindowDriver& user) {
+    while (!user.window().live().isCaughtUp() || !user.plot().isUpToDate()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    // The request to paint the window is waiting in the queue.
+    QApplication::sendPostedEvents();
+}
+
+void turnWheel(QWidget& plot, int steps) {
+    const QPointF middle = plot.rect().center();
+    QWheelEvent event(middle, plot.mapToGlobal(middle), {}, {0, steps}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(&plot, &event);
+}
+
 void measure(test::WindowDriver& user, const QString& name) {
-    auto& slider = user.find<QSlider>(name);
-    QTest::mousePress(&slider, Qt::LeftButton, {}, {8, 8});
-    user.settle();
+    const bool onPlot = name == "pan" || name == "zoom";
+    QWidget& widget = onPlot ? static_cast<QWidget&>(user.plot()) : user.find<QSlider>(name);
+    const QPoint start = onPlot ? widget.rect().center() : QPoint(8, 8);
+    if (name != "zoom") {
+        QTest::mousePress(&widget, Qt::LeftButton, {}, start);
+    }
+    awaitPicture(user);
     std::vector<double> times;
-    for (int x = 10; x < slider.width() - 8; ++x) {
+    for (int step = 2; step < (onPlot ? 120 : widget.width() - 16); ++step) {
         const Scene before = user.scene();
-        QElapsedTimer clock;
-        clock.start();
-        test::WindowDriver::dragTo(slider, {x, 8});
-        while (!user.window().live().isSettled() || !user.plot().isUpToDate()) {
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        // The request to paint the window is waiting in the queue.
-        QApplication::sendPostedEvents();
+        const Stopwatch clock;
+        name == "zoom" ? turnWheel(widget, step < 60 ? 30 : -30)
+                       : test::WindowDriver::dragTo(widget, start + QPoint(step, 0));
+        awaitPicture(user);
         if (user.scene() != before) {
-            times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            times.push_back(1000 * clock.seconds());
         }
     }
-    QTest::mouseRelease(&slider, Qt::LeftButton);
+    QTest::mouseRelease(&widget, Qt::LeftButton);
     user.window().document().undo();
-    user.settle();
+    user.window().document().setView(std::nullopt);
+    awaitPicture(user);
     std::ranges::sort(times);
-    fmt::print("{:<14}{:>4} positions   median {:5.1f} ms   95% {:5.1f} ms   worst {:5.1f} ms\n",
-               name.toStdString(), times.size(), times[times.size() / 2],
-               times[times.size() * 95 / 100], times.back());
+    fmt::print(
+        R"({{"control": "{}", "frames": {}, "median": {:.2f}, "p95": {:.2f}, "worst": {:.2f}}})"
+        "\n",
+        name.toStdString(), times.size(), times[times.size() / 2], times[times.size() * 95 / 100],
+        times.back());
 }
 
 } // namespace
@@ -47,10 +68,17 @@ int main(int argc, char** argv) try {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    Overrides options;
+    for (const QString& method : arguments.value(2, "otos").split(',')) {
+        options.emplace("method", method.toStdString());
+    }
     test::WindowDriver user;
-    user.window().files().openArgument(argc > 1 ? argv[1] : "toy:paper", {});
+    user.window().files().openArgument(arguments.value(1, "toy:paper").toStdString(), options);
     user.settle();
-    for (const char* const name : {"lambda", "epsilon", "prior-width"}) {
+    user.window().document().setActivePanel(std::ssize(options) - 1);
+    user.settle();
+    for (const QString& name : arguments.mid(3)) {
         measure(user, name);
     }
     return 0;

@@ -20,36 +20,16 @@ private slots:
         QCOMPARE(Confusion({0, 0, 0, 5}).f1(), 0.0);
     }
 
-    void foldsAreStratified() {
-        std::vector<bool> isMinority(103);
-        std::fill_n(isMinority.begin(), 12, true);
-        const Indices folds = stratifiedFolds(isMinority, 5, 1);
-        for (Index fold = 0; fold < 5; ++fold) {
-            VERIFY_NEAR(std::count(folds.begin(), folds.begin() + 12, fold), 2.5, 0.5);
-            VERIFY_NEAR(std::count(folds.begin() + 12, folds.end(), fold), 18.5, 0.5);
-        }
-    }
-
-    void heldOutRowsDoNotReachTheModel() {
-        const Workspace whole = *prepare(toyData({"wine"}), 0);
-        Workspace altered = whole;
-        altered.selection.data.points.topRows(10) *= 100;
-        Indices training = whole.working.allRows();
-        training.erase(training.begin(), training.begin() + 10);
-        QVERIFY(computePanel(refitted(whole, training), {"otos"}, {}, 0).after->w ==
-                computePanel(refitted(altered, training), {"otos"}, {}, 0).after->w);
-    }
-
     void eachKindOfDataIsScoredOnUnseenPoints() {
-        const Assessment toy = assess(resample("toy:clouds", "smote"), {}, 0);
+        const Assessment toy = assess(resample("toy:clouds", "smote"), 0);
         QCOMPARE(toy.basis, "a fresh sample of 4200 points");
         QCOMPARE(toy.unseen->truePositives + toy.unseen->falseNegatives, 600);
-        const Assessment noise = assess(resample("no-signal", "ros"), {}, 0);
+        const Assessment noise = assess(resample("no-signal", "ros"), 0);
         QCOMPARE(noise.basis, "5 held-out folds");
         QCOMPARE(noise.unseen->total(), 200);
         VERIFY_NEAR((noise.unseen->sensitivity() + noise.unseen->specificity()) / 2, 0.5, 0.15);
-        QCOMPARE(assess(resample("four-minority", "smote"), {}, 0).basis, "4 held-out folds");
-        QVERIFY(!assess(resample("one-minority", "ros"), {}, 0).unseen);
+        QCOMPARE(assess(resample("four-minority", "smote"), 0).basis, "4 held-out folds");
+        QVERIFY(!assess(resample("one-minority", "ros"), 0).unseen);
     }
 
     // For x in {0, 2} and y = 4: 2·3 − 1 − 0, over 1.
@@ -101,7 +81,7 @@ private slots:
         const PanelResult result = resample("toy:paper", "otos");
         const SolverTrace trace = traceSolver(result, 0);
         QCOMPARE(std::ssize(trace), result.oversampling.transport->solver.iterations + 1);
-        QVERIFY(trace.front().marginalError > 1e-3 && trace.back().marginalError <= 1e-9);
+        QVERIFY(trace.front().error > 1e-3 && trace.back().error <= 1e-9);
         QCOMPARE(trace.back().objective, result.oversampling.transport->objective);
         QCOMPARE(trace.back().points[9][1], result.oversampling.points(9, 1));
         QVERIFY(traceSolver(resample("toy:paper", "smote"), 0).empty());

@@ -1,5 +1,6 @@
 // Each lesson's claims, in numbers, on the lesson's own scene.
 #include "core/evaluate/assessment.h"
+#include "core/evaluate/evaluation.h"
 #include "core/explain/solver_trace.h"
 #include "core/io/built_in.h"
 #include "core/samplers/samplers.h"
@@ -23,11 +24,21 @@ PanelResult shown(Index lesson, Index step, Index panel = 0, const Settings& cha
 }
 
 Confusion scores(const PanelResult& result) {
-    return *assess(result, {}, result.workspace->seed).unseen;
+    return *assess(result, result.workspace->seed).unseen;
+}
+
+Findings crossValidated(Index lesson, Index step) {
+    Scene scene = builtInLessons()[lesson - 1];
+    goToStep(scene, step - 1);
+    Evaluation evaluation(
+        {{"lesson", prepare(dataToScore(scene), scene.seed), contendersOf(scene), scene.seed}},
+        scene.protocol);
+    evaluation.run();
+    return evaluation.findings();
 }
 
 Match match(const PanelResult& result) {
-    return *assess(result, {}, result.workspace->seed).match;
+    return *assess(result, result.workspace->seed).match;
 }
 
 Index places(const Matrix& points) {
@@ -68,16 +79,19 @@ class LessonsTest : public QObject {
 
 private slots:
     void everyStepHasATaskAndEveryControlExists() {
-        QCOMPARE(builtInLessons().size(), 11U);
+        QCOMPARE(builtInLessons().size(), 14U);
         for (const Scene& scene : builtInLessons()) {
-            Parameters known = findToy(std::get<ToyChoice>(scene.data.source).id).parameters;
+            const auto* const toy = std::get_if<ToyChoice>(&scene.data.source);
+            Parameters known = toy ? findToy(toy->id).parameters : Parameters();
+            known.insert(known.end(), {{"workings"}, {"metrics"}, seedParameter()});
             for (const LessonStep& step : scene.lesson.steps) {
                 QVERIFY(!step.text.empty() && !step.task.empty() && !step.panels.empty());
-                std::ranges::copy(findSampler(step.panels[0].method).parameters,
-                                  std::back_inserter(known));
+                for (const Knob& knob : knobsOf({step.panels[0]})) {
+                    known.push_back({knob.key});
+                }
             }
             for (const std::string& control : scene.lesson.controls.value()) {
-                QVERIFY2(control == "workings" || findParameter(known, control), control.c_str());
+                QVERIFY2(findParameter(known, control), control.c_str());
             }
         }
     }
@@ -198,6 +212,43 @@ private slots:
         const TransportDetails exact = *shown(11, 3, 1).oversampling.transport;
         QVERIFY(!printed.solver.converged && exact.solver.iterations < 15 &&
                 exact.objective < printed.objective);
+    }
+
+    void theLeakFlatters() {
+        for (const Index step : {1, 2}) {
+            // Chance finds as much of the minority as it mistakes of the majority.
+            const Confusion honest = scores(shown(12, step, 0));
+            VERIFY_NEAR(honest.sensitivity(), 1 - honest.specificity(), 0.15);
+            QVERIFY(scores(shown(12, step, 1)).sensitivity() > (step == 1 ? 0.99 : 0.8));
+        }
+        for (const Outcome& outcome : crossValidated(12, 3).outcomes) {
+            VERIFY_NEAR(outcome[Score::Auc].mean, 0.5, 0.06);
+        }
+    }
+
+    void balancedPairsFindMoreOfTheMinority() {
+        QVERIFY(scores(shown(13, 1, 1)).sensitivity() < 0.5);
+        Scene scene = builtInLessons()[12];
+        goToStep(scene, 1);
+        for (Seed seed = 0; seed < 4; ++seed) {
+            const SharedWorkspace workspace = prepare(scene.data, seed);
+            const Confusion equal =
+                scores(computePanel(workspace, scene.panels[0], scene.classifier, seed));
+            const Confusion balanced =
+                scores(computePanel(workspace, scene.panels[1], scene.classifier, seed));
+            QVERIFY(balanced.sensitivity() > equal.sensitivity() &&
+                    balanced.specificity() < equal.specificity());
+            VERIFY_NEAR(balanced.f1(), equal.f1(), 0.05);
+        }
+    }
+
+    void learnedPositionsGainLittle() {
+        QVERIFY(shown(14, 2).oversampling.figures.at("beyond parents") > 20);
+        QCOMPARE(shown(14, 2, 0, {{"centre", 100.0}}).oversampling.figures.at("beyond parents"),
+                 0.0);
+        const Findings findings = crossValidated(14, 3);
+        VERIFY_NEAR(findings.outcomes[1][Score::F1].mean, findings.outcomes[0][Score::F1].mean,
+                    0.03);
     }
 
     void notesReadBackFromTheirText() {

@@ -1,7 +1,7 @@
-// Other people's files as they saved them. They are not ours to ship, so this runs only where
-// BALLAST_DATA, or a folder shared/data beside the checkout, has them.
+// Other people's files as they saved them.
 #include "core/io/files.h"
 #include "tests/core/panels.h"
+#include "tests/core/public_data.h"
 
 #include <QFileInfo>
 
@@ -9,8 +9,7 @@ using namespace ballast;
 using namespace ballast::test;
 
 namespace {
-const std::string folder =
-    qEnvironmentVariable("BALLAST_DATA", BALLAST_FIXTURES "/../../../shared/data").toStdString();
+const std::string folder = publicData();
 }
 
 class PublicDataTest : public QObject {

@@ -11,9 +11,13 @@ using namespace ballast::test;
 
 namespace {
 
-/// Every method, and the variants that take another path through one.
+/// The method that does nothing, every one that adds points, and the variants that take another
+/// path.
 std::vector<std::string> allMethods() {
     std::vector<std::string> methods = idsOf(samplers());
+    std::erase_if(methods, [](const std::string& id) {
+        return findSampler(id).effect != Sampler::Effect::Adds;
+    });
     methods.insert(methods.end(),
                    {"smote:placement=box", "borderline-smote:variant=2", "otos:prior=fitted"});
     return methods;
@@ -83,13 +87,33 @@ private slots:
             }
             VERIFY_NEAR(largestDifference(average, points.row(i)), 0, tolerance);
         }
-        if (result.made() > 0 && !method.contains("box") && !method.contains("variant")) {
+        if (result.made() > 0 && !method.contains("box") && !method.contains("variant") &&
+            method != "learned-smote") {
             QVERIFY(reachPastHull(points, minorityOf(result)) <= tolerance);
         }
     }
 
+    void theBaselinesBalanceEveryInput() {
+        for (const QFileInfo& file : QDir(fixture("cases").c_str()).entryInfoList({"*.csv"})) {
+            for (const char* const method :
+                 {"class-weight", "undersample", "undersample:keep=k-means"}) {
+                const PanelResult result = resample(file.baseName().toStdString(), method);
+                const Dataset& real = result.workspace->working;
+                const Oversampling& outcome = result.oversampling;
+                const Dataset training = resampled(real, outcome, keptRows(real, outcome));
+                QCOMPARE(outcome.weights.minority * training.minorityRows().size(),
+                         outcome.weights.majority * training.majorityRows().size());
+                QVERIFY(result.isComplete() && training.points.allFinite() &&
+                        result.after->w.allFinite());
+            }
+        }
+    }
+
     void raisingTheAmountMovesNoPoint() {
-        for (const std::string& method : allMethods()) {
+        std::vector<std::string> methods = allMethods();
+        // Its points are optimised together.
+        std::erase(methods, "learned-smote");
+        for (const std::string& method : methods) {
             const Oversampling few =
                 resample("toy:clouds", method, {{"ratio", "0.25"}}).oversampling;
             const Oversampling many =
@@ -125,13 +149,14 @@ private slots:
 
     void everyParameterChangesTheResult() {
         for (const Sampler& sampler : samplers()) {
-            for (const Parameter& parameter : sampler.parameters) {
+            for (const Parameter& parameter :
+                 sampler.effect == Sampler::Effect::Adds ? sampler.parameters : Parameters()) {
                 const std::string value = parameter.choices.empty()
                                               ? formatExact(parameter.slider.high)
                                               : parameter.choices[1].id;
                 const std::string base =
                     sampler.id +
-                    (parameter.onlyWhen.empty() ? ":ratio=1" : ":solver=paper,iterations=1");
+                    (parameter.onlyWhen.empty() ? ":metric=iml" : ":solver=paper,iterations=1");
                 const Oversampling usual = resample("toy:clouds", base).oversampling;
                 const Oversampling changed =
                     resample("toy:clouds", fmt::format("{},{}={}", base, parameter.key, value))

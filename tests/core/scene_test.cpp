@@ -92,7 +92,7 @@ private slots:
         VERIFY_SAYS(refusalOf(good.substr(0, 200)), "a.ballast: the scene is damaged or cut short");
         VERIFY_SAYS(refusalOf(""), "damaged or cut short");
         VERIFY_SAYS(refusalOf("{\"a\": 1}"), "not a Ballast scene");
-        VERIFY_SAYS(refusalOf(replaced(good, "\"ballast\": 1", "\"ballast\": 99")),
+        VERIFY_SAYS(refusalOf(replaced(good, "\"ballast\": 2", "\"ballast\": 99")),
                     "format 99, from a newer Ballast");
         VERIFY_SAYS(refusalOf(replaced(good, "\"seed\": 0", "\"seed\": -1")),
                     "seed must be a number from 0");

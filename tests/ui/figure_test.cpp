@@ -1,4 +1,5 @@
 #include "tests/support.h"
+#include "ui/figure/contours.h"
 #include "ui/figure/layout.h"
 #include "ui/figure/stacks.h"
 
@@ -25,6 +26,33 @@ private slots:
         VERIFY_NEAR(clipped(Line{{1, -1}, 0}, rect)->length(), std::sqrt(200), 1e-9);
         QVERIFY(!clipped(Line{{}, 1}, rect));
         QCOMPARE(clipped(QPolygonF(rect), {{1, 0}, -4}).boundingRect(), QRectF(4, 0, 6, 10));
+    }
+
+    void contoursFollowTheFieldAndLeaveHolesEmpty() {
+        // A ring from radius 10 to 30, cut in half by the left edge, and a speck far from it.
+        Index looks = 0;
+        const auto field = [&](QPointF point) {
+            ++looks;
+            return std::max(10 - std::abs(QLineF({0, 50}, point).length() - 20),
+                            1.5 - QLineF({150, 20}, point).length());
+        };
+        const QRectF rect(0, 0, 200, 100);
+        const std::vector<QPolygonF> contours = traceContours(field, 1, rect, 1);
+        QVERIFY(looks < 200 * 100 / 5);
+        QCOMPARE(contours.size(), 2);
+        double area = 0;
+        for (const QPolygonF& contour : contours) {
+            const QPolygonF inside = clipped(contour, rect);
+            for (Index i = 0; i < inside.size(); ++i) {
+                const QPointF next = inside[(i + 1) % inside.size()];
+                area += (inside[i].x() * next.y() - inside[i].y() * next.x()) / 2;
+            }
+            for (const QPolygonF& part : visibleParts(contour, rect)) {
+                QVERIFY(std::ranges::all_of(
+                    part, [&](QPointF point) { return std::abs(field(point)) < 0.15; }));
+            }
+        }
+        VERIFY_NEAR(std::abs(area), M_PI * (400 + 2.25), 5);
     }
 
     void ticksHaveJustTheDigitsTheyNeed() {

@@ -97,8 +97,9 @@ private slots:
         QVERIFY(footers.front().contains(u'…') && !footers.back().contains(u'…'));
         user.press(Qt::Key_F8);
         user.showTab("Scores");
-        QVERIFY(
-            footers.back().contains("F1 " + user.find<QTableWidget>("Scores").item(0, 2)->text()));
+        user.choose("scores-view", "First look");
+        QVERIFY(footers.back().contains("F1 " +
+                                        user.find<QTableWidget>("First look").item(0, 2)->text()));
         user.plot().disconnect(&user.plot());
     }
 
@@ -225,7 +226,8 @@ private slots:
                 QCOMPARE(user.plot().figure().panels.size(), step.panels.size());
                 QCOMPARE(user.window().findChild<QDockWidget*>("Explain")->isVisible(),
                          !step.tab.empty());
-                QVERIFY(!user.has("toy-paper") && !user.has("otos") && !user.has("seed"));
+                QVERIFY(!user.has("toy-paper") && !user.has("otos"));
+                QCOMPARE(user.has("seed"), scene.lesson.offers("seed"));
                 for (const QScrollArea* const area : user.window().findChildren<QScrollArea*>()) {
                     QCOMPARE(area->verticalScrollBar()->maximum() +
                                  area->horizontalScrollBar()->maximum(),

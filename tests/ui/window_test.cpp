@@ -58,6 +58,7 @@ private slots:
                          0);
             }
         }
+        user.click("otos");
         user.choose("solver", "Algorithm 1");
         QVERIFY(user.has("iterations"));
         VERIFY_SAYS(user.notes(), "has not converged");

@@ -117,12 +117,16 @@ void paintMatrix(QPainter& painter, const QRectF& box, const QString& label, con
         painter.setPen(style.colour(Ink::Text));
         painter.setFont(style.font(0.92));
         const QString count = QString::number(counts.at(i));
-        paintCentred(painter, {QString("%1 (%2%)").arg(count).arg(qRound(100 * share)), count},
-                     cell);
+        const bool roomy = cell.height() > 2.3 * em;
+        paintCentred(painter, {count}, cell.translated(0, roomy ? -0.55 * em : 0));
+        if (roomy) {
+            paintCentred(painter, {QString("%1%").arg(qRound(100 * share))},
+                         cell.translated(0, 0.55 * em));
+        }
         painter.setFont(style.font(0.8));
-        const QString side = i % 2 == 0 ? "min." : "maj.";
+
         if (row == 0) {
-            paintCentred(painter, {"called " + side, side},
+            paintCentred(painter, {i % 2 == 0 ? "called min." : "called maj."},
                          {cell.left(), area.top() - 1.1 * em, cell.width(), em});
         }
         if (i % 2 == 0) {
@@ -154,7 +158,7 @@ void paintMatrices(QPainter& painter, QSizeF size, const Style& style,
 Chart curvesChart(const Findings& findings) {
     std::vector<Series> all;
     for (const Outcome& outcome : findings.outcomes) {
-        all.push_back({qt(fmt::format("{:.3f}  {}", outcome[Score::Auc].mean, outcome.label)),
+        all.push_back({qt(fmt::format("AUC {:.3f}  {}", outcome[Score::Auc].mean, outcome.label)),
                        seriesLook(all.size()), outcome.curve(&Scorecard::roc),
                        outcome.curve(&Scorecard::precision)});
     }

@@ -24,7 +24,8 @@ bool showsThumbnails(const SweepSettings& settings) {
 
 QString tickOf(const Value& value) {
     const double* const number = std::get_if<double>(&value);
-    return qt(number ? formatBrief(*number) : std::get<std::string>(value));
+    const QString tick = qt(number ? formatBrief(*number) : std::get<std::string>(value));
+    return tick == "10000" || tick == "100000" ? QString("1e%1").arg(tick.size() - 1) : tick;
 }
 
 QString formatMeasure(const std::string& measure, double value, int digits = 3) {
@@ -126,7 +127,9 @@ public:
             }
             painter_.setPen(!known ? style_.colour(Ink::Faint)
                                    : (share < 0.55 ? Qt::white : Qt::black));
-            painter_.setFont(style_.font(0.8, known && share == 1));
+            painter_.setFont(style_.font(0.8, known && high_ > low_ &&
+                                                  formatMeasure(measure_, value->second) ==
+                                                      formatMeasure(measure_, high_)));
             const QString flag = cell.complete ? "" : "*";
             paintCentred(painter_, {known ? formatMeasure(measure_, value->second) + flag : "–"},
                          rect);
@@ -138,10 +141,11 @@ public:
 
     void paintThumbnails(const Points& minority, const ViewBox& view) {
         forEachCell([&](QPoint place, const SweepCell& cell) {
-            const Frame frame(grid_[place], view);
+            const double inset = 0.06 * std::min(grid_[place].width(), grid_[place].height());
+            const Frame frame(grid_[place].adjusted(inset, inset, -inset, -inset), view);
             painter_.setPen(penFor({.ink = Ink::Faint, .strength = 0.4}, style_));
             painter_.setBrush(Qt::NoBrush);
-            painter_.drawRect(frame.rect());
+            painter_.drawRect(grid_[place]);
             if (!cell.points) {
                 return;
             }

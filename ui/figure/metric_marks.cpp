@@ -71,7 +71,7 @@ std::vector<Mark> pairMarks(const LearnedMetric& metric, const PlanePoints& poin
         }
     }
     std::vector<Mark> marks{
-        {"Pushed", {.ink = Ink::Amber, .dash = Dash::Dotted, .strength = 0.85}, pushed},
+        {"Pushed", {.ink = Ink::Amber, .dash = Dash::Dotted, .strength = 0.65}, pushed},
         {"Pulled", {.ink = Ink::Blue, .strength = 0.6}, pulled}};
     std::erase_if(marks,
                   [](const Mark& mark) { return std::get<Segments>(mark.geometry).empty(); });

@@ -206,7 +206,10 @@ void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Sty
         const double size = std::min(1.1 * style.markerSize, 0.75 * style.textSize);
         const double scale = mark.look.symbol > Symbol::Cross ? 1.3 : 1;
         paintSymbols(painter, {QPointF()},
-                     {.ink = mark.look.ink, .symbol = mark.look.symbol, .size = scale},
+                     {.ink = mark.look.ink,
+                      .symbol = mark.look.symbol,
+                      .size = scale,
+                      .strength = mark.look.strength},
                      scale * size, Frame(rect, {}), style);
         return;
     }

@@ -70,6 +70,16 @@ bool LiveResults::isSettled() const {
            std::ranges::none_of(lanes_, [](const auto& lane) { return lane->job.isRunning(); });
 }
 
+bool LiveResults::isCaughtUp() const {
+    for (Index panel = 0; panel < std::ssize(lanes_); ++panel) {
+        if (!isSettled(panel) &&
+            (preparing_.isRunning() || lanes_[panel]->answered != requestFor(panel))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void LiveResults::follow() {
     const Scene& scene = document_.scene();
     const Scene previous = std::exchange(followed_, scene);
@@ -167,7 +177,8 @@ void LiveResults::start(Lane* lane, const Request& request, double share) {
             {.stop = progress.stop,
              .knownSvm = sameSvm ? &*last->before : nullptr,
              .share = share}));
-        return [lane, result] {
+        return [lane, request, result] {
+            lane->answered = request;
             lane->exact = result->share == 1 ? result : lane->exact;
             lane->result = result;
             lane->error.clear();

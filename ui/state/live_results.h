@@ -29,6 +29,8 @@ public:
     bool isSettled(Index panel) const;
     /// Everything matches the scene.
     bool isSettled() const;
+    /// Every panel shows the scene, if only as a preview.
+    bool isCaughtUp() const;
 
     /// Offers a workspace that is prepared already, for a scene about to be opened.
     void offer(SharedWorkspace workspace) { offered_ = std::move(workspace); }
@@ -52,6 +54,8 @@ private:
         std::optional<Request> started;
         /// What was started is a preview.
         bool rough = false;
+        /// What `result` answers.
+        std::optional<Request> answered;
         SharedResult result;
         /// The last result that was no preview.
         SharedResult exact;

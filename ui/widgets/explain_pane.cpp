@@ -58,6 +58,7 @@ ExplainPane::ExplainPane(Document& document, const LiveResults& live,
     : scores_(new ScoresTab(document, live, assessments, banner)),
       sweep_(new SweepTab(document, live, banner)) {
     setAccessibleName("Explanations");
+    setObjectName("Explanations");
     setDocumentMode(true);
     addTab(new PointTab(live, inspection), "Point");
     addTab(makePlanTab(document, live, inspection), "Plan");

@@ -29,20 +29,6 @@
 
 namespace ballast {
 
-namespace {
-
-QScrollArea* scrolling(QWidget* pane) {
-    auto* const scroller = new QScrollArea;
-    scroller->setWidget(pane);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return scroller;
-}
-
-} // namespace
-
 MainWindow::MainWindow()
     : banner_(new Banner), offers_(new Banner),
       plot_(new PlotView(document_, live_, assessments_, inspection_)),

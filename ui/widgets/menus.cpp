@@ -1,7 +1,7 @@
-#include "core/io/built_in.h"
 #include "core/samplers/samplers.h"
 #include "core/scene/lesson.h"
 #include "ui/qt_text.h"
+#include "ui/widgets/about_box.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/data_export.h"
 #include "ui/widgets/explain_pane.h"
@@ -18,7 +18,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
+
 #include <QMimeData>
 #include <QToolBar>
 #include <QToolButton>
@@ -61,18 +61,6 @@ std::vector<Panel> panelsOf(const std::vector<std::string>& methods, const Panel
         panels[i].workings.clear();
     }
     return panels;
-}
-
-QString aboutText() {
-    QString text = "Ballast " BALLAST_VERSION " shows how oversamplers treat imbalanced data.\n\n"
-                   "OTOS is from Yan, Tan, Xu, Cao, Ng, Min and Wu, “Oversampling for Imbalanced "
-                   "Data via Optimal Transport”, AAAI 2019.\n\n";
-    for (const Toy& toy : toys()) {
-        text += toy.isGenerated() ? "" : qt(toy.name + ": " + toy.summary + "\n\n");
-    }
-    return text +
-           "Free software under the GNU GPL, version 3 or later, with no warranty. It uses Qt, "
-           "QCustomPlot, Eigen, LIBLINEAR, Spectra, fmt, CLI11, libzip, zlib and giflib.";
 }
 
 } // namespace
@@ -286,12 +274,7 @@ void MainWindow::addLessonsMenu() {
 }
 
 void MainWindow::addHelpMenu() {
-    addCommand(menuBar()->addMenu("&Help"), "&About Ballast", {}, [this] {
-        auto* const box = new QMessageBox(QMessageBox::NoIcon, "About Ballast", aboutText(),
-                                          QMessageBox::Close, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
+    addCommand(menuBar()->addMenu("&Help"), "&About Ballast", {}, [this] { showAboutBox(*this); });
 }
 
 } // namespace ballast

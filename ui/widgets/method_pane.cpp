@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -40,13 +41,14 @@ MethodPane::MethodPane(Document& document, const LiveResults& live)
 
     tabs_->setAccessibleName("About the method, layers, classifier and metric");
     tabs_->addTab(card_, "About");
-    tabs_->addTab(makeLayerSwitches(), "Layers");
-    tabs_->addTab(classifier_, "Classifier");
-    tabs_->addTab(new MetricTab(document), "Metric");
-    tabs_->setStyleSheet("QTabBar::tab { padding: 3px 7px }");
-    // The card takes whatever room the sliders leave.
+    tabs_->addTab(scrolling(makeLayerSwitches()), "Layers");
+    tabs_->addTab(scrolling(classifier_), "Classifier");
+    tabs_->addTab(scrolling(new MetricTab(document)), "Metric");
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
+    // The tabs take whatever room the sliders leave.
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    tabs_->setMinimumHeight(tabs_->widget(1)->sizeHint().height() + 2 * fontMetrics().height());
+    tabs_->setMinimumHeight(9 * fontMetrics().height());
     card_->setObjectName("card");
     card_->setAccessibleName("About the method");
     card_->setFrameShape(QFrame::NoFrame);
@@ -126,7 +128,7 @@ QWidget* MethodPane::makeMethodButtons() {
 QWidget* MethodPane::makeLayerSwitches() {
     auto* const page = new QWidget;
     auto* const grid = new QGridLayout(page);
-    grid->setContentsMargins(6, 2, 2, 2);
+    grid->setContentsMargins(6, 0, 0, 0);
     grid->setAlignment(Qt::AlignTop);
     grid->setSpacing(0);
     const int rows = static_cast<int>(layerChoices.size() + 1) / 2;

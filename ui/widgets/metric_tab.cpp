@@ -30,18 +30,12 @@ MetricTab::MetricTab(Document& document)
         });
     });
 
-    auto* const page = new QWidget;
-    auto* const column = new QVBoxLayout(page);
+    auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(choice_);
     column->addWidget(form_);
     column->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     connect(&document, &Document::changed, this, &MetricTab::refresh);
     refresh();
@@ -49,6 +43,7 @@ MetricTab::MetricTab(Document& document)
 
 void MetricTab::refresh() {
     const MetricChoice& metric = document_.scene().panels[document_.activePanel()].metric;
+    choice_->setVisible(document_.scene().lesson.offers("metric"));
     choice_->setCurrentIndex(choice_->findData(qt(metric.id)));
     form_->showSettings(findMetric(metric.id).parameters, metric.settings);
 }

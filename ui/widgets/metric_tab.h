@@ -2,7 +2,7 @@
 
 #include "ui/state/document.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QComboBox;
 
@@ -11,7 +11,7 @@ namespace ballast {
 class ParameterForm;
 
 /// The active panel's metric, and its parameters.
-class MetricTab : public QScrollArea {
+class MetricTab : public QWidget {
     Q_OBJECT
 
 public:

@@ -44,6 +44,7 @@ ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessme
     setUpPanelTable(*table_, "Cross-validation", document);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     for (QWidget* const page : std::initializer_list<QWidget*>{table_, chart_, firstLook_}) {
         pages_->addWidget(page);
     }

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStyleOption>
 #include <QSvgRenderer>
@@ -130,6 +131,7 @@ QPalette paletteFor(const Style& style) {
 void setUpApplication() {
     QApplication::setOrganizationName("ballast");
     QApplication::setApplicationName("ballast");
+    QApplication::setDesktopFileName("ballast");
     QApplication::setApplicationVersion(BALLAST_VERSION);
     QApplication::setStyle(new DirectStyle);
     setAppearance({QSettings().value("dark").toBool()});
@@ -180,6 +182,16 @@ QIcon themedIcon(const QString& name) {
     QFile file(":/icons/" + name + ".svg");
     return QIcon(
         new ThemedIconEngine(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()));
+}
+
+QScrollArea* scrolling(QWidget* pane) {
+    auto* const scroller = new QScrollArea;
+    scroller->setWidget(pane);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return scroller;
 }
 
 QLabel* plainLabel(const QString& text) {

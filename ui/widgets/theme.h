@@ -5,6 +5,7 @@
 #include <QIcon>
 
 class QLabel;
+class QScrollArea;
 class QToolButton;
 
 namespace ballast {
@@ -30,6 +31,9 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 
 /// One of resources/icons, in the colour of the text around it.
 QIcon themedIcon(const QString& name);
+
+/// Lets a pane scroll up and down when it is short of room.
+QScrollArea* scrolling(QWidget* pane);
 
 /// A label that wraps and never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});

@@ -1,0 +1,161 @@
+#include "tests/app/program.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+using namespace ballast;
+using namespace ballast::test;
+
+class EvaluateCommandTest : public ProgramTest {
+    Q_OBJECT
+
+private slots:
+    void init() { useNewFolder(); }
+
+    void printsTheAgreedJson() {
+        const Outcome run =
+            ballast("evaluate toy:paper $CASES/two-clouds.csv --method none --method smote:k=3 "
+                    "--folds 3 --repeats 2 --json");
+        QCOMPARE(run.code, 0);
+        const QJsonArray results = run.json()["results"].toArray();
+        QCOMPARE(results.size(), 4);
+        QCOMPARE(results[1]["data"], "toy:paper");
+        QCOMPARE(results[1]["method"], "smote");
+        QCOMPARE(results[1]["parameters"]["k"], 3);
+        QCOMPARE(results[1]["confusion"]["tp"].toInt() + results[1]["confusion"]["fn"].toInt(),
+                 2 * 42);
+        for (const char* const score :
+             {"sensitivity", "specificity", "precision", "f1", "gmean", "accuracy", "auc"}) {
+            QVERIFY(results[1]["scores"][score]["mean"].toDouble() > 0.8);
+            QVERIFY(results[1]["scores"][score]["sd"].isDouble());
+        }
+        QVERIFY(results[0]["scores"]["f1"]["p_corrected"].isDouble());
+    }
+
+    void writesEveryFormatWhateverTheJobs() {
+        const QString command = "evaluate toy:clouds --method smote --method otos-alpha --split "
+                                "0.7 --repeats 3 --tune best ";
+        const Outcome run =
+            ballast(command + "--jobs 1 -o a.csv -o a.md -o a.tex -o a.json --curves a.svg");
+        QCOMPARE(run.code, 0);
+        QCOMPARE(ballast(command + "--jobs 3").out, run.out);
+        QVERIFY(run.out.contains("optimistic") && file("a.md").contains("| SMOTE | "));
+        QVERIFY(file("a.tex").contains("\\toprule") &&
+                file("a.json").contains("\"optimistic\": true"));
+        QVERIFY(file("a.svg").contains("Precision") && !file("a.svg").contains("<image"));
+        QCOMPARE(file("a.csv").count('\n'), 3);
+    }
+
+    void whatIsSetIsNotTuned() {
+        const auto tried = [this](const QString& options) {
+            return ballast("evaluate toy:paper:minority=10,majority=30 --folds 2 --repeats 1 "
+                           "--tune best --json " +
+                           options)
+                .json()["results"][0]["tried"]
+                .toInt();
+        };
+        QCOMPARE(tried("--method otos:lambda=100"), 7);
+        QCOMPARE(tried("--set lambda=auto --grid epsilon=1,10 --grid shift=0,1,2"), 6);
+        QCOMPARE(tried("--method none --metric iml --set metric.margin=10"), 5);
+        QCOMPARE(tried("--method none --metric iml --tries 8"), 8);
+    }
+
+    void refusesBadRequestsBeforeAnyWork() {
+        const std::map<QString, std::string> refusals{
+            {"evaluate toy:paper --folds 1", "folds must be a whole number from 2"},
+            {"evaluate toy:paper --folds 5 --split 0.5", "give one"},
+            {"evaluate toy:paper --jobs 0 -o a.csv", "jobs must be"},
+            {"evaluate toy:paper -o a.xlsx", "unknown table format"},
+            {"evaluate toy:paper --against smote", "--against must name"},
+            {"evaluate toy:paper --grid shift=0,1", "--grid needs --tune"},
+            {"evaluate toy:paper --tune best --grid k=1,2", "none of the methods has"},
+            {"evaluate toy:paper --metric cosine", "unknown metric"},
+            {"evaluate toy:paper --classifier tree", "unknown classifier"},
+            {"evaluate toy:paper --method smote:metric.margin=3", "has no parameter"},
+            {"evaluate $CASES/one-minority.csv -o a.csv", "a class has 1 point"},
+            {"sweep toy:paper --across k -o a.png", "OTOS has no parameter 'k'"},
+            {"sweep toy:paper --across lambda --up lambda -o a.png", "two different"},
+            {"sweep toy:paper -o a.gif", "a still figure"},
+            {"reproduce otos .", "lacks australian, breast-cancer"}};
+        for (const auto& entry : refusals) {
+            const Outcome run = ballast(entry.first);
+            VERIFY_SAYS(run.err, entry.second);
+            QCOMPARE(run.code, 2);
+            QVERIFY(files().isEmpty());
+        }
+    }
+
+    void tooFewPointsMadeIsExitThree() {
+        const Outcome run =
+            ballast("evaluate $CASES/separated.csv --method borderline-smote --repeats 1");
+        QCOMPARE(run.code, 3);
+        VERIFY_SAYS(run.err, "no points made");
+    }
+
+    void anInterruptKeepsTheFinishedPart() {
+        // The first line of progress is the sign to interrupt.
+        const Outcome run = shell(
+            "mkfifo log; \"$BALLAST_PROGRAM\" evaluate toy:paper --method otos-alpha --tune best "
+            "--folds 40 --repeats 1000 --json 2>log & "
+            "exec 3<log; read line <&3; echo \"$line\" >&2; kill -TERM $!; cat <&3 >&2; wait $!");
+        QCOMPARE(run.code, 1);
+        VERIFY_SAYS(run.err, "progress: ");
+        VERIFY_SAYS(run.err, "interrupted; the results cover");
+        QCOMPARE(run.json()["finished"], false);
+        QVERIFY(run.json()["results"][0]["scores"]["auc"]["mean"].toDouble() > 0.9);
+    }
+
+    void sweepsAnyTwoParameters() {
+        const Outcome run =
+            ballast("sweep toy:clouds --method smote --classifier knn --across placement "
+                    "--up classifier.k=1:5 --cells 3 --folds 2 -o a.csv -o a.svg -o a.tex");
+        QCOMPARE(run.code, 0);
+        const QList<QByteArray> lines = file("a.csv").split('\n');
+        QCOMPARE(lines.size(), 1 + 6 + 1);
+        QVERIFY(lines[0].startsWith("placement,classifier.k,sensitivity") &&
+                lines[5].startsWith("box,3,0."));
+        QVERIFY(file("a.svg").contains("G-mean over 2 folds") && !file("a.svg").contains("<image"));
+        QCOMPARE(ballast("sweep a.svg --folds 2 -o b.csv").code, 0);
+        QCOMPARE(file("b.csv"), file("a.csv"));
+    }
+
+    void aSceneKeepsItsMetricClassifierAndProtocol() {
+        const QString options = " --method learned-smote:metric=lmnn,metric.push=0.3 --classifier "
+                                "knn --set classifier.k=5 "
+                                "--split 0.6 --repeats 2";
+        QCOMPARE(ballast("scene toy:moons -o a.ballast" + options).code, 0);
+        QCOMPARE(ballast("evaluate a.ballast").out.replace("a.ballast", "toy:moons"),
+                 ballast("evaluate toy:moons" + options).out);
+        QCOMPARE(ballast("render a.ballast -o a.svg").code, 0);
+        QVERIFY(file("a.svg").contains("5-NN boundary") && !file("a.svg").contains("<image"));
+        QCOMPARE(ballast("render a.ballast --animate metric --frames 3 -o a.gif").code, 0);
+        const QJsonObject report = ballast("resample a.ballast -o a.csv --report -").json();
+        QCOMPARE(report["metric"]["parameters"]["push"], 0.3);
+        QCOMPARE(report["metric"]["matrix"][0][1], report["metric"]["matrix"][1][0]);
+    }
+
+    void theManPageAndTheCompletionKnowEveryCommand() {
+        const QString desktop = fixture("../../resources/desktop/").c_str();
+        const auto complete = [&](const QString& words) {
+            return shell(
+                       QString(
+                           R"(bash -c '. "%1ballast.bash"; COMP_WORDS=(ballast %2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));
+                _ballast "$BALLAST_PROGRAM" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"')")
+                           .arg(desktop, words))
+                .out.trimmed();
+        };
+        const QList<QByteArray> commands = complete(R"("")").split(' ');
+        QCOMPARE(commands.size(), 8);
+        for (const QByteArray& command : commands) {
+            VERIFY_SAYS(readFile(desktop.toStdString() + "ballast.1"),
+                        "\n.B " + command.toStdString() + '\n');
+        }
+        QCOMPARE(complete("evaluate --tu"), "--tune --tune-by");
+        QCOMPARE(complete("evaluate --tune n"), "none nested");
+        QCOMPARE(complete("render --method otos-"), "otos-alpha otos-beta");
+        QCOMPARE(complete("render toy : m"), "moons");
+    }
+};
+
+QTEST_GUILESS_MAIN(EvaluateCommandTest)
+#include "evaluate_command_test.moc"

@@ -1,0 +1,124 @@
+"""Runs Ballast and its peers on the same problems, and prints the ratios as Markdown.
+
+Usage: compare.py BUILD [MAMMOGRAPHY.csv]
+"""
+
+import json
+import subprocess
+import sys
+import warnings
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import imblearn
+import matplotlib
+import numpy as np
+import ot
+import peers
+
+FOUR: str = "smote,adasyn,otos-alpha,otos"
+NINE: str = "none,ros,smote,borderline-smote,adasyn,mwmote,otos-alpha,otos-beta,otos"
+
+
+def output_of(program: str, *arguments: str) -> str:
+    path = Path(sys.argv[1]) / "tests" / program
+    return subprocess.run([path, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def work(data: str, method: str) -> dict[str, Any]:
+    found = json.loads(output_of("work_bench", data, method))
+    if not found["complete"]:
+        sys.exit(f"{method} did not finish on {data}")
+    return {key: np.array(x) if isinstance(x, list) else x for key, x in found.items()}
+
+
+def frames(data: str, methods: str, *controls: str) -> list[dict[str, Any]]:
+    lines = output_of("slider_bench", data, methods, *controls).splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def ms(seconds: float) -> str:
+    return f"{float(f'{1000 * seconds:.3g}'):g} ms"
+
+
+def row(name: str, ours: float, peer: peers.Entry | None) -> None:
+    theirs = f"{ms(peer.seconds)} | {peer.seconds / ours:.1f}× | {peer.name}" if peer else "| | none"
+    print(f"| {name} | {ms(ours)} | {theirs} |", flush=True)
+
+
+def compare_on_toy() -> None:
+    for epsilon in ("0.1", "0.01", "0.001"):
+        problem = work("toy:paper", f"otos-alpha:epsilon={epsilon}")
+        row(f"Eq. 3, paper toy, ε = {epsilon}", problem["seconds"], peers.sinkhorn(problem))
+    problem = work("toy:paper", "otos")
+    full = peers.gcg(problem)
+    row("OTOS, paper toy", problem["seconds"], full)
+    alpha = peers.sinkhorn(work("toy:paper", "otos-alpha"))
+    if not full or not alpha:
+        return
+    solve = full.run
+    makers = [partial(peers.oversample, problem, "smote"), partial(peers.oversample, problem, "adasyn"),
+              alpha.run, lambda: peers.points_of(solve(), problem)]
+    for found, changed in zip(frames("toy:paper", FOUR, "lambda", "seed"), (range(3, 4), range(4))):
+        seconds = peers.redraw_time(problem, makers, changed)
+        row(f"Slider to pixels, four panels, {found['control']}", found["median"] / 1000,
+            peers.Entry("all three", solve, seconds))
+
+
+def compare_on_mammography(path: str) -> None:
+    problem = work(path, "otos-alpha")
+    row("Eq. 3, mammography", problem["seconds"], peers.sinkhorn(problem))
+    for method, sampler in peers.SAMPLERS.items():
+        problem = work(path, method)
+        run = partial(peers.oversample, problem, method)
+        row(f"{method}, mammography", problem["seconds"],
+            peers.Entry(sampler.__name__, run, peers.median_time(run)))
+
+
+def report_frames(mammography: list[str]) -> None:
+    print("\n| Frames | Median | 95% | Worst |\n|---|---|---|---|")
+    cases = [("One panel", "toy:paper", "otos", ["lambda", "epsilon"]),
+             ("Nine panels", "toy:paper", NINE, ["lambda", "epsilon", "seed"]),
+             ("250,000 points", "toy:clouds:minority=5000,majority=245000", "none", ["pan", "zoom"]),
+             *[("Mammography, previews", path, "otos", ["lambda"]) for path in mammography]]
+    for name, data, methods, controls in cases:
+        for found in frames(data, methods, *controls):
+            times = " | ".join(ms(found[key] / 1000) for key in ("median", "p95", "worst"))
+            print(f"| {name}: {found['control']} | {times} |", flush=True)
+
+
+def report_growth() -> None:
+    small, large = (work(f"toy:clouds:minority=200,majority={n}", "otos") for n in (10_000, 100_000))
+    plan = 8 * len(large["points"]) * len(large["minority"])
+    print(f"\nOTOS at 10,000 and 100,000 majority rows: {ms(small['seconds'])} and "
+          f"{ms(large['seconds'])}, {large['seconds'] / small['seconds']:.1f}× the time. "
+          f"Peak memory: {large['peak_bytes'] / plan:.1f}× the dense plan.")
+
+
+def report_kernels() -> None:
+    found = json.loads(output_of("work_bench"))
+    values = -20 * np.random.default_rng(0).random(26_400)
+    seconds = peers.median_time(partial(np.exp, values, out=values.copy()))
+    found["NumPy's exp in cache"] = 1e9 * seconds / values.size
+    print(f"\nNanoseconds for each entry, on one core with {found.pop('instructions')}:")
+    for name, nanoseconds in found.items():
+        print(f"- {name}: {nanoseconds:.2f}")
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    mammography = sys.argv[2:3]
+    print(f"POT {ot.__version__}, imbalanced-learn {imblearn.__version__}, "
+          f"matplotlib {matplotlib.__version__}, NumPy {np.__version__}\n")
+    print("| Work | Ballast | Peer | Ratio | Peer's fastest right variant |\n|---|---|---|---|---|")
+    compare_on_toy()
+    for path in mammography:
+        compare_on_mammography(path)
+    report_frames(mammography)
+    report_growth()
+    report_kernels()
+
+
+if __name__ == "__main__":
+    main()

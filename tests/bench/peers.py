@@ -1,0 +1,170 @@
+"""The peers' side of the benchmark: POT, imbalanced-learn and matplotlib, each at its best."""
+
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import ot
+from imblearn.over_sampling import ADASYN, SMOTE, BorderlineSMOTE
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+from sklearn.svm import LinearSVC
+
+Array = Any
+SAMPLERS: dict[str, Any] = {"smote": SMOTE, "borderline-smote": BorderlineSMOTE, "adasyn": ADASYN}
+# A peer is right if its points are this near to Ballast's, in units of the minority's spread.
+NEAR: float = 1e-5
+
+
+@dataclass
+class Entry:
+    """A peer's way of doing some work."""
+
+    name: str
+    run: Callable[[], Array]
+    seconds: float
+
+
+def median_time(run: Callable[[], object]) -> float:
+    """Of at least three runs, and of as many as fit in a second."""
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < 1:
+        start = time.perf_counter()
+        run()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def cost_of(problem: dict[str, Array]) -> Array:
+    """Less its row and column minima, which leaves the plan alone and keeps exp in range."""
+    cost = ot.dist(problem["prior"], problem["minority"])
+    cost -= cost.min(axis=1, keepdims=True)
+    return cost - cost.min(axis=0)
+
+
+def points_of(plan: Array, problem: dict[str, Array]) -> Array:
+    return len(plan) * plan @ problem["minority"]
+
+
+def is_near(points: Array, problem: dict[str, Array]) -> bool:
+    error = np.sqrt(((points - problem["points"]) ** 2).sum(axis=1).mean())
+    return bool(error <= NEAR * np.sqrt(problem["minority"].var(axis=0).sum()))
+
+
+def fastest_right(
+    variants: dict[str, list[Callable[[], Array]]], is_right: Callable[[Array], bool]
+) -> Entry | None:
+    """Each variant lists settings from loose to tight, and counts with the first that is right."""
+    best: Entry | None = None
+    for name, settings in variants.items():
+        for run in settings:
+            start = time.perf_counter()
+            points = run()
+            if best and time.perf_counter() - start > 3 * best.seconds:
+                break
+            if not np.isfinite(points).all():
+                break
+            if is_right(points):
+                entry = Entry(name, run, median_time(run))
+                best = entry if not best or entry.seconds < best.seconds else best
+                break
+    return best
+
+
+def sinkhorn(problem: dict[str, Array]) -> Entry | None:
+    """Eq. 3, from the prior and the minority to the synthetic points."""
+    rows = ot.unif(len(problem["prior"]))
+
+    def solve(method: str, threshold: float) -> Array:
+        plan = ot.sinkhorn(rows, problem["mass"], cost_of(problem), problem["parameters"]["epsilon"],
+                           method=method, stopThr=threshold, numItermax=limits[method], warn=False)
+        return points_of(plan, problem)
+
+    # Far more iterations than a right plan has needed, but a variant that stalls must end.
+    small = rows.size * problem["mass"].size < 100_000
+    limits = {"sinkhorn": 100_000 if small else 5000,
+              "sinkhorn_stabilized": 30_000 if small else 300,
+              "sinkhorn_epsilon_scaling": 300 if small else 1,
+              "sinkhorn_log": 30_000 if small else 20}
+    thresholds = [10.0**-digits for digits in range(5, 12)]
+    return fastest_right(
+        {method: [partial(solve, method, t) for t in thresholds] for method in limits},
+        partial(is_near, problem=problem))
+
+
+def objective(plan: Array, problem: dict[str, Array]) -> float:
+    """Eq. 13, with the regulariser exactly as in Eq. 12."""
+    gaps = (points_of(plan, problem) @ problem["w"])[:, None] - problem["majority"] @ problem["w"]
+    cost = (plan * ot.dist(problem["prior"], problem["minority"])).sum()
+    entropy = -(plan * (np.log(np.maximum(plan, 1e-300)) - 1)).sum()
+    weights = problem["parameters"]
+    return float(((gaps - 1) ** 2).sum() / 2 + weights["lambda"] * cost - weights["epsilon"] * entropy)
+
+
+def gcg_plan(problem: dict[str, Array], outer: int, inner: int) -> Array:
+    count = len(problem["prior"])
+    kappa = count * len(problem["majority"])
+    scores = problem["minority"] @ problem["w"]
+    scores -= scores @ problem["mass"]
+    weights = problem["parameters"]
+    return ot.optim.gcg(
+        ot.unif(count), problem["mass"], weights["lambda"] * cost_of(problem), weights["epsilon"], 1,
+        lambda plan: kappa / 2 * ((count * plan @ scores) ** 2).mean(),
+        lambda plan: kappa * np.outer(count * plan @ scores, scores),
+        numItermax=outer, numInnerItermax=inner, stopThr=0, stopThr2=0)
+
+
+def gcg(problem: dict[str, Array]) -> Entry | None:
+    """Eq. 13, until the plan is feasible and the objective is within 1e-6 of Ballast's."""
+    def is_right(plan: Array) -> bool:
+        feasible = np.abs(plan.sum(axis=0) - problem["mass"]).sum() <= 1e-6
+        return bool(feasible and objective(plan, problem) <= problem["objective"] * (1 + 1e-6))
+
+    outers = [5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160, 320]
+    return fastest_right(
+        {f"gcg, {inner} inner": [partial(gcg_plan, problem, outer, inner) for outer in outers]
+         for inner in (1000, 200, 50)}, is_right)
+
+
+def stacked(problem: dict[str, Array], extra: Array) -> tuple[Array, Array]:
+    points = np.vstack([problem["majority"], problem["minority"], extra])
+    return points, (np.arange(len(points)) >= len(problem["majority"])).astype(int)
+
+
+def oversample(problem: dict[str, Array], method: str) -> Array:
+    points, labels = stacked(problem, problem["minority"][:0])
+    return SAMPLERS[method](random_state=0).fit_resample(points, labels)[0][len(points):]
+
+
+def redraw_time(
+    problem: dict[str, Array], makers: list[Callable[[], Array]], changed: range
+) -> float:
+    """Four panels that keep their artists. Those that changed are resampled and classified again."""
+    canvas = FigureCanvasAgg(Figure(figsize=(7.36, 6.46), dpi=100))
+    panels = []
+    for axes in canvas.figure.subplots(2, 2, sharex=True, sharey=True).flat:
+        axes.set_aspect("equal")
+        axes.plot(*problem["majority"].T, "o", *problem["minority"].T, "^", markersize=3)
+        axes.plot(*problem["prior"].T, "+", markersize=3)
+        panels.append((axes.plot([], [], "D", markersize=3)[0], axes.plot([], [])[0],
+                       axes.add_collection(LineCollection([], linestyles="dotted", linewidths=0.5))))
+
+    def redraw(numbers: range) -> None:
+        for number in numbers:
+            made = makers[number]()
+            svm = LinearSVC(loss="hinge", dual=True).fit(*stacked(problem, made))
+            heights = np.array([-0.5, 3])
+            panels[number][0].set_data(*made.T)
+            panels[number][1].set_data(
+                -(svm.intercept_[0] + svm.coef_[0, 1] * heights) / svm.coef_[0, 0], heights)
+            if number >= 2:
+                panels[number][2].set_segments(np.stack([problem["prior"], made], axis=1))
+        canvas.draw()
+
+    redraw(range(4))
+    return median_time(partial(redraw, changed))

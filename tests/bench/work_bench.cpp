@@ -1,0 +1,104 @@
+// Times one piece of work, and prints as JSON the time with all that a peer needs to repeat it.
+// Usage: work_bench DATA METHOD     the method as for --method
+//        work_bench kernels         the transport kernels, in nanoseconds for each entry
+#include "core/base/stopwatch.h"
+#include "core/io/json.h"
+#include "core/scene/open.h"
+#include "core/scene/panel_result.h"
+#include "core/transport/kernels.h"
+
+#include <sys/resource.h>
+
+#include <cstring>
+
+using namespace ballast;
+
+namespace {
+
+/// The median of at least three runs, and of as many as fit in a second.
+double medianOf(const std::function<double()>& run) {
+    std::vector<double> times;
+    for (const Stopwatch clock; times.size() < 3 || clock.seconds() < 1;) {
+        times.push_back(run());
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+QJsonArray rowsOf(const Matrix& matrix) {
+    return toJsonArray(matrix.rowwise(), [](const auto& row) { return toJsonArray(row); });
+}
+
+QJsonObject timeMethod(const std::string& data, const std::string& method) {
+    Scene scene = openData(data).scene;
+    applyOverrides({{"method", method}, {"space", "full"}}, scene);
+    const Dataset real = prepare(scene.data, 0)->working;
+    const LinearModel svm = trainSvm(real, {});
+    Fit last;
+    const double seconds = medianOf([&] {
+        last = {};
+        // k-NN takes no time to train, and the SVM after is not what is timed.
+        last = fit(real, {scene.panels[0], {{"id", "knn"}}}, 0, {.knownSvm = &svm});
+        return last.oversampleSeconds;
+    });
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    QJsonObject json{{"seconds", seconds},
+                     {"peak_bytes", 1024 * static_cast<double>(usage.ru_maxrss)},
+                     {"complete", last.isComplete()},
+                     {"parameters", toJson(last.parameters)},
+                     {"minority", rowsOf(selectRows(real.points, real.minorityRows()))},
+                     {"majority", rowsOf(selectRows(real.points, real.majorityRows()))},
+                     {"points", rowsOf(last.oversampling.points)},
+                     {"w", toJsonArray(svm.w)},
+                     {"b", svm.b}};
+    if (const std::optional<TransportDetails>& transport = last.oversampling.transport) {
+        json["prior"] = rowsOf(transport->prior);
+        json["mass"] = toJsonArray(transport->mass);
+        json["objective"] = transport->objective;
+    }
+    return json;
+}
+
+QJsonObject timeKernels() {
+    constexpr Index width = 264;
+    QJsonObject json{{"instructions", kernels::instructionSet()}};
+    for (const Index rows : {100, 200'000}) {
+        const Matrix logits = 10 * Matrix::Random(rows, width);
+        Matrix weights = logits;
+        const Vector zeros = Vector::Zero(width);
+        Vector sum = zeros;
+        const auto time = [&](const QString& name, const std::function<void(Index)>& onRow) {
+            json[name + (rows == 100 ? " in cache" : " in memory")] = medianOf([&] {
+                const Stopwatch clock;
+                for (Index row = 0; row < rows; ++row) {
+                    onRow(row);
+                }
+                return 1e9 * clock.seconds() / static_cast<double>(logits.size());
+            });
+        };
+        time("copy", [&](Index row) {
+            std::memcpy(weights.row(row).data(), logits.row(row).data(), width * sizeof(double));
+        });
+        time("read",
+             [&](Index row) { kernels::accumulate(logits.row(row).data(), sum.data(), width); });
+        time("softmax", [&](Index row) {
+            kernels::softmax(logits.row(row).data(), zeros.data(), nullptr, 0,
+                             weights.row(row).data(), width);
+        });
+        time("Hessian product", [&](Index row) {
+            kernels::bend(weights.row(row).data(), zeros.data(), nullptr, 0, 1, sum.data(), width);
+        });
+    }
+    return json;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    std::puts(toText(argc == 3 ? timeMethod(argv[1], argv[2]) : timeKernels()).c_str());
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,145 @@
+// k-NN, and the baselines that weigh or remove points.
+#include "core/classify/plane_vote.h"
+#include "core/io/resampled_csv.h"
+#include "core/numeric/neighbours.h"
+#include "tests/core/panels.h"
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+Indices nearestByHand(const Matrix& points, Index query, Indices rows, Index k) {
+    std::erase(rows, query);
+    std::ranges::stable_sort(
+        rows, {}, [&](Index row) { return (points.row(row) - points.row(query)).squaredNorm(); });
+    rows.resize(k);
+    return rows;
+}
+
+} // namespace
+
+class ClassifyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySearchFindsTheSameNeighbours() {
+        // A tree, a product and a sort, on whole numbers far from the origin, which tie often.
+        for (const auto& shape : {std::array<Index, 2>{2, 5}, {20, 5}, {2, 70}}) {
+            const Matrix points = (2 * randomPoints(300, shape[0], 1)).array().round() + 1e7;
+            const Indices rows = Dataset{{}, std::vector<bool>(300)}.allRows();
+            const std::vector<Indices> found = nearestNeighbours(points, rows, rows, shape[1]);
+            for (Index row = 0; row < 300; row += 7) {
+                QCOMPARE(found[row], nearestByHand(points, row, rows, shape[1]));
+            }
+        }
+    }
+
+    void theNearestVote() {
+        const Dataset line{Vector::LinSpaced(6, 0, 5), {true, true, false, false, false, false}};
+        const Matrix queries = Eigen::Vector3d(0, 2.2, 5);
+        VERIFY_NEAR(largestDifference(trainVote(line, 3).scores(queries),
+                                      Eigen::Vector3d(1.0 / 6, -1.0 / 6, -0.5)),
+                    0, 1e-15);
+        QCOMPARE(trainVote(line, 4).scores(queries)(0), 0.0);
+        QCOMPARE(trainVote(line, 3, {3, 1}).scores(queries)(1), 0.6 - 0.5);
+        QCOMPARE(trainVote(line, 3, {3, 1}).quorum(), 1);
+        QCOMPARE(trainVote(line, 3, {2, 1}).quorum(), 2);
+    }
+
+    void theDrawnVoteIsTheClassifiersOnItsPlane() {
+        for (const char* const method :
+             {"ros", "smote:metric=lmnn", "class-weight", "undersample:keep=k-means"}) {
+            for (const char* const data : {"toy:clouds", "toy:high-dimensional:features=5"}) {
+                const PanelResult result = resample(data, method, {{"classifier", "knn:k=4"}});
+                const Plane plane = result.workspace->planeInWorking();
+                const Matrix places = 2 * randomPoints(200, 2, 3);
+                const Vector scores =
+                    result.scores((places * plane.axes.transpose()).rowwise() + plane.origin);
+                QVERIFY(scores.maxCoeff() > 0 && scores.minCoeff() < 0);
+                const PlaneVote& vote = *result.voteAfter;
+                for (Index i = 0; i < places.rows(); ++i) {
+                    const double here = vote.at(places(i, 0), places(i, 1));
+                    QCOMPARE(here > 0, scores(i) > 0);
+                    QVERIFY(std::abs(vote.at(places(i, 0) + 0.06, places(i, 1) - 0.08) - here) <=
+                            0.1 * vote.steepest());
+                }
+            }
+        }
+    }
+
+    void aWeightIsWorthThatManyCopies() {
+        const PanelResult result =
+            resample("toy:clouds", "class-weight", {{"set", "classifier.loss=squared-hinge"}});
+        const ClassWeights weights = result.oversampling.weights;
+        QCOMPARE(40 * weights.minority, 140.0);
+        QCOMPARE(240 * weights.majority, 140.0);
+        // With the same centre, the bias is penalised alike.
+        Dataset data = result.workspace->working;
+        for (const Indices& rows : {data.minorityRows(), data.majorityRows()}) {
+            data.points(rows, Eigen::all) = centred(selectRows(data.points, rows));
+        }
+        data.points.col(0).head(20).array() += 1;
+        data.points.col(0).segment(20, 20).array() -= 1;
+        const Matrix minority = selectRows(data.points, data.minorityRows());
+        const LinearModel weighed = trainSvm(data, result.classifier, {3, 1});
+        const LinearModel copied =
+            trainSvm(data.withMinority(minority).withMinority(minority), result.classifier);
+        VERIFY_NEAR(weighed.b, copied.b, 1e-3);
+        QVERIFY(weighed.b > trainSvm(data, result.classifier).b + 0.2);
+    }
+
+    void undersamplingKeepsAsManyAsTheRatioAsks() {
+        const PanelResult result = resample("toy:paper", "undersample:ratio=0.5");
+        QCOMPARE(result.summary(), "42 vs 201 → 84");
+        QCOMPARE(std::ranges::count(resampledCsv(result), '\n'), 1 + 42 + 84);
+        QVERIFY(std::ranges::includes(resample("toy:paper", "undersample").oversampling.removed,
+                                      result.oversampling.removed));
+        VERIFY_SAYS(flat(resample("toy:paper", "undersample:ratio=0.1").notes),
+                    "nothing to remove");
+    }
+
+    void eachCentreIsNearestToItsMembers() {
+        const PanelResult result = resample("toy:paper", "undersample:keep=k-means");
+        const Matrix& centres = result.oversampling.points;
+        QCOMPARE(centres.rows(), 42);
+        Index members = 0;
+        for (Index i = 0; i < centres.rows(); ++i) {
+            for (const Parent& parent : result.oversampling.lineage.parentsOf(i)) {
+                Index nearest = -1;
+                (centres.rowwise() - result.workspace->working.points.row(parent.row))
+                    .rowwise()
+                    .norm()
+                    .minCoeff(&nearest);
+                QCOMPARE(nearest, i);
+                ++members;
+            }
+        }
+        QCOMPARE(members, 201);
+        QCOMPARE(QString::fromStdString(resampledCsv(result)).count(",0,1\n"), 42);
+    }
+
+    void aStoppedSvmThrows() {
+        const std::stop_source stop;
+        stop.request_stop();
+        const Dataset data = prepare(toyData({"clouds"}), 0)->working;
+        for (const char* const loss : {"hinge", "squared-hinge"}) {
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     trainSvm(data, {{"loss", loss}}, {}, stop.get_token()));
+        }
+    }
+
+    void aPreviewResemblesTheExactResult() {
+        const SharedWorkspace large =
+            prepare(toyData({"clouds", {{"minority", 60.0}, {"majority", 4000.0}}}), 0);
+        const PanelResult exact = computePanel(large, {"otos"}, {}, 0);
+        const PanelResult rough =
+            computePanel(large, {"otos"}, {}, 0, {.knownSvm = &*exact.before, .share = 0.1});
+        QCOMPARE(rough.made(), 394);
+        VERIFY_NEAR(spread(rough.oversampling.points) / spread(exact.oversampling.points), 1, 0.05);
+        QVERIFY(rough.after->w.normalized().dot(exact.after->w.normalized()) > 0.98);
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassifyTest)
+#include "classify_test.moc"

@@ -1,0 +1,64 @@
+// Our scores against the published ones, on the papers' own data.
+#include "core/evaluate/studies.h"
+#include "tests/core/public_data.h"
+#include "tests/support.h"
+
+#include <QFileInfo>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+Findings findingsOf(const std::string& paper, const std::set<std::string>& rows) {
+    Study study = findById(studies(), paper, "paper");
+    std::erase_if(study.rows, [&](const Study::Row& row) { return !rows.contains(row.label); });
+    study.protocol.erase("tune");
+    Evaluation evaluation(experimentsOf(study, publicData(), 0), study.protocol);
+    evaluation.run();
+    return evaluation.findings();
+}
+
+} // namespace
+
+class PapersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (!QFileInfo::exists(QString::fromStdString(publicData() + "/libsvm"))) {
+            QSKIP("the papers' data sets are not here");
+        }
+    }
+
+    void theBaselinesMatchTable4() {
+        Index compared = 0;
+        for (const Outcome& outcome : findingsOf("otos", {"SVM", "ROS", "SMOTE"}).outcomes) {
+            for (const Score score : {Score::F1, Score::GMean}) {
+                // The paper leaves out the SVM on svmguide4.
+                if (outcome.published.contains(score)) {
+                    VERIFY_NEAR(outcome[score].mean, outcome.published.at(score).mean,
+                                outcome.data.starts_with("svmguide") ? 0.035 : 0.02);
+                    ++compared;
+                }
+            }
+        }
+        QCOMPARE(compared, 34);
+    }
+
+    void theDefaultsAreNoMoreThanThreePointsBelowTable1() {
+        std::map<std::string, double> lead;
+        for (const Outcome& outcome :
+             findingsOf("metric", {"Euclidean", "oEuclidean", "IML", "oIML", "MLS"}).outcomes) {
+            lead[outcome.label] +=
+                (outcome[Score::F1].mean - outcome.published.at(Score::F1).mean) / 6;
+        }
+        QCOMPARE(lead.size(), 5);
+        for (const auto& entry : lead) {
+            QVERIFY2(entry.second > -0.03, entry.first.c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PapersTest)
+#include "papers_test.moc"

@@ -1,0 +1,92 @@
+// All the code that shares work between threads, for ThreadSanitizer above all.
+#include "core/base/parallel.h"
+#include "core/scene/panel_result.h"
+#include "tests/support.h"
+#include "ui/state/assessments.h"
+#include "ui/state/live_scores.h"
+#include "ui/state/live_sweep.h"
+
+#include <atomic>
+
+using namespace ballast;
+
+class JobsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTaskRunsOnceAndTheEarliestFailureWins() {
+        std::vector<int> runs(500);
+        inParallel(500, [&](Index task) { ++runs[task]; }, {4});
+        QCOMPARE(runs, std::vector(500, 1));
+        const auto fail = [](Index task) {
+            if (task >= 7) {
+                throw InputError("task {}", task);
+            }
+        };
+        QCOMPARE(test::refusal([&] { inParallel(500, fail, {4}); }), "task 7");
+    }
+
+    void aLargeSolveHasTheSameBitsOnAnyNumberOfThreads() {
+        const Dataset data =
+            prepare(toyData({"clouds", {{"minority", 120.0}, {"majority", 4000.0}}}), 0)->working;
+        const Recipe recipe{{"otos"}, {{"id", "knn"}, {"loss", "squared-hinge"}}};
+        Matrix alone;
+        inParallel(1, [&](Index /*task*/) { alone = fit(data, recipe, 0).oversampling.points; },
+                   {1});
+        QVERIFY(fit(data, recipe, 0).oversampling.points == alone);
+    }
+
+    void aJobThatIsReplacedOrDestroyedDeliversNothing() {
+        std::vector<int> delivered;
+        for (int round = 0; round < 200; ++round) {
+            Job job;
+            for (int i = 0; i < 3; ++i) {
+                job.start([&, i](const Progress& progress) {
+                    progress.report(1, 2);
+                    return [&, i] { delivered.push_back(i); };
+                });
+            }
+            QVERIFY(round % 2 == 0 || QTest::qWaitFor([&] { return !job.isRunning(); }, 60'000));
+        }
+        QCOMPARE(delivered, std::vector(100, 2));
+    }
+
+    void allTheWorkSettlesOnTheLastScene() {
+        Document document;
+        document.edit([](Scene& scene) {
+            scene.data = toyData({"clouds", {{"minority", 12.0}, {"majority", 40.0}}});
+            scene.panels = {{"otos"}, {.method = "smote", .metric = {"iml"}}};
+            scene.protocol = {{"folds", 3.0}, {"repeats", 20.0}};
+            scene.sweep.values = {{"cells", 3.0}};
+        });
+        const LiveResults live(document);
+        const Assessments assessments(document, live);
+        LiveScores scores(document);
+        LiveSweep sweep(document);
+        scores.want(true);
+        sweep.want(true);
+        for (Seed seed = 1; seed <= 12; ++seed) {
+            document.edit([seed](Scene& scene) { scene.seed = seed; });
+            QTest::qWait(static_cast<int>(seed % 3) * 140);
+            scores.stop();
+            scores.resume();
+        }
+        const auto idle = [&] {
+            return live.isSettled() && assessments.isSettled() && !scores.isBusy() &&
+                   !sweep.isBusy();
+        };
+        QVERIFY(QTest::qWaitFor(idle, 240'000));
+        const Scene& scene = document.scene();
+        QVERIFY(live.result(0)->oversampling.points ==
+                computePanel(prepare(scene.data, 12), scene.panels[0], {}, 12).oversampling.points);
+        Evaluation fresh({{"clouds", prepare(dataToScore(scene), 12), contendersOf(scene), 12}},
+                         scene.protocol);
+        fresh.run();
+        QCOMPARE(scores.findings().outcomes[1].byTrial(Score::Auc),
+                 fresh.findings().outcomes[1].byTrial(Score::Auc));
+        QVERIFY(!sweep.map()->cells[2][2].measures.empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(JobsTest)
+#include "jobs_test.moc"

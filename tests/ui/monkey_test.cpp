@@ -1,0 +1,282 @@
+// Seeded random events on the real window. BALLAST_MONKEY_EVENTS and BALLAST_MONKEY_SEED change the
+// run.
+#include "core/evaluate/assessment.h"
+#include "core/scene/panel_result.h"
+#include "tests/ui/window_driver.h"
+#include "ui/figure/build_figure.h"
+#include "ui/widgets/plot_view.h"
+#include "ui/widgets/scene_files.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSlider>
+#include <QTabBar>
+#include <QThreadPool>
+#include <QWheelEvent>
+
+#include <malloc.h>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+class Monkey {
+public:
+    Monkey(WindowDriver& user, Seed seed) : user_(user), random_(seed, "monkey") {}
+
+    Index events() const { return events_; }
+
+    /// One gesture. It waits for no result, so most land in the middle of a job.
+    void act() {
+        constexpr std::array gestures{
+            &Monkey::drag,    &Monkey::drag,         &Monkey::stroke,      &Monkey::stroke,
+            &Monkey::click,   &Monkey::click,        &Monkey::click,       &Monkey::choose,
+            &Monkey::choose,  &Monkey::type,         &Monkey::press,       &Monkey::press,
+            &Monkey::showTab, &Monkey::pickFromMenu, &Monkey::hoverAndZoom};
+        if (QApplication::activeModalWidget() && random_.below(3) == 0) {
+            answerDialog();
+        } else if (random_.below(120) == 0) {
+            random_.below(4) == 0 ? closeInMidJob() : open();
+        } else {
+            (this->*gestures.at(random_.below(gestures.size())))();
+        }
+        pause();
+    }
+
+    void calmDown() {
+        while (auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            dialog->reject();
+            pause();
+        }
+        for (QAbstractButton* const button : user_.window().findChildren<QAbstractButton*>()) {
+            if (button->accessibleName().startsWith("Play") && button->isChecked()) {
+                button->click();
+            }
+        }
+        user_.window().findChild<QWidget*>("Explain")->hide();
+        user_.window().findChild<QAction*>("Let go")->trigger();
+        user_.window().findChild<QAction*>("Pan")->trigger();
+        const Inspection& inspection = user_.window().inspection();
+        (void)QTest::qWaitFor(
+            [&] { return !inspection.isMorphing() && !inspection.isPlayingTransport(); }, 20'000);
+        user_.settle();
+    }
+
+private:
+    void pause() {
+        ++events_;
+        QTest::qWait(random_.below(200) == 0 ? 300 : 0);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    template <typename List>
+    auto anyOf(const List& list) {
+        return list[random_.below(std::ssize(list))];
+    }
+
+    template <typename Widget>
+    Widget* any() {
+        const QWidget* const modal = QApplication::activeModalWidget();
+        QList<Widget*> all = (modal ? modal : &user_.window())->template findChildren<Widget*>();
+        // A file dialog could lead anywhere on the disk, so only `answerDialog` works it.
+        all.removeIf([](const Widget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() ||
+                   qobject_cast<QFileDialog*>(widget->window());
+        });
+        return all.isEmpty() ? nullptr : anyOf(all);
+    }
+
+    QPoint spotIn(const QWidget& widget) {
+        const auto x = static_cast<int>(random_.below(widget.width()));
+        return {x, static_cast<int>(random_.below(widget.height()))};
+    }
+
+    void dragOver(const QPointer<QWidget>& widget) {
+        if (widget) {
+            QTest::mousePress(widget, Qt::LeftButton, {}, spotIn(*widget));
+        }
+        for (Index moves = random_.below(5); pause(), widget && moves > 0; --moves) {
+            WindowDriver::dragTo(*widget, spotIn(*widget));
+        }
+        if (widget) {
+            QTest::mouseRelease(widget, Qt::LeftButton, {}, spotIn(*widget));
+        }
+    }
+
+    void drag() { dragOver(any<QSlider>()); }
+    void stroke() { dragOver(any<PlotView>()); }
+
+    void click() {
+        if (auto* const button = any<QAbstractButton>()) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+        }
+    }
+
+    void choose() {
+        if (auto* const box = any<QComboBox>()) {
+            QTest::keyClick(box, anyOf(std::array{Qt::Key_Down, Qt::Key_Up, Qt::Key_Home}));
+        }
+    }
+
+    void type() {
+        if (auto* const box = any<QLineEdit>()) {
+            box->selectAll();
+            QTest::keyClicks(box, anyOf(std::array{"0", "1", "2", "40", "0.001", "1e-300", "-1",
+                                                   "auto", "x", "1:9"}));
+            QTest::keyClick(box, Qt::Key_Return);
+        }
+    }
+
+    void press() {
+        if (auto* const plot = any<PlotView>()) {
+            plot->setFocus();
+            const QKeyCombination keys = anyOf(std::array<QKeyCombination, 12>{
+                Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, Qt::Key_1,
+                Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_N, Qt::Key_Space, Qt::Key_Left,
+                Qt::Key_F8});
+            user_.window().activateWindow();
+            QTest::keyClick(user_.window().windowHandle(), keys.key(), keys.keyboardModifiers());
+        }
+    }
+
+    void showTab() {
+        if (auto* const bar = any<QTabBar>()) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, spotIn(*bar));
+        }
+    }
+
+    void pickFromMenu() {
+        const QList<QAction*> actions = anyOf(user_.window().findChildren<QMenu*>())->actions();
+        if (!actions.isEmpty() && !QApplication::activeModalWidget()) {
+            if (QAction* const action = anyOf(actions); action->objectName() != "Quit") {
+                action->trigger();
+            }
+        }
+    }
+
+    void hoverAndZoom() {
+        if (auto* const plot = any<PlotView>()) {
+            const QPointF spot = spotIn(*plot);
+            QMouseEvent move(QEvent::MouseMove, spot, spot, Qt::NoButton, {}, {});
+            QApplication::sendEvent(plot, &move);
+            QWheelEvent wheel(spot, spot, {}, {0, anyOf(std::array{-240, 120})}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QApplication::sendEvent(plot, &wheel);
+        }
+    }
+
+    void answerDialog() {
+        QWidget* const modal = QApplication::activeModalWidget();
+        if (auto* const files = qobject_cast<QFileDialog*>(modal)) {
+            auto* const name = files->findChild<QLineEdit*>("fileNameEdit");
+            const bool saving = files->acceptMode() == QFileDialog::AcceptSave;
+            name->setText(
+                saving ? user_.path(QString("out%1.%2").arg(events_).arg(files->defaultSuffix()))
+                       : QString::fromStdString(fixture("cases/two-clouds.csv")));
+            QTest::keyClick(name, Qt::Key_Return);
+        } else if (auto* const question = qobject_cast<QMessageBox*>(modal)) {
+            anyOf(question->buttons())->click();
+        } else {
+            QTest::keyClick(modal, anyOf(std::array{Qt::Key_Escape, Qt::Key_Return}));
+        }
+    }
+
+    void open() {
+        if (!QApplication::activeModalWidget()) {
+            user_.window().files().open(QString::fromStdString(
+                fixture(anyOf(std::array{"cases/duplicates.csv", "cases/text-column.csv",
+                                         "cases/one-minority.csv", "scenes/format1-canvas.ballast",
+                                         "scenes/format1-table.ballast", "formats/book.xlsx"}))));
+        }
+    }
+
+    void closeInMidJob() {
+        user_.window().document().edit([](Scene& scene) { ++scene.seed; });
+        user_.restart();
+    }
+
+    WindowDriver& user_;
+    Random random_;
+    Index events_ = 0;
+};
+
+/// What the heap holds with a new window open, and all else gone.
+double megabytesInUse(WindowDriver& user) {
+    user.restart();
+    QThreadPool::globalInstance()->waitForDone();
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+void comparePicture(WindowDriver& user) {
+    const Scene& scene = user.scene();
+    const LiveResults& live = user.window().live();
+    if (!live.workspace()) {
+        QCOMPARE(refusal([&] { prepare(scene.data, scene.seed); }), live.error(0).toStdString());
+        return;
+    }
+    const SharedWorkspace workspace = prepare(scene.data, scene.seed);
+    std::vector<PanelView> views(scene.panels.size());
+    for (Index i = 0; i < std::ssize(views); ++i) {
+        refusal([&] {
+            views[i].result = std::make_shared<const PanelResult>(
+                computePanel(workspace, scene.panels[i], scene.classifier, scene.seed));
+        });
+    }
+    // A vote is known by its address, so it is compared by its training points.
+    const auto withoutVotes = [](FigurePanel panel) {
+        std::erase_if(panel.marks, [](const Mark& mark) {
+            return std::holds_alternative<Region>(mark.geometry);
+        });
+        return panel.marks;
+    };
+    const Figure fresh = buildFigure(scene, *workspace, views);
+    QVERIFY(user.plot().figure().view == fresh.view);
+    QCOMPARE(user.plot().figure().panels.size(), fresh.panels.size());
+    for (Index i = 0; i < std::ssize(views); ++i) {
+        QVERIFY(withoutVotes(user.plot().figure().panels[i]) == withoutVotes(fresh.panels[i]));
+        if (views[i].result && views[i].result->vote) {
+            QVERIFY(views[i].result->vote->voters.points == live.result(i)->vote->voters.points);
+        }
+    }
+}
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void survivesAndEndsOnTheRightPicture() {
+        constexpr Index round = 500;
+        const Index events = qEnvironmentVariable("BALLAST_MONKEY_EVENTS", "1500").toLongLong();
+        WindowDriver user;
+        Monkey monkey(user, qEnvironmentVariableIntValue("BALLAST_MONKEY_SEED"));
+        std::optional<double> warm;
+        for (Index end = round; end <= events && !QTest::currentTestFailed(); end += round) {
+            while (monkey.events() < end) {
+                monkey.act();
+            }
+            monkey.calmDown();
+            comparePicture(user);
+            // By then the caches of fonts, icons and styles have filled.
+            if (!warm && 3 * end >= events) {
+                warm = megabytesInUse(user);
+            }
+        }
+        const double last = megabytesInUse(user);
+        qInfo("%td events; the heap went from %.1f MB to %.1f MB", monkey.events(),
+              warm.value_or(0), last);
+        QVERIFY(last < warm.value_or(0) + 20);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

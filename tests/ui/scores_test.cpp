@@ -1,0 +1,191 @@
+// The Scores and Sweep tabs, and metrics and previews in the window.
+#include "core/evaluate/evaluation.h"
+#include "core/io/files.h"
+#include "core/scene/panel_result.h"
+#include "tests/ui/window_driver.h"
+#include "ui/charts/sweep_chart.h"
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/plot_view.h"
+#include "ui/widgets/scene_files.h"
+#include "ui/widgets/sweep_tab.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QSlider>
+#include <QTableWidget>
+#include <QTextBrowser>
+
+using namespace ballast;
+using namespace ballast::test;
+
+namespace {
+
+void open(WindowDriver& user, const std::string& data, const Overrides& options) {
+    user.window().files().openArgument(data, options);
+    user.settle();
+}
+
+/// The ratio of the ellipse's longest radius to its shortest.
+double elongation(WindowDriver& user) {
+    const QPolygonF outline = std::get<QPolygonF>(user.mark("Unit ellipse")->geometry);
+    std::vector<double> radii;
+    for (const QPointF point : outline) {
+        radii.push_back(QLineF(outline.boundingRect().center(), point).length());
+    }
+    return std::ranges::max(radii) / std::ranges::min(radii);
+}
+
+} // namespace
+
+class ScoresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTabShowsWhatTheCommandWouldPrint() {
+        WindowDriver user;
+        open(user, "toy:wine", {{"method", "none"}, {"method", "smote"}});
+        user.press(Qt::Key_F8);
+        user.showTab("Scores");
+        user.click("protocol");
+        user.type("repeats", "2");
+        const Scene& scene = user.scene();
+        QVERIFY(scene.data.space == Space::Plane && dataToScore(scene).space == Space::Full);
+        Evaluation evaluation({{"wine", prepare(dataToScore(scene), 0), contendersOf(scene)}},
+                              scene.protocol);
+        evaluation.run();
+        const double f1 = evaluation.findings().outcomes[1][Score::F1].mean;
+        QVERIFY(user.find<QTableWidget>("Cross-validation")
+                    .item(1, 4)
+                    ->text()
+                    .startsWith(QString::number(f1, 'f', 3)));
+
+        user.click("export-scores");
+        user.answerFileDialog(user.path("scores.csv"));
+        VERIFY_SAYS(readFile(user.path("scores.csv").toStdString()), formatExact(f1));
+        user.choose("scores-view", "ROC");
+        user.click("export-scores");
+        user.answerFileDialog(user.path("curves.svg"));
+        VERIFY_SAYS(readFile(user.path("curves.svg").toStdString()), "Recall");
+    }
+
+    void stopKeepsTheFinishedPartAndTheSlidersStayLive() {
+        WindowDriver user;
+        user.window().document().edit([](Scene& scene) {
+            scene.protocol = {{"repeats", 1000.0}, {"tune", "best"}};
+        });
+        user.press(Qt::Key_F8);
+        user.window().findChild<QTabWidget*>("Explanations")->setCurrentIndex(3);
+        QVERIFY(QTest::qWaitFor([&] { return user.has("Cross-validation"); }, 120'000));
+        user.click("Stop");
+        VERIFY_SAYS(user.find<QLabel>("remarks").text().toStdString(), "Unfinished");
+        VERIFY_SAYS(user.find<QLabel>("remarks").text().toStdString(), "optimistic");
+
+        QTest::mouseClick(&user.find<QAbstractButton>("Resume"), Qt::LeftButton);
+        const Points before = user.points("Synthetic");
+        user.window().document().edit(
+            [](Scene& scene) { scene.panels[0].settings["shift"] = 2.0; });
+        QVERIFY(QTest::qWaitFor([&] { return user.points("Synthetic") != before; }, 120'000));
+        QVERIFY(!user.window().isIdle());
+    }
+
+    void aCellOfTheSweepMovesTheSliders() {
+        WindowDriver user;
+        open(user, "toy:paper:minority=12,majority=40", {{"folds", "2"}});
+        user.press(Qt::Key_F8);
+        user.showTab("Sweep");
+        const LiveSweep& sweep = user.find<SweepTab>().sweep();
+        const SharedWorkspace swept = sweep.map()->workspace;
+        auto& chart = user.find<ChartView>("Sweep map");
+        const QPoint cell =
+            *sweepCellAt(*sweep.map(), {}, chart.rect().center(), chart.size(), screenStyle());
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.rect().center());
+        user.settle();
+        QVERIFY(user.scene().panels[0].settings == sweep.map()->settingsAt(cell.x(), cell.y()));
+        QTest::keyClick(&chart, Qt::Key_Right);
+        user.settle();
+        QVERIFY(nearestCell(*sweep.map(), *user.window().live().result(0)) ==
+                std::pair(cell + QPoint(1, 0), true));
+        user.choose("as", "Thumbnails");
+        QVERIFY(sweep.map()->workspace == swept);
+
+        user.type("Up range", "1,2,x");
+        VERIFY_SAYS(user.banner(), "epsilon must be a number");
+        user.type("Up range", "1,2");
+        QCOMPARE(sweep.map()->cells[0].size(), 2);
+        user.click("export-sweep");
+        user.answerFileDialog(user.path("sweep.pdf"));
+        VERIFY_SAYS(user.banner(), "Wrote");
+        user.click("none");
+        QVERIFY(sweep.map()->axes[0].key == "classifier.c" && sweep.map()->axes[1].key.empty());
+    }
+
+    void playMorphsTheEllipseIntoACircle() {
+        WindowDriver user;
+        open(user, "toy:moons", {{"method", "none"}});
+        user.showTab("Classifier");
+        user.choose("id", "k-NN");
+        user.showTab("Metric");
+        user.choose("metric", "IML");
+        QVERIFY(user.mark("3-NN boundary") && user.mark("Pushed") && !user.mark("Margin"));
+        const double usual = elongation(user);
+        QVERIFY(usual > 1.2);
+        user.press(Qt::Key_M);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return user.plot().figure().panels[0].subtitle == "in the learned space"; }));
+        VERIFY_NEAR(elongation(user), 1, 1e-6);
+        user.press(Qt::Key_M);
+        QCOMPARE(elongation(user), usual);
+        user.type("regulariser", "100");
+        QVERIFY(std::abs(elongation(user) - usual) > 0.05);
+    }
+
+    void theSolverTabSlidesPointsAlongTheirLines() {
+        WindowDriver user;
+        open(user, "toy:moons", {{"method", "learned-smote:metric=mls"}});
+        const Points end = user.points("Synthetic");
+        user.press(Qt::Key_F8);
+        user.showTab("Solver");
+        user.find<QSlider>("Iteration").setValue(0);
+        user.settle();
+        const Points start = user.points("Synthetic");
+        QVERIFY(start != end && start.size() == end.size());
+        const SharedResult result = user.window().live().result(0);
+        const auto& pair = result->oversampling.lineage.pairs()[0];
+        const RowVector way = result->workspace->working.points.row(pair[1].row) -
+                              result->workspace->working.points.row(pair[0].row);
+        VERIFY_NEAR((end[0] - start[0]).x() * way(1), (end[0] - start[0]).y() * way(0), 1e-12);
+    }
+
+    void aDragOnLargeDataShowsAPreviewAndThenTheExactResult() {
+        WindowDriver user;
+        open(user, "toy:clouds:minority=200,majority=20000",
+             {{"set", "classifier.loss=squared-hinge"}});
+        std::vector<std::pair<std::size_t, std::string>> shown;
+        connect(&user.plot(), &PlotView::redrawn, this,
+                [&] { shown.emplace_back(user.points("Synthetic").size(), user.notes()); });
+        auto& slider = user.find<QSlider>("lambda");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() / 2, 8});
+        WindowDriver::dragTo(slider, {slider.width() / 2 + 9, 8});
+        user.settle();
+        QVERIFY(user.window().document().inGesture());
+        QVERIFY(std::ranges::min(shown).first < 19'800);
+        VERIFY_SAYS(std::ranges::min(shown).second, "preview");
+        QCOMPARE(shown.back().first, 19'800);
+        QVERIFY(shown.back().second.find("preview") == std::string::npos);
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+        user.plot().disconnect(this);
+    }
+
+    void aboutGivesLicencesAndCitations() {
+        WindowDriver user;
+        user.pick("Help", "About");
+        for (const char* const part : {"GNU General Public License", "Highway (Apache 2)",
+                                       "AAAI 2019", "Weinberger", "Wolberg"}) {
+            VERIFY_SAYS(user.find<QTextBrowser>("about").toPlainText().toStdString(), part);
+        }
+    }
+};
+
+QTEST_MAIN(ScoresTest)
+#include "scores_test.moc"
