@@ -13,6 +13,9 @@ namespace {
 std::string outputOf(const Request& request) {
     std::string output = request.value("output");
     checkFigureFormat(output);
+    if (request.options.count("output") > 1) {
+        printNotes({"render writes one file, so only the last -o counts"});
+    }
     if (request.has("animate") && !namesAnimation(output)) {
         if (fileExtension(output) != "png") {
             throw InputError("an animation is a .gif, or .png frames");

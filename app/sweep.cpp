@@ -58,8 +58,8 @@ ExitCode runSweep(const Request& request) {
         return std::ranges::all_of(column, &SweepCell::complete);
     });
     if (!complete) {
-        printNotes(
-            {"in the cells marked *, too few points were made, or a solve did not converge"});
+        printNotes({"in the cells marked *, too few points were made, or a solver or the SVM did "
+                    "not converge"});
     }
     return complete ? Done : Incomplete;
 }

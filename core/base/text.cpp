@@ -101,12 +101,12 @@ std::string describeDuration(double seconds) {
     return fmt::format("{:.{}f} s", seconds, seconds < 9.95 ? 1 : 0);
 }
 
-std::string describeProgress(double share, double seconds) {
+std::string describeProgress(double share, double seconds, double from) {
     const std::string percent = fmt::format("{:.0f}%", std::floor(100 * share));
-    if (share <= 0 || seconds < 0.4) {
+    if (share <= from || seconds < 0.4) {
         return percent;
     }
-    const double left = std::ceil(seconds * (1 - share) / share);
+    const double left = std::ceil(seconds * (1 - share) / (share - from));
     return fmt::format("{}, about {} left", percent,
                        left < 100 ? fmt::format("{:.0f} s", left) : describeDuration(left));
 }

@@ -44,7 +44,7 @@ std::string formatBrief(double value);
 /// "0.3 s", "42 s", "12 min".
 std::string describeDuration(double seconds);
 
-/// "37%, about 2 min left", after `seconds` of steady work.
-std::string describeProgress(double share, double seconds);
+/// "37%, about 2 min left", after `seconds` of steady work from the share `from`.
+std::string describeProgress(double share, double seconds, double from = 0);
 
 } // namespace ballast

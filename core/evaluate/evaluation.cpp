@@ -196,6 +196,13 @@ Findings Evaluation::findings() const {
         for (Index c = 0; !splits.empty() && c < std::ssize(plan.cells); ++c) {
             findings.outcomes.push_back(outcomeOf(plan, c, splits));
         }
+        const bool nothingToTune =
+            std::ranges::all_of(plan.experiment.contenders, &Grid::empty, &Contender::grid);
+        if (plans_.size() == 1 && nothingToTune && arguments_.choice("tune") != "none") {
+            findings.notes.emplace_back(
+                "these methods have no parameters that are tuned as a rule; "
+                "name some, as in --grid k=3,5,10");
+        }
         for (const std::string& note : plan.splits.notes()) {
             findings.notes.push_back(plan.experiment.name + ": " + note);
         }

@@ -26,6 +26,7 @@ Trial Fold::run(const Recipe& recipe) {
     }
     Trial trial{.card = mark({scores.data(), test_.isMinority.size()}, test_.isMinority),
                 .complete = model.isComplete(),
+                .trained = !model.after || model.after->converged,
                 .notes = model.notes};
     const Dataset& data = training_->working;
     if (const double real = spread(selectRows(data.points, data.minorityRows()));

@@ -90,7 +90,8 @@ const Parameters& sweepParameters() {
          .help = "A score on held-out rows, the synthetic points' spread over the minority's, or "
                  "the steps that the solver took.",
          .fallback = "gmean",
-         .choices = allMeasures()},
+         .choices = allMeasures(),
+         .onlyWhen = {{"as", "map"}}},
         count("cells", "Cells a side", "How many values a range is cut into.", 7, {2, 12}, {2, 25}),
         {.key = "as",
          .label = "Show as",

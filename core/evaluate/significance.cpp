@@ -28,6 +28,10 @@ TTest pairedTest(const std::vector<double>& reference, const std::vector<double>
     if (leads.size() < 2 || std::abs(lead.mean) < 1e-12) {
         return {lead.mean, 1};
     }
+    if (lead.sd < 1e-12) {
+        // Equal differences have no t. The sign test still holds.
+        return {lead.mean, std::pow(0.5, leads.size() - 1)};
+    }
     const double error = lead.sd * std::sqrt(1 / static_cast<double>(leads.size()) + overlap);
     return {lead.mean, twoSidedTail(lead.mean / error, std::ssize(leads) - 1)};
 }

@@ -50,6 +50,11 @@ Splits::Splits(std::vector<bool> isMinority, const Settings& protocol, Seed seed
                                      "each fold needs one",
                                      fewest));
     }
+    if (fewest < 3 * perRepeat_) {
+        notes_.emplace_back(
+            "some folds test fewer than 3 points of a class, which makes F1 and G-mean "
+            "coarse and low: use fewer folds, or read the summed counts");
+    }
 }
 
 Split Splits::operator[](Index number) const {

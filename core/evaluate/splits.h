@@ -24,7 +24,7 @@ public:
     /// The number of folds, or 1.
     Index perRepeat() const { return perRepeat_; }
     Split operator[](Index number) const;
-    /// Says that there are fewer folds than were asked for, if so.
+    /// Says if the folds are fewer than were asked for, or very small.
     const std::vector<std::string>& notes() const { return notes_; }
 
 private:

@@ -73,7 +73,7 @@ void average(const std::vector<Trial>& trials, SweepCell& cell) {
         if (trial.steps) {
             values["steps"].push_back(*trial.steps);
         }
-        cell.complete = cell.complete && trial.complete;
+        cell.complete = cell.complete && trial.complete && trial.trained;
     }
     for (const auto& entry : values) {
         cell.measures[entry.first] = estimate(entry.second).mean;

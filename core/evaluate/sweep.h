@@ -11,7 +11,7 @@ namespace ballast {
 struct SweepCell {
     /// By the id of a measure, averaged over the folds. Empty until all of them are done.
     std::map<std::string, double> measures{};
-    /// Every fold made all its points, and converged.
+    /// In every fold the method made all its points, and its solver and the SVM converged.
     bool complete = true;
     /// From all the rows: up to 200 synthetic points in the plane, once they are there.
     std::optional<std::vector<std::array<double, 2>>> points{};

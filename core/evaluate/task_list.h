@@ -28,20 +28,23 @@ public:
         return results_;
     }
 
-    /// Does the tasks that are left, and reports the share of those. Throws Cancelled.
+    /// Does the tasks that are left, and reports the share of the whole. Throws Cancelled.
     void run(const std::function<Result(Index, const Tick&)>& work, const Progress& progress,
              Crew crew) {
         const std::vector<std::shared_ptr<const Result>> before = results();
         Indices left;
         Index total = 0;
+        Index spent = 0;
         for (Index task = 0; task < size(); ++task) {
-            if (!before[task]) {
+            total += costs_[task];
+            if (before[task]) {
+                spent += costs_[task];
+            } else {
                 left.push_back(task);
-                total += costs_[task];
             }
         }
+        progress.report(spent, total);
         std::mutex reporting;
-        Index spent = 0;
         const Tick tick = [&] {
             const std::scoped_lock lock(reporting);
             progress.report(++spent, total);

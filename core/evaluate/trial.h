@@ -13,7 +13,10 @@ struct Trial {
     /// Of the transport solver, or else of the metric learner.
     std::optional<double> steps{};
     double seconds = 0;
+    /// The method made all its points, and its solver converged.
     bool complete = true;
+    /// So did the SVM, if there is one.
+    bool trained = true;
     std::vector<std::string> notes{};
     /// What tuning chose, by the keys of knobs.
     Settings cell{};

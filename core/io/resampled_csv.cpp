@@ -143,12 +143,16 @@ std::string resampledCsv(const PanelResult& result, const CsvOptions& options,
 }
 
 std::vector<std::string> resampledCsvNotes(const PanelResult& result, const CsvOptions& options) {
-    if (result.oversampling.weights != ClassWeights()) {
-        const ClassWeights& weights = result.oversampling.weights;
-        return {
+    std::vector<std::string> notes;
+    if (const ClassWeights& weights = result.oversampling.weights; weights != ClassWeights()) {
+        notes.push_back(
             fmt::format("the rows are unchanged; train with a weight of {} on each minority row "
                         "and {} on each majority row",
-                        formatBrief(weights.minority), formatBrief(weights.majority))};
+                        formatBrief(weights.minority), formatBrief(weights.majority)));
+    }
+    if (result.metric && !result.resampledByMetric) {
+        notes.emplace_back("the metric shapes the classifier, and not these rows; the SMOTE family "
+                           "uses it with distance=learned");
     }
     std::vector<std::string> whole;
     for (const Feature& feature : result.workspace->selection.features) {
@@ -160,12 +164,13 @@ std::vector<std::string> resampledCsvNotes(const PanelResult& result, const CsvO
     for (Index point = 0; onlyCopies && point < result.made(); ++point) {
         onlyCopies = result.oversampling.lineage.parentsOf(point).size() == 1;
     }
-    if (whole.empty() || options.round || onlyCopies) {
-        return {};
-    }
-    return {fmt::format("synthetic rows have fractions in columns of whole numbers ({}); --round "
+    if (!whole.empty() && !options.round && !onlyCopies) {
+        notes.push_back(
+            fmt::format("synthetic rows have fractions in columns of whole numbers ({}); --round "
                         "rounds them",
-                        listed(whole, 4))};
+                        listed(whole, 4)));
+    }
+    return notes;
 }
 
 } // namespace ballast

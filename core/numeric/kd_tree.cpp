@@ -46,12 +46,13 @@ struct KdTree::Nodes {
     Cloud cloud;
     nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<double, Cloud>, Cloud> tree;
 
-    explicit Nodes(Cloud points)
-        : cloud(std::move(points)), tree(static_cast<int>(cloud.points.cols()), cloud, {16}) {}
+    Nodes(Cloud points, std::size_t leafSize)
+        : cloud(std::move(points)), tree(static_cast<int>(cloud.points.cols()), cloud, {leafSize}) {
+    }
 };
 
-KdTree::KdTree(const Matrix& points, const Indices& rows)
-    : nodes_(std::make_unique<Nodes>(Cloud{selectRows(points, rows), rows})) {}
+KdTree::KdTree(const Matrix& points, const Indices& rows, Index leafSize)
+    : nodes_(std::make_unique<Nodes>(Cloud{selectRows(points, rows), rows}, leafSize)) {}
 
 KdTree::KdTree(KdTree&& other) noexcept = default;
 

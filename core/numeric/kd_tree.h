@@ -49,8 +49,8 @@ private:
 /// Finds exact neighbours quickly in a few dimensions. Searches may run at the same time.
 class KdTree {
 public:
-    /// Holds a copy of the chosen rows.
-    KdTree(const Matrix& points, const Indices& rows);
+    /// Holds a copy of the chosen rows. Larger leaves are quicker to build, and slower to search.
+    KdTree(const Matrix& points, const Indices& rows, Index leafSize = 12);
     KdTree(KdTree&& other) noexcept;
     ~KdTree();
 

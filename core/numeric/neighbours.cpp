@@ -48,8 +48,10 @@ struct Search {
     }
 
     void byTree() {
-        const KdTree tree(points, candidates);
-        RowBlocks(std::ssize(queries), 1000).run([&](Index /*block*/, Index first, Index end) {
+        const KdTree tree(
+            points, candidates,
+            std::clamp<Index>(4 * std::ssize(candidates) / std::ssize(queries), 12, 256));
+        RowBlocks(std::ssize(queries), 2000).run([&](Index /*block*/, Index first, Index end) {
             Shortlist nearest(k);
             for (Index i = first; i < end; ++i) {
                 throwIfCancelled(stop);

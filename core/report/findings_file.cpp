@@ -97,18 +97,19 @@ std::string asJson(const Findings& findings) {
 }
 
 std::string asCsv(const Findings& findings) {
-    std::string text = "data,method,metric,label,parameters,tuning,test_parts,seconds,tp,fn,fp,tn";
+    std::string text =
+        "data,method,metric,label,parameters,tuning,finished,test_parts,seconds,tp,fn,fp,tn";
     for (const Named<Score>& score : scoreChoices) {
         text += fmt::format(",{0},{0}_sd,{0}_p_paired,{0}_p_corrected", score.id);
     }
     for (const Outcome& outcome : findings.outcomes) {
         const Confusion sum = outcome.confusion();
-        text += fmt::format("\n{},{},{},{},{},{},{},{:.3f},{},{},{},{}", csvCell(outcome.data),
-                            outcome.recipe.panel.method, outcome.recipe.panel.metric.id,
-                            csvCell(outcome.label), csvCell(formatSettings(parametersOf(outcome))),
-                            tuningOf(findings, outcome), outcome.trials.size(), outcome.seconds,
-                            sum.truePositives, sum.falseNegatives, sum.falsePositives,
-                            sum.trueNegatives);
+        text += fmt::format(
+            "\n{},{},{},{},{},{},{:d},{},{:.3f},{},{},{},{}", csvCell(outcome.data),
+            outcome.recipe.panel.method, outcome.recipe.panel.metric.id, csvCell(outcome.label),
+            csvCell(formatSettings(parametersOf(outcome))), tuningOf(findings, outcome),
+            findings.splitsDone == findings.splitsInAll, outcome.trials.size(), outcome.seconds,
+            sum.truePositives, sum.falseNegatives, sum.falsePositives, sum.trueNegatives);
         for (const Score score : allScores()) {
             const QJsonObject json = scoreJson(findings, outcome, score);
             for (const char* const key : {"mean", "sd", "p_paired", "p_corrected"}) {

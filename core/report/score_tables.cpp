@@ -39,7 +39,8 @@ std::string publishedOf(const Outcome& outcome, Score score) {
 
 Cell scoreCell(const Findings& findings, const Outcome& outcome, Score score) {
     const Estimate own = outcome[score];
-    Cell cell{fmt::format("{:.3f} ± {:.3f}{}", own.mean, own.sd, publishedOf(outcome, score))};
+    const std::string sd = outcome.trials.size() > 1 ? fmt::format(" ± {:.3f}", own.sd) : "";
+    Cell cell{fmt::format("{:.3f}{}{}", own.mean, sd, publishedOf(outcome, score))};
     cell.best = findings.labels().size() > 1 &&
                 std::ranges::none_of(findings.outcomes, [&](const Outcome& other) {
                     return other.data == outcome.data && other[score].mean > own.mean + 1e-12;
@@ -60,7 +61,7 @@ std::string describeCell(const Outcome& outcome) {
             values.push_back(describeValue(*knob.parameter, cell.at(knob.key)));
         }
     }
-    return joined(values);
+    return values.empty() ? "not tuned" : joined(values);
 }
 
 std::vector<Cell> summaryRow(const Findings& findings, const std::string& label) {
@@ -200,21 +201,29 @@ std::vector<TextTable> tablesOf(const Findings& findings, const std::vector<Scor
     return tables;
 }
 
+std::string basisOf(const Findings& findings) {
+    const std::string unfinished = findings.splitsDone < findings.splitsInAll
+                                       ? fmt::format("Unfinished: {} of {} test parts. ",
+                                                     findings.splitsDone, findings.splitsInAll)
+                                       : "";
+    return fmt::format("{}{}, {}, stratified, in the {}. {}", unfinished,
+                       classifierName(findings.outcomes.front().recipe.classifier),
+                       briefProtocol(findings.protocol),
+                       optionOf(findings, "space") == "full" ? "full space" : "plane",
+                       describeTuning(findings));
+}
+
 std::string remarksOn(const Findings& findings) {
     const Outcome& first = findings.outcomes.front();
-    std::vector<std::string> sentences;
-    if (findings.splitsDone < findings.splitsInAll) {
-        sentences.push_back(fmt::format("Unfinished: {} of {} test parts.", findings.splitsDone,
-                                        findings.splitsInAll));
+    std::vector<std::string> sentences{basisOf(findings)};
+    if (first.trials.size() > 1) {
+        sentences.push_back(fmt::format("Scores are means over the test parts, ± the sd over {}.",
+                                        first.hasRepeats() ? "repeats" : "folds"));
     }
-    sentences.push_back(
-        fmt::format("{}, {}, stratified, in the {}: mean ± sd over the {}{}.",
-                    classifierName(first.recipe.classifier), briefProtocol(findings.protocol),
-                    optionOf(findings, "space") == "full" ? "full space" : "plane",
-                    first.hasRepeats() ? "repeats" : "folds",
-                    hasPublished(findings) ? ", and the paper's mean in brackets" : ""));
-    sentences.push_back(describeTuning(findings));
-    if (findings.labels().size() > 1) {
+    if (hasPublished(findings)) {
+        sentences.emplace_back("The paper's are in brackets.");
+    }
+    if (findings.labels().size() > 1 && first.trials.size() > 1) {
         sentences.push_back(
             fmt::format("Against “{0}”, • is worse and ◦ is better, by the {1} t-test at {2}.",
                         findings.referenceLabel(),

@@ -20,7 +20,10 @@ TextTable confusionTable(const Findings& findings, const std::string& data);
 /// with ranks and times, and one of wins, ties and losses.
 std::vector<TextTable> tablesOf(const Findings& findings, const std::vector<Score>& scores);
 
-/// The protocol and the meaning of the marks, in sentences.
+/// The protocol, in sentences, after a warning if the work is unfinished.
+std::string basisOf(const Findings& findings);
+
+/// The same, with the meaning of the figures and the marks.
 std::string remarksOn(const Findings& findings);
 
 /// The protocol's notes and each method's, saying whose they are.

@@ -82,6 +82,14 @@ std::string forLatex(const std::string& text) {
     return latex;
 }
 
+std::string boldMeaning(const TextTable& table) {
+    const bool hasBold =
+        std::ranges::any_of(table.rows, [](const std::vector<TextTable::Cell>& row) {
+            return std::ranges::any_of(row, &TextTable::Cell::best);
+        });
+    return hasBold ? " The highest mean is bold." : "";
+}
+
 std::string wrapped(const std::string& text, std::size_t width) {
     std::string lines;
     std::size_t used = 0;
@@ -130,7 +138,7 @@ std::string asMarkdown(const std::vector<TextTable>& tables, const std::string& 
         }
         text += '\n';
     }
-    return text + wrapped(forMarkdown(remarks), 100) + '\n';
+    return text + wrapped(forMarkdown(remarks + boldMeaning(tables[0])), 100) + '\n';
 }
 
 std::string asLatex(const std::vector<TextTable>& tables, const std::string& remarks) {
@@ -141,7 +149,7 @@ std::string asLatex(const std::vector<TextTable>& tables, const std::string& rem
             "\\begin{{table}}[htbp]\n\\centering\n\\caption{{{}. {}}}\n"
             "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n"
             "\\begin{{tabular}}{{{}}}\n\\toprule\n",
-            forLatex(table.title), &table == tables.data() ? forLatex(remarks) : "",
+            forLatex(table.title), forLatex(remarks + boldMeaning(table)),
             std::string(table.header.size(), 'l'));
         for (const Row& row : rows) {
             text += joined(row, " & ") + (&row == rows.data() ? " \\\\\n\\midrule\n" : " \\\\\n");

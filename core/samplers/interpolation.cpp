@@ -101,10 +101,11 @@ void interpolate(const SamplerInput& input,
     const Settings& values = input.arguments.values();
     const bool inBox = values.contains("placement") && input.arguments.choice("placement") == "box";
     result.points.resize(input.count, real.cols());
+    const Streams streams(input.seed, "interpolate");
     RowVector gaps(real.cols());
     for (Index i = 0; i < input.count; ++i) {
         throwIfCancelled(input.stop);
-        Random random(input.seed, "interpolate", i);
+        Random random = streams[i];
         const Segment segment = choose(i, random);
         const double reach = segment.from == segment.to ? 0 : segment.reach;
         gaps.setConstant(reach * random.uniform());

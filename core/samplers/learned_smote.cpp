@@ -88,15 +88,15 @@ Sampler learnedSmote() {
          "minority, and away from the majority, as the chosen metric measures them.",
          "minimise a·(α − ½)² + b·[d²(minority) − 1]₊ + c·[1 + m − d²(majority)]₊",
          "Points with the same parents end in the same place, so there is less variety than "
-         "before. Its author found no gain.",
+         "before. Its paper found no gain.",
          "Klingelhoefer, on combining SMOTE with metric learning, 2019."},
         {termParameter("centre", "a  hold to centre",
                        "Holds each point near the middle of its parents. With little of it, "
                        "points leave the segment.",
                        10, {0.1, 1, 10, 100, 1000}),
-         termParameter("pull", "b  pull to minority",
+         termParameter("pull", "b  pull in",
                        "Pulls a point toward its three nearest real minority points."),
-         termParameter("push", "c  push from majority",
+         termParameter("push", "c  push away",
                        "Pushes a point from its three nearest majority points.", 1,
                        {0.01, 0.1, 1, 10}),
          margin,

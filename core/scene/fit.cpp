@@ -103,6 +103,7 @@ private:
         SamplerInput input{effort_, data_, arguments_, count, full, seed_, memo_, metricKey};
         input.svm = [this]() -> const LinearModel& { return guide(); };
         input.learnMetric = [this](const Matrix& synthetic) {
+            fit_.resampledByMetric = true;
             return learn(
                 resampled(data_, {synthetic}, thinned(data_, data_.allRows(), effort_.share)),
                 synthetic);

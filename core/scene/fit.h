@@ -14,6 +14,8 @@ struct Fit {
     Oversampling oversampling{};
     /// Its pairs are of rows of the data, and then of synthetic points.
     std::optional<LearnedMetric> metric{};
+    /// The metric had a say in where the new points are, and not only in the classifier.
+    bool resampledByMetric = false;
     /// The SVM on the data as it is, if anything needed it.
     std::optional<LinearModel> before{};
     /// The classifier: one of these two, or neither while a class has no points.

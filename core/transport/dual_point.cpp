@@ -16,43 +16,43 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 
 DualPoint::DualPoint(Matrix cost, double factor, const Vector& mass, const Vector& scores,
                      double softness, std::stop_token stop)
-    : logits_(largeMatrix(cost.rows(), kernels::padded(cost.cols()))),
-      blocks_(cost.rows(), cost.cols()), mass_(mass.cwiseMax(lowestMass)), softness_(softness),
+    : logits_(cost.rows(), cost.cols()), blocks_(cost.rows(), cost.cols()),
+      mass_(mass.cwiseMax(lowestMass)), scores_(scores), softness_(softness),
       stop_(std::move(stop)), targets_(Vector::Zero(cost.rows())), logSums_(targets_),
       rowScores_(targets_), rowStiffness_(targets_) {
-    scores_ = scores.size() > 0 ? padded(scores) : scores;
     const RowVector logMass = mass_.array().log();
     blocks_.run([&](Index /*block*/, Index first, Index end) {
         for (Index row = first; row < end; ++row) {
-            logits_.row(row).head(columns()) = factor * cost.row(row) + logMass;
-            logits_.row(row).tail(logits_.cols() - columns()).setConstant(-endless);
+            logits_.padded().row(row).head(columns()) = factor * cost.row(row) + logMass;
+            std::fill(logits_[row] + columns(), logits_[row + 1], -endless);
         }
     });
     cost.resize(0, 0);
-    weights_ = largeMatrix(logits_.rows(), logits_.cols());
-}
-
-Vector DualPoint::padded(const Vector& values) const {
-    Vector longer = Vector::Zero(logits_.cols());
-    longer.head(values.size()) = values;
-    return longer;
+    weights_ = {rows(), columns()};
 }
 
 Matrix DualPoint::takeWeights() {
-    logits_.resize(0, 0);
+    logits_ = {};
     Matrix plan = largeMatrix(rows(), columns());
     blocks_.run([&](Index /*block*/, Index first, Index end) {
         plan.middleRows(first, end - first) = weights().middleRows(first, end - first);
     });
-    weights_.resize(0, 0);
+    weights_ = {};
     return plan;
 }
 
 void DualPoint::catchUp(Index row) {
-    if (owed_.step.size() > 0) {
-        kernels::shift(logits_.row(row).data(), owed_.step.data(), scoreData(), owed_.tilts(row),
-                       owed_.logSums(row), logits_.cols());
+    if (owed_.tilts.size() > 0) {
+        kernels::shift(logits_[row], owed_.step[0], scoreData(), owed_.tilts(row),
+                       owed_.logSums(row), logits_.width());
     }
+}
+
+Vector DualPoint::meanOverRows(const std::function<void(Index, Index, double*)>& addRows) const {
+    PaddedRows sums(blocks_.count(), columns());
+    sums.padded().setZero();
+    blocks_.run([&](Index block, Index first, Index end) { addRows(first, end, sums[block]); });
+    return sums.values().colwise().sum() / static_cast<double>(rows());
 }
 
 /// Solves pᵢ·s = hᵢ/κ for the tilt, the change in hᵢ/ε. The left side falls as the tilt grows and
@@ -64,9 +64,8 @@ void DualPoint::solveRow(Index row, double precision) {
     double reach = 4;
     double& tilt = tilts_(row);
     for (int iteration = 1;; ++iteration) {
-        const kernels::Moments moments =
-            kernels::softmax(logits_.row(row).data(), step_.data(), scoreData(), tilt,
-                             weights_.row(row).data(), logits_.cols());
+        const kernels::Moments moments = kernels::softmax(logits_[row], step_[0], scoreData(), tilt,
+                                                          weights_[row], logits_.width());
         logSums_(row) = moments.logSum;
         if (!hasScores()) {
             return;
@@ -92,19 +91,17 @@ void DualPoint::solveRow(Index row, double precision) {
 }
 
 double DualPoint::tryStep(const Vector& step, const Vector& tiltGuess, double precision) {
-    step_ = padded(step);
+    step_ = PaddedRows(step);
     tilts_ = tiltGuess;
-    Matrix sums = Matrix::Zero(blocks_.count(), logits_.cols());
-    blocks_.run([&](Index block, Index first, Index end) {
+    received_ = meanOverRows([&](Index first, Index end, double* sum) {
         for (Index row = first; row < end; ++row) {
             throwIfCancelled(stop_);
             catchUp(row);
             solveRow(row, precision);
-            kernels::accumulate(weights_.row(row).data(), sums.row(block).data(), sums.cols());
+            kernels::accumulate(weights_[row], sum, weights_.width());
         }
     });
     owed_ = {};
-    received_ = sums.leftCols(columns()).colwise().sum() / static_cast<double>(rows());
     // The dual is μ⁺·g − meanᵢ(ε·logsumexpᵢ + hᵢ²/2κ), and the accepted point has logsumexp 0.
     const auto tilts = tilts_.array();
     return mass_.dot(step) - logSums_.mean() -
@@ -112,17 +109,18 @@ double DualPoint::tryStep(const Vector& step, const Vector& tiltGuess, double pr
 }
 
 void DualPoint::accept() {
-    owed_ = {step_, tilts_, logSums_};
+    owed_ = {std::move(step_), tilts_, logSums_};
     targets_ += softness_ * tilts_;
 }
 
 void DualPoint::sharpen(double factor) {
     // The share ε·log μ⁺ of g shrinks with ε. The rest of g stays as it is.
-    const RowVector lost = (factor - 1) * padded(mass_.array().log());
+    const RowVector lost = (factor - 1) * mass_.array().log();
     blocks_.run([&](Index /*block*/, Index first, Index end) {
         for (Index row = first; row < end; ++row) {
             catchUp(row);
-            logits_.row(row) = factor * logits_.row(row) - lost;
+            auto logits = logits_.padded().row(row).head(columns());
+            logits = factor * logits - lost;
         }
     });
     owed_ = {};
@@ -130,15 +128,13 @@ void DualPoint::sharpen(double factor) {
 }
 
 Vector DualPoint::bend(const Vector& v) const {
-    const Vector direction = padded(v);
-    Matrix sums = Matrix::Zero(blocks_.count(), weights_.cols());
-    blocks_.run([&](Index block, Index first, Index end) {
+    const PaddedRows direction(v);
+    return meanOverRows([&](Index first, Index end, double* sum) {
         for (Index row = first; row < end; ++row) {
-            kernels::bend(weights_.row(row).data(), direction.data(), scoreData(), rowScores_(row),
-                          rowStiffness_(row), sums.row(block).data(), sums.cols());
+            kernels::bend(weights_[row], direction[0], scoreData(), rowScores_(row),
+                          rowStiffness_(row), sum, weights_.width());
         }
     });
-    return sums.leftCols(columns()).colwise().sum() / static_cast<double>(rows());
 }
 
 } // namespace ballast

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parallel.h"
-#include "core/numeric/matrix.h"
+#include "core/transport/padded_rows.h"
 
 #include <stop_token>
 
@@ -29,9 +29,9 @@ public:
     /// Divides ε by `factor`. The plan is out of date until the next `tryStep`.
     void sharpen(double factor);
 
-    Index rows() const { return weights_.rows(); }
+    Index rows() const { return targets_.size(); }
     Index columns() const { return mass_.size(); }
-    auto weights() const { return weights_.leftCols(columns()); }
+    auto weights() const { return weights_.values(); }
     /// Leaves the point unusable.
     Matrix takeWeights();
     const Vector& mass() const { return mass_; }
@@ -39,8 +39,8 @@ public:
     const Vector& received() const { return received_; }
     double marginalError() const { return (mass_ - received_).lpNorm<1>(); }
 
-    bool hasScores() const { return scores_.size() > 0; }
-    auto scores() const { return scores_.head(columns()); }
+    bool hasScores() const { return scores_.width() > 0; }
+    Eigen::Map<const Vector> scores() const { return {scores_[0], columns()}; }
     /// The change in each hᵢ/ε.
     const Vector& tilts() const { return tilts_; }
     /// pᵢ·s for each row.
@@ -52,17 +52,18 @@ public:
     Vector bend(const Vector& v) const;
 
 private:
-    const double* scoreData() const { return hasScores() ? scores_.data() : nullptr; }
-    Vector padded(const Vector& values) const;
+    const double* scoreData() const { return hasScores() ? scores_[0] : nullptr; }
+    /// `addRows` adds the rows from the first to the end into a padded sum.
+    Vector meanOverRows(const std::function<void(Index, Index, double*)>& addRows) const;
     void catchUp(Index row);
     void solveRow(Index row, double precision);
 
-    /// Rows are padded for the kernels, with logits of −∞.
-    Matrix logits_;
-    Matrix weights_;
+    /// The padding holds −∞.
+    PaddedRows logits_;
+    PaddedRows weights_;
     RowBlocks blocks_;
     Vector mass_;
-    Vector scores_;
+    PaddedRows scores_;
     double softness_;
     std::stop_token stop_;
     /// hᵢ/κ at the accepted point.
@@ -70,13 +71,13 @@ private:
 
     /// An accepted step enters the logits on their next pass through the cache.
     struct {
-        Vector step;
+        PaddedRows step;
         Vector tilts;
         Vector logSums;
     } owed_;
 
     // The step last tried.
-    Vector step_;
+    PaddedRows step_;
     Vector tilts_;
     Vector logSums_;
     Vector received_;

@@ -2,6 +2,7 @@
 #include "core/transport/kernels.h"
 
 #include <cmath>
+#include <numbers>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/transport/kernels.cpp"
@@ -33,6 +34,29 @@ HWY_INLINE double total(Pack values) {
     return hn::GetLane(hn::SumOfLanes(Tag(), values));
 }
 
+/// eˣ for −700 < x ≤ 0, to within 1e-15 of itself. Highway's own handles every x, and is slower.
+HWY_INLINE Pack exponential(Pack x) {
+    // x = k·ln 2 + r, with |r| ≤ ½·ln 2. Adding 1.5·2⁵² rounds k, and leaves it in the low bits.
+    const Pack rounder = all(0x1.8p52);
+    const Pack shifted = hn::MulAdd(x, all(std::numbers::log2e), rounder);
+    const Pack k = hn::Sub(shifted, rounder);
+    const Pack r =
+        hn::NegMulAdd(k, all(0x1.a39ef35793c76p-33), hn::NegMulAdd(k, all(0x1.62e42feep-1), x));
+    // Taylor's series to r¹², in three chains that do not wait for each other.
+    const Pack r2 = hn::Mul(r, r);
+    const Pack r4 = hn::Mul(r2, r2);
+    const Pack high = hn::MulAdd(hn::MulAdd(r, all(1.0 / 39916800), all(1.0 / 3628800)), r2,
+                                 hn::MulAdd(r, all(1.0 / 362880), all(1.0 / 40320)));
+    const Pack middle = hn::MulAdd(hn::MulAdd(r, all(1.0 / 5040), all(1.0 / 720)), r2,
+                                   hn::MulAdd(r, all(1.0 / 120), all(1.0 / 24)));
+    const Pack low = hn::MulAdd(hn::MulAdd(r, all(1.0 / 6), all(0.5)), r2, hn::Add(r, all(1)));
+    const Pack series =
+        hn::MulAdd(hn::MulAdd(hn::MulAdd(r4, all(1.0 / 479001600), high), r4, middle), r4, low);
+    const hn::RebindToSigned<Tag> bits;
+    return hn::BitCast(
+        Tag(), hn::Add(hn::BitCast(bits, series), hn::ShiftLeft<52>(hn::BitCast(bits, shifted))));
+}
+
 Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
                 double* weights, Index width) {
     // Weights stop at e⁻⁸⁰ of their row's largest. Smaller ones change no sum, and their products
@@ -51,7 +75,7 @@ Moments softmax(const double* logits, const double* step, const double* scores, 
     Pack sums = all(0);
     Pack scored = all(0);
     for (Index j = 0; j < width; j += lanes()) {
-        const Pack weight = hn::Exp(Tag(), hn::Max(hn::Sub(load(weights + j), top), lowest));
+        const Pack weight = exponential(hn::Max(hn::Sub(load(weights + j), top), lowest));
         store(weight, weights + j);
         sums = hn::Add(sums, weight);
         scored = scores ? hn::MulAdd(weight, load(scores + j), scored) : scored;

@@ -3,13 +3,8 @@
 #include "core/base/index.h"
 
 // The loops over one row of a plan, in the widest vectors that the processor has. Every array is
-// `width` long, and `scores` is null for Eq. 3.
+// `width` long, as PaddedRows has it, and `scores` is null for Eq. 3.
 namespace ballast::kernels {
-
-/// The length of a row with its padding: a whole number of the widest vectors.
-constexpr Index padded(Index columns) {
-    return (columns + 7) / 8 * 8;
-}
 
 struct Moments {
     /// The logarithm of the softmax's normaliser.

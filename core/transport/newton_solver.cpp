@@ -11,7 +11,7 @@ namespace {
 
 constexpr double stageFactor = 4;
 /// Up to this range of λC/ε the problem is easy from a cold start.
-constexpr double mildest = 8;
+constexpr double mildest = 32;
 /// At this range of λC/ε the plan has reached its limit for ε → 0, and beyond it the steps drown in
 /// rounding. A smaller ε is solved as this one.
 constexpr double sharpest = 1e11;

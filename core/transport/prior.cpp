@@ -9,8 +9,9 @@ namespace {
 
 Matrix drawEach(Index count, Index d, Seed seed, double (Random::*distribution)()) {
     Matrix points(count, d);
+    const Streams streams(seed, "prior");
     for (Index i = 0; i < count; ++i) {
-        Random random(seed, "prior", i);
+        Random random = streams[i];
         for (double& coordinate : points.row(i)) {
             coordinate = (random.*distribution)();
         }

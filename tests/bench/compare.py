@@ -57,6 +57,8 @@ def compare_on_toy() -> None:
     alpha = peers.sinkhorn(work("toy:paper", "otos-alpha"))
     if not full or not alpha:
         return
+    if peers.objective(full.run(), problem) < problem["objective"]:
+        sys.exit("gcg found a lower objective than Ballast")
     solve = full.run
     makers = [partial(peers.oversample, problem, "smote"), partial(peers.oversample, problem, "adasyn"),
               alpha.run, lambda: peers.points_of(solve(), problem)]

@@ -6,6 +6,7 @@
 #include "core/scene/open.h"
 #include "core/scene/panel_result.h"
 #include "core/transport/kernels.h"
+#include "core/transport/padded_rows.h"
 
 #include <sys/resource.h>
 
@@ -64,30 +65,28 @@ QJsonObject timeKernels() {
     constexpr Index width = 264;
     QJsonObject json{{"instructions", kernels::instructionSet()}};
     for (const Index rows : {100, 200'000}) {
-        const Matrix logits = 10 * Matrix::Random(rows, width);
-        Matrix weights = logits;
-        const Vector zeros = Vector::Zero(width);
-        Vector sum = zeros;
+        PaddedRows logits(rows, width);
+        PaddedRows weights(rows, width);
+        weights.padded() = logits.padded() = 10 * Matrix::Random(rows, width);
+        const PaddedRows zeros(Vector::Zero(width));
+        PaddedRows sum(Vector::Zero(width));
         const auto time = [&](const QString& name, const std::function<void(Index)>& onRow) {
             json[name + (rows == 100 ? " in cache" : " in memory")] = medianOf([&] {
                 const Stopwatch clock;
                 for (Index row = 0; row < rows; ++row) {
                     onRow(row);
                 }
-                return 1e9 * clock.seconds() / static_cast<double>(logits.size());
+                return 1e9 * clock.seconds() / static_cast<double>(rows * width);
             });
         };
-        time("copy", [&](Index row) {
-            std::memcpy(weights.row(row).data(), logits.row(row).data(), width * sizeof(double));
-        });
-        time("read",
-             [&](Index row) { kernels::accumulate(logits.row(row).data(), sum.data(), width); });
+        time("copy",
+             [&](Index row) { std::memcpy(weights[row], logits[row], width * sizeof(double)); });
+        time("read", [&](Index row) { kernels::accumulate(logits[row], sum[0], width); });
         time("softmax", [&](Index row) {
-            kernels::softmax(logits.row(row).data(), zeros.data(), nullptr, 0,
-                             weights.row(row).data(), width);
+            kernels::softmax(logits[row], zeros[0], nullptr, 0, weights[row], width);
         });
         time("Hessian product", [&](Index row) {
-            kernels::bend(weights.row(row).data(), zeros.data(), nullptr, 0, 1, sum.data(), width);
+            kernels::bend(weights[row], zeros[0], nullptr, 0, 1, sum[0], width);
         });
     }
     return json;

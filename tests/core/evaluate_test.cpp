@@ -105,6 +105,7 @@ private slots:
         // An overlap of 3/n doubles the standard error, and so halves t = 4.0621.
         VERIFY_NEAR(pairedTest(second, first, 0.3).p, twoSidedTail(4.0621 / 2, 9), 1e-5);
         QCOMPARE(pairedTest(first, first).verdict(), 0);
+        QCOMPARE(pairedTest({2, 3}, {1, 2}).p, 0.5);
     }
 
     void foldsAreStratifiedAndTestEveryRowOnce() {
@@ -199,6 +200,13 @@ private slots:
                 map.cells[6][0].measures.at("spread") > 0.5);
     }
 
+    void aSweepFlagsAnSvmThatStoppedShort() {
+        Sweep sweep(prepare(toyData({"moons"}), 0), {{"none"}}, {"classifier.c=1,1000"},
+                    {{"folds", 3.0}}, 0);
+        sweep.run();
+        QVERIFY(sweep.map().cells[0][0].complete && !sweep.map().cells[1][0].complete);
+    }
+
     void aWarmStartEndsWhereAColdOneDoes() {
         const Dataset data = prepare(toyData({}), 0)->working;
         Memo memo;
@@ -232,6 +240,7 @@ private slots:
         VERIFY_SAYS(flat(notesOn(findings)), "folds lowered to 6");
         VERIFY_SAYS(flat(notesOn(findings)),
                     "k lowered to 4: there are 5 minority points (in 60 of 60");
+        VERIFY_SAYS(flat(notesOn(findings)), "fewer than 3 points of a class");
         QVERIFY(findings.outcomes[0].isComplete());
         VERIFY_SAYS(refusal([] { evaluate("one-minority", {}); }), "a class has 1 point");
     }

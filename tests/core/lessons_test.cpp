@@ -86,7 +86,7 @@ private slots:
             known.insert(known.end(), {{"workings"}, {"metrics"}, seedParameter()});
             for (const LessonStep& step : scene.lesson.steps) {
                 QVERIFY(!step.text.empty() && !step.task.empty() && !step.panels.empty());
-                for (const Knob& knob : knobsOf({step.panels[0]})) {
+                for (const Knob& knob : knobsOf({step.panels.back()})) {
                     known.push_back({knob.key});
                 }
             }
@@ -219,7 +219,8 @@ private slots:
             // Chance finds as much of the minority as it mistakes of the majority.
             const Confusion honest = scores(shown(12, step, 0));
             VERIFY_NEAR(honest.sensitivity(), 1 - honest.specificity(), 0.15);
-            QVERIFY(scores(shown(12, step, 1)).sensitivity() > (step == 1 ? 0.99 : 0.8));
+            const Confusion leaked = scores(shown(12, step, 1));
+            QVERIFY(leaked.sensitivity() > 1 - leaked.specificity() + (step == 1 ? 0.8 : 0.35));
         }
         for (const Outcome& outcome : crossValidated(12, 3).outcomes) {
             VERIFY_NEAR(outcome[Score::Auc].mean, 0.5, 0.06);

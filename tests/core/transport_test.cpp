@@ -1,6 +1,8 @@
 #include "core/io/files.h"
 #include "core/samplers/samplers.h"
+#include "core/transport/kernels.h"
 #include "core/transport/newton_solver.h"
+#include "core/transport/padded_rows.h"
 #include "tests/core/panels.h"
 
 #include <QJsonArray>
@@ -53,6 +55,16 @@ class TransportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSoftmaxKernelIsAsExactAsTheLibrary() {
+        const Vector exponents = Vector::LinSpaced(4000, -79, 0);
+        const PaddedRows logits(exponents);
+        const PaddedRows still(Vector::Zero(4000));
+        PaddedRows weights(1, 4000);
+        kernels::softmax(logits[0], still[0], nullptr, 0, weights[0], 4000);
+        for (Index j = 0; j < 4000; ++j) {
+            VERIFY_NEAR(weights[0][j] / weights[0][3999] / std::exp(exponents(j)), 1, 1.2e-15);
+        }
+    }
     void matchesTheReference_data() {
         QTest::addColumn<QJsonObject>("solved");
         for (const auto& entry : reference()["cases"].toArray()) {

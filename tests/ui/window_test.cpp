@@ -134,6 +134,8 @@ private slots:
 
     void everyLayerSwitchChangesThePixels() {
         WindowDriver user;
+        user.showTab("Metric");
+        user.choose("metric", "IML");
         user.showTab("Layers");
         for (const Named<Layer>& layer : layerChoices) {
             user.click(layer.value == Layer::ParentSegments ? "smote" : "otos-beta");

@@ -18,6 +18,8 @@ struct Chart {
     /// width.
     double width = 85;
     double shape = 0.8;
+    /// On paper it stands beneath the chart.
+    QString footnote{};
 };
 
 } // namespace ballast

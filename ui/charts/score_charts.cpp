@@ -1,6 +1,6 @@
 #include "ui/charts/score_charts.h"
 
-#include "core/evaluate/outcome.h"
+#include "core/report/score_tables.h"
 #include "ui/figure/paint_marks.h"
 #include "ui/figure/paint_text.h"
 #include "ui/qt_text.h"
@@ -120,7 +120,7 @@ void paintMatrix(QPainter& painter, const QRectF& box, const QString& label, con
         const bool roomy = cell.height() > 2.3 * em;
         paintCentred(painter, {count}, cell.translated(0, roomy ? -0.55 * em : 0));
         if (roomy) {
-            paintCentred(painter, {QString("%1%").arg(qRound(100 * share))},
+            paintCentred(painter, {QString("%1%").arg(std::nearbyint(100 * share))},
                          cell.translated(0, 0.55 * em));
         }
         painter.setFont(style.font(0.8));
@@ -166,7 +166,7 @@ Chart curvesChart(const Findings& findings) {
             [all](QPainter& painter, QSizeF size, const Style& style) {
                 paintCurves(painter, size, style, all);
             },
-            175, 0.36};
+            175, 0.39, qt(basisOf(findings))};
 }
 
 Chart confusionChart(const Findings& findings) {
@@ -179,7 +179,7 @@ Chart confusionChart(const Findings& findings) {
             [all](QPainter& painter, QSizeF size, const Style& style) {
                 paintMatrices(painter, size, style, all);
             },
-            175, 0.14 * static_cast<double>(rows)};
+            175, 0.03 + 0.14 * static_cast<double>(rows), qt(basisOf(findings))};
 }
 
 } // namespace ballast

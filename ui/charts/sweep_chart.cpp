@@ -251,8 +251,12 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings, const Panel
     const QString name = qt(nameOf(map.recipe.panel));
     const QString what =
         thumbnails ? "synthetic points, on the minority" : qt(measureOf(settings).label);
-    const QStringList title{name + ": " + what + (thumbnails ? "" : " over " + qt(map.basis)),
-                            name + ": " + what, name};
+    const std::map<std::string, double>& first = map.cells[0][0].measures;
+    const bool lacking = !thumbnails && !first.empty() && !first.contains(measureOf(settings).id);
+    const QStringList title =
+        lacking ? QStringList{name + " has no " + what.toLower()}
+                : QStringList{name + ": " + what + (thumbnails ? "" : " over " + qt(map.basis)),
+                              name + ": " + what, name};
     const Workspace& workspace = *map.workspace;
     Points minority;
     const ViewPoints view =
@@ -270,7 +274,12 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings, const Panel
             sweep.outline(marked->first, marked->second);
         }
     };
-    return {title[0], paint, thumbnails ? 175.0 : 85.0, map.axes[1].key.empty() ? 0.35 : 0.85};
+    const bool flagged = std::ranges::any_of(map.cells, [](const std::vector<SweepCell>& column) {
+        return !std::ranges::all_of(column, &SweepCell::complete);
+    });
+    return {title[0], paint, thumbnails ? 175.0 : 85.0, map.axes[1].key.empty() ? 0.4 : 0.85,
+            flagged && !thumbnails ? "* Too few points were made, or a solver did not converge."
+                                   : ""};
 }
 
 std::optional<QPoint> sweepCellAt(const SweepMap& map, const SweepSettings& settings,
@@ -297,7 +306,7 @@ QString describeCell(const SweepMap& map, const SweepSettings& settings, QPoint 
                 formatMeasure(measure.id, found.measures.at(measure.id));
     }
     return found.complete ? text
-                          : text + " (* too few points were made, or a solve did not converge)";
+                          : text + " (* too few points were made, or a solver did not converge)";
 }
 
 } // namespace ballast

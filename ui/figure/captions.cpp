@@ -84,7 +84,7 @@ std::string describeMarks(const Scene& scene, const Figure& figure) {
         {"Majority", "circles are the majority"},
         {"Synthetic", "diamonds are synthetic"},
         {"Removed", "pale circles were removed"},
-        {"Centres", "diamonds are cluster centres"},
+        {"Centres", "blue diamonds are cluster centres"},
         {"Prior", "crosses are the prior"},
         {"Pulled", "blue lines join pairs that are pulled together"},
         {"Pushed", "amber lines join pairs that are pushed apart"},

@@ -59,7 +59,7 @@ Mark ellipseMark(const PlaneMetric& metric, QPointF centre, double longest) {
 }
 
 std::vector<Mark> pairMarks(const LearnedMetric& metric, const PlanePoints& points) {
-    constexpr std::size_t most = 600;
+    constexpr std::size_t most = 300;
     const std::size_t stride = metric.pairs.size() / most + 1;
     std::set<std::pair<Index, Index>> seen;
     Segments pulled;

@@ -1,5 +1,6 @@
 #include "ui/figure/page.h"
 
+#include "ui/figure/paint_text.h"
 #include "ui/figure/renderer.h"
 #include "ui/qt_text.h"
 
@@ -75,7 +76,11 @@ void Page::paint(QPaintDevice& device, double scale) const {
     if (!style.transparent) {
         painter.fillRect(QRect({}, size), style.background());
     }
-    chart.paint(painter, size, style);
+    const double foot = chart.footnote.isEmpty() ? 0 : 1.5 * style.textSize;
+    chart.paint(painter, QSizeF(size) - QSizeF(0, foot), style);
+    painter.setFont(style.font(0.85));
+    painter.setPen(style.colour(Ink::Text));
+    paintCentred(painter, {chart.footnote}, QRectF(0, size.height() - foot, size.width(), foot));
 }
 
 Page pageOf(const Chart& chart, const Scene& scene) {

@@ -21,9 +21,11 @@ double crowdedSize(const std::vector<Mark>& marks, const Frame& frame, const Sty
         // Real points alone, so that no slider of a method changes the size.
         if (points && !mark.legend.isEmpty() &&
             (mark.look.ink == Ink::Majority || mark.look.ink == Ink::Minority)) {
-            shown += std::ranges::count_if(*points, [&](QPointF point) {
-                return frame.rect().contains(frame.toDevice(point));
-            });
+            // A sample of a large crowd tells as much.
+            const Index stride = std::ssize(*points) / 10'000 + 1;
+            for (Index i = 0; i < std::ssize(*points); i += stride) {
+                shown += frame.rect().contains(frame.toDevice((*points)[i])) ? stride : 0;
+            }
         }
     }
     const double area = frame.rect().width() * frame.rect().height();

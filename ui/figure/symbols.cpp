@@ -59,30 +59,59 @@ void takeUp(QPainter& painter, const Look& look, double size, const Style& style
 }
 
 /// Lays a premultiplied stamp over an opaque image. QPainter takes five times as long to do that.
-void press(const QImage& stamp, QPoint corner, QImage& canvas) {
-    const QRect shared = QRect(corner, stamp.size()) & canvas.rect();
+void press(const QImage& stamp, const std::vector<QPoint>& corners, QImage& canvas) {
     const Index stride = canvas.bytesPerLine() / 4;
-    const Index width = stamp.width();
-    QRgb* to = reinterpret_cast<QRgb*>(canvas.bits()) + shared.top() * stride + shared.left();
-    const QRgb* from = reinterpret_cast<const QRgb*>(stamp.constBits()) +
-                       (shared.top() - corner.y()) * width + shared.left() - corner.x();
-    for (int y = 0; y < shared.height(); ++y, to += stride, from += width) {
-        for (int x = 0; x < shared.width(); ++x) {
-            // Two channels at a time.
-            const QRgb rest = 256 - qAlpha(from[x]);
-            to[x] = (from[x] + ((to[x] & 0xff00ff) * rest >> 8 & 0xff00ff) +
-                     ((to[x] & 0xff00) * rest >> 8 & 0xff00)) |
-                    0xff000000;
+    const int side = stamp.width();
+    const QSize size = canvas.size();
+    auto* const pixels = reinterpret_cast<QRgb*>(canvas.bits());
+    const auto* const ink = reinterpret_cast<const QRgb*>(stamp.constBits());
+    for (const QPoint corner : corners) {
+        const int left = std::max(-corner.x(), 0);
+        const int right = std::min(side, size.width() - corner.x());
+        for (int y = std::max(-corner.y(), 0); y < std::min(side, size.height() - corner.y());
+             ++y) {
+            for (int x = left; x < right; ++x) {
+                const QRgb over = ink[y * side + x];
+                QRgb& under = pixels[(corner.y() + y) * stride + corner.x() + x];
+                // Red and blue together, then green.
+                const QRgb rest = 256 - (over >> 24);
+                under = (over + ((under & 0xff00ff) * rest >> 8 & 0xff00ff) +
+                         ((under & 0xff00) * rest >> 8 & 0xff00)) |
+                        0xff000000;
+            }
         }
     }
 }
 
-/// Copies of one small image are ten times faster than shapes. A pixel gets one copy at most.
+/// The pixel of each point, once. In a dense crowd, once for each square of four pixels.
+std::vector<QPoint> pixelsOf(const Points& points, const Frame& frame, const QTransform& toPixels,
+                             const QRect& area) {
+    const int coarse = points.size() > 20'000 ? 1 : 0;
+    const double ratio = toPixels.m11();
+    const QPointF offset = QPointF(toPixels.dx(), toPixels.dy()) - area.topLeft();
+    std::vector<char> taken(static_cast<std::size_t>(area.width()) * area.height());
+    std::vector<QPoint> pixels;
+    for (const QPointF point : points) {
+        const QPointF position = ratio * frame.toDevice(point) + offset;
+        if (position.x() >= 0 && position.x() < area.width() && position.y() >= 0 &&
+            position.y() < area.height()) {
+            const QPoint pixel(static_cast<int>(position.x()), static_cast<int>(position.y()));
+            if (std::exchange(taken[static_cast<std::size_t>(pixel.y() >> coarse) * area.width() +
+                                    (pixel.x() >> coarse)],
+                              1) == 0) {
+                pixels.push_back(pixel + area.topLeft());
+            }
+        }
+    }
+    return pixels;
+}
+
+/// Copies of one small image are ten times faster than shapes.
 void stampSymbols(QPainter& painter, const Points& points, const Look& look, double size,
                   const Frame& frame, const Style& style) {
     const QTransform toPixels = painter.deviceTransform();
     const double ratio = toPixels.m11();
-    const int half = static_cast<int>(std::ceil((0.8 * size + 1) * ratio));
+    const int half = static_cast<int>(std::ceil(0.78 * size * ratio));
     QImage stamp(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
     stamp.fill(Qt::transparent);
     {
@@ -93,30 +122,19 @@ void stampSymbols(QPainter& painter, const Points& points, const Look& look, dou
         stampPainter.drawPath(outlineOf(look.symbol, size * ratio));
     }
 
-    const QRect pixels =
-        toPixels.mapRect(frame.rect()).toAlignedRect().adjusted(-half, -half, half, half);
-    const QRectF reach(pixels.topLeft(), pixels.bottomRight());
-    std::vector<bool> taken(static_cast<std::size_t>(pixels.width()) * pixels.height());
-    auto* const canvas = painter.device()->devType() == QInternal::Image
-                             ? static_cast<QImage*>(painter.device())
-                             : nullptr;
-    const bool direct = canvas && canvas->format() == QImage::Format_RGB32;
+    std::vector<QPoint> corners =
+        pixelsOf(points, frame, toPixels,
+                 toPixels.mapRect(frame.rect()).toAlignedRect().adjusted(-half, -half, half, half));
+    std::ranges::for_each(corners, [half](QPoint& pixel) { pixel -= QPoint(half, half); });
+    if (auto* const canvas = dynamic_cast<QImage*>(painter.device());
+        canvas && canvas->format() == QImage::Format_RGB32) {
+        press(stamp, corners, *canvas);
+        return;
+    }
     painter.save();
     painter.setWorldTransform(toPixels.inverted(), true);
-    for (const QPointF point : points) {
-        const QPointF position = toPixels.map(frame.toDevice(point));
-        if (!reach.contains(position)) {
-            continue;
-        }
-        const QPoint pixel(static_cast<int>(std::floor(position.x())),
-                           static_cast<int>(std::floor(position.y())));
-        auto isTaken = taken[static_cast<std::size_t>(pixel.y() - pixels.top()) * pixels.width() +
-                             pixel.x() - pixels.left()];
-        if (!isTaken) {
-            isTaken = true;
-            const QPoint corner = pixel - QPoint(half, half);
-            direct ? press(stamp, corner, *canvas) : painter.drawImage(corner, stamp);
-        }
+    for (const QPoint corner : corners) {
+        painter.drawImage(corner, stamp);
     }
     painter.restore();
 }

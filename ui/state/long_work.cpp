@@ -14,7 +14,10 @@ LongWork::LongWork(const Document& document) : document_(document) {
         collect();
         emit changed();
     });
-    connect(&job_, &Job::progressed, this, [this](int percent) { percent_ = percent; });
+    connect(&job_, &Job::progressed, this, [this](int percent) {
+        percent_ = percent;
+        firstPercent_ = firstPercent_.value_or(percent);
+    });
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         error_ = message;
         done_ = true;
@@ -38,7 +41,8 @@ void LongWork::resume() {
 }
 
 QString LongWork::progress() const {
-    return qt(describeProgress(percent_ / 100.0, clock_.seconds()));
+    return qt(describeProgress(percent_ / 100.0, clock_.seconds(),
+                               firstPercent_.value_or(percent_) / 100.0));
 }
 
 void LongWork::pause() {
@@ -67,7 +71,7 @@ void LongWork::follow() {
 }
 
 void LongWork::advance() {
-    percent_ = 0;
+    firstPercent_.reset();
     clock_ = {};
     if (document_.inGesture()) {
         delay_.start();

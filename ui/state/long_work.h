@@ -57,6 +57,8 @@ private:
     Stopwatch clock_;
     QString error_;
     int percent_ = 0;
+    /// Where this run took the work up.
+    std::optional<int> firstPercent_;
     bool wanted_ = false;
     bool stopped_ = false;
     bool done_ = false;

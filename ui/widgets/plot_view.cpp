@@ -23,9 +23,16 @@ PlotView::PlotView(const Document& document, const LiveResults& live,
     // A burst of changes gives one redraw.
     redraw_.setSingleShot(true);
     connect(&redraw_, &QTimer::timeout, this, &PlotView::redraw);
-    connect(&live, &LiveResults::pictureChanged, &redraw_, qOverload<>(&QTimer::start));
-    connect(&assessments, &Assessments::arrived, &redraw_, qOverload<>(&QTimer::start));
-    connect(&inspection, &Inspection::changed, &redraw_, qOverload<>(&QTimer::start));
+    redraw_.setTimerType(Qt::PreciseTimer);
+    connect(&live, &LiveResults::pictureChanged, this, [this] {
+        // Panels that are nearly done get a moment to join the same frame.
+        if (live_.isCaughtUp() || !redraw_.isActive()) {
+            redraw_.start(live_.isCaughtUp() ? 0 : 12);
+        }
+    });
+    const auto redrawSoon = [this] { redraw_.start(0); };
+    connect(&assessments, &Assessments::arrived, this, redrawSoon);
+    connect(&inspection, &Inspection::changed, this, redrawSoon);
 
     patience_.setSingleShot(true);
     patience_.setInterval(300);
@@ -46,13 +53,13 @@ PlotView::PlotView(const Document& document, const LiveResults& live,
 
 void PlotView::showSight(bool shown) {
     if (std::exchange(sight_, shown) != shown) {
-        redraw_.start();
+        redraw_.start(0);
     }
 }
 
 void PlotView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
-        redraw_.start();
+        redraw_.start(0);
     }
 }
 

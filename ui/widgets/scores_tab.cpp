@@ -25,6 +25,13 @@
 #include <QVBoxLayout>
 
 namespace ballast {
+namespace {
+
+QString withLargeMarks(const std::string& text) {
+    return qt(text).replace(u'•', u'●').replace(u'◦', u'○');
+}
+
+} // namespace
 
 ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessments& assessments,
                      Banner& banner)
@@ -44,6 +51,7 @@ ScoresTab::ScoresTab(Document& document, const LiveResults& live, const Assessme
     setUpPanelTable(*table_, "Cross-validation", document);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setMaximumSectionSize(26 * fontMetrics().horizontalAdvance('x'));
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     for (QWidget* const page : std::initializer_list<QWidget*>{table_, chart_, firstLook_}) {
         pages_->addWidget(page);
@@ -100,12 +108,14 @@ void ScoresTab::fillTable() {
         for (int row = 0; row < table_->rowCount(); ++row) {
             const TextTable::Cell& cell = table.rows[row][column];
             auto* const item =
-                new QTableWidgetItem(qt(cell.text).replace(" ± ", "±") + qt(cell.mark));
-            QFont font = screenStyle().font(0.92, cell.best);
+                new QTableWidgetItem(qt(cell.text).replace(" ± ", "±") + withLargeMarks(cell.mark));
+            QFont font = screenStyle().font(0.85, cell.best);
             font.setUnderline(column == 0 && table.rows.size() > 1 &&
                               row == document_.activePanel());
             item->setFont(font);
-            item->setToolTip(plainTip(qt(joined(findings.outcomes[row].notes(), "\n"))));
+            const Outcome& outcome = findings.outcomes[row];
+            item->setToolTip(
+                plainTip(qt(outcome.label + '\n' + joined(outcome.notes(), "\n")).trimmed()));
             table_->setItem(row, column, item);
         }
     }
@@ -138,8 +148,8 @@ void ScoresTab::refresh() {
         ? fillTable()
         : chart_->showChart(view == Curves ? curvesChart(findings) : confusionChart(findings));
     const std::vector<std::string> notes = notesOn(findings);
-    remarks_->setText(
-        qt(remarksOn(findings) + (notes.empty() ? "" : " Note: " + listed(notes, 1) + '.')));
+    remarks_->setText(withLargeMarks(remarksOn(findings) +
+                                     (notes.empty() ? "" : " Note: " + listed(notes, 1) + '.')));
     remarks_->setToolTip(notes.empty() ? QString() : plainTip(qt(joined(notes, "\n"))));
 }
 

@@ -13,6 +13,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/work_bar.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QHelpEvent>
@@ -36,7 +37,7 @@ SweepTab::SweepTab(Document& document, const LiveResults& live, Banner& banner)
     export_->setText("Export…");
 
     auto* const side = new QWidget;
-    side->setFixedWidth(36 * fontMetrics().horizontalAdvance('x'));
+    side->setFixedWidth(39 * fontMetrics().horizontalAdvance('x'));
     auto* const column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -79,7 +80,9 @@ QLayout* SweepTab::makeAxisControls(AxisControls& axis, const QString& name) {
         }
     });
     auto* const row = new QHBoxLayout;
-    row->addWidget(axis.key, 3);
+    row->setSpacing(3);
+    row->addWidget(new QLabel(&axis == axes_.data() ? "→" : "↑"));
+    row->addWidget(axis.key, 5);
     row->addWidget(axis.range, 2);
     return row;
 }
@@ -189,6 +192,7 @@ void SweepTab::refresh() {
             axis.key->clear();
             for (const Knob& knob : knobs) {
                 axis.key->addItem(labels[axis.key->count()], qt(knob.key));
+                axis.key->view()->setMinimumWidth(axis.key->view()->sizeHintForColumn(0) + 20);
             }
         }
         const std::string& text = settings.*axis.field;
