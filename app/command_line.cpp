@@ -159,7 +159,8 @@ public:
         option("--x-label", "TEXT", "In place of the data's own");
         option("--y-label", "TEXT", "In place of the data's own");
         option("--view", "L,R,B,T|fit", "The part of the plane to show");
-        option("--animate", "WHAT", "transport, solver, or a parameter as KEY or KEY=FROM:TO");
+        option("--animate", "WHAT",
+               "transport, solver, metric, or a parameter as KEY or KEY=FROM:TO");
         group_ = "Options";
     }
 

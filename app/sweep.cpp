@@ -15,8 +15,15 @@ namespace {
 void checkAxes(const Request& request, const Recipe& recipe) {
     std::set<std::string> keys;
     for (const char* const option : {"across", "up"}) {
-        if (request.has(option) &&
-            !keys.insert(parseAxis(recipe, request.value(option), 2).key).second) {
+        if (!request.has(option)) {
+            continue;
+        }
+        const std::string key = parseAxis(recipe, request.value(option), 2).key;
+        if (std::ranges::count(sweepableKnobs(recipe), key, &Knob::key) == 0) {
+            throw InputError("{} cannot be swept; give it with --set, in a sweep for each value",
+                             key);
+        }
+        if (!keys.insert(key).second) {
             throw InputError("--across and --up must be two different parameters");
         }
     }

@@ -55,7 +55,10 @@ void inParallel(Index tasks, const std::function<void(Index)>& work, Crew crew) 
         inTask = false;
     };
     {
-        const Index threads = std::min(tasks, crew.threads > 0 ? crew.threads : coreCount());
+        // OpenBLAS has buffers for only so many callers at once.
+        constexpr Index mostThreads = 96;
+        const Index threads =
+            std::min({tasks, mostThreads, crew.threads > 0 ? crew.threads : coreCount()});
         std::vector<std::jthread> others;
         // A priority cannot be raised again, so work that yields leaves the caller's thread out.
         for (Index i = crew.yields ? 0 : 1; i < threads; ++i) {

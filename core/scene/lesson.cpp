@@ -36,6 +36,13 @@ void goToStep(Scene& scene, Index step) {
     }
 }
 
+void endLesson(Scene& scene) {
+    scene.lesson = {};
+    for (Panel& panel : scene.panels) {
+        panel.leaks = false;
+    }
+}
+
 std::string stepsAsText(const Lesson& lesson) {
     std::vector<std::string> steps;
     for (const LessonStep& step : lesson.steps) {

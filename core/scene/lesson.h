@@ -14,6 +14,9 @@ const Scene* originOf(const Lesson& lesson);
 /// A built-in lesson also gets its data back, since its words are about that data.
 void goToStep(Scene& scene, Index step);
 
+/// Takes the lesson away, and with it any leak that it set up.
+void endLesson(Scene& scene);
+
 /// The steps as one text for editing: a line of --- parts them, and "Try:" starts what to try.
 std::string stepsAsText(const Lesson& lesson);
 

@@ -75,6 +75,7 @@ private slots:
             {"evaluate $CASES/one-minority.csv -o a.csv", "a class has 1 point"},
             {"sweep toy:paper --across k -o a.png", "OTOS has no parameter 'k'"},
             {"sweep toy:paper --across lambda --up lambda -o a.png", "two different"},
+            {"sweep toy:paper --up classifier.id -o a.png", "cannot be swept"},
             {"sweep toy:paper -o a.gif", "a still figure"},
             {"reproduce otos .", "lacks australian, breast-cancer"}};
         for (const auto& entry : refusals) {

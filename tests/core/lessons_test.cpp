@@ -222,6 +222,9 @@ private slots:
             const Confusion leaked = scores(shown(12, step, 1));
             QVERIFY(leaked.sensitivity() > 1 - leaked.specificity() + (step == 1 ? 0.8 : 0.35));
         }
+        Scene left = builtInLessons()[11];
+        endLesson(left);
+        QVERIFY(!left.panels[1].leaks && !contendersOf(builtInLessons()[11])[1].recipe.panel.leaks);
         for (const Outcome& outcome : crossValidated(12, 3).outcomes) {
             VERIFY_NEAR(outcome[Score::Auc].mean, 0.5, 0.06);
         }

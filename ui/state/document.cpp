@@ -102,7 +102,7 @@ void Document::replaceData(DataSpec data) {
         scene.view.reset();
         // A built-in lesson speaks of its own data. A lecturer's notes stay.
         if (originOf(scene.lesson)) {
-            scene.lesson = {};
+            endLesson(scene);
         }
     });
     if (!wasModified) {

@@ -262,9 +262,8 @@ void MainWindow::addLessonsMenu() {
     menu->addSeparator();
     addCommand(menu, "&Next step", Qt::Key_PageDown, [this] { lesson_->turn(1); });
     addCommand(menu, "&Previous step", Qt::Key_PageUp, [this] { lesson_->turn(-1); });
-    QAction* const leave = addCommand(menu, "&Leave the lesson", {}, [this] {
-        document_.edit([](Scene& scene) { scene.lesson = {}; });
-    });
+    QAction* const leave =
+        addCommand(menu, "&Leave the lesson", {}, [this] { document_.edit(endLesson); });
     // A lecturer's own notes go only when they are deleted in the editor.
     connect(menu, &QMenu::aboutToShow, this,
             [this, leave] { leave->setEnabled(originOf(document_.scene().lesson)); });
