@@ -27,7 +27,7 @@ Index coreCount() {
 
 void lowerPriority() {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, gettid(), 19);
+    setpriority(PRIO_PROCESS, gettid(), 10);
 #endif
 }
 

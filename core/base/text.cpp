@@ -102,7 +102,7 @@ std::string describeDuration(double seconds) {
 }
 
 std::string describeProgress(double share, double seconds, double from) {
-    const std::string percent = fmt::format("{:.0f}%", std::floor(100 * share));
+    std::string percent = fmt::format("{:.0f}%", std::floor(100 * share));
     if (share <= from || seconds < 0.4) {
         return percent;
     }

@@ -101,6 +101,10 @@ private:
     std::vector<double> labels_;
 };
 
+bool isLargeForSvm(const Dataset& data) {
+    return data.points.size() > 5'000'000;
+}
+
 /// LIBLINEAR tells its dual objective only in its log: negated, and in the user's locale.
 double loggedDualObjective() {
     constexpr std::string_view marker = "Objective value = ";
@@ -139,8 +143,9 @@ LinearModel trainSvm(const Dataset& data, const Settings& settings, ClassWeights
     options.nr_weight = 2;
     options.weight_label = labels.data();
     options.weight = factors.data();
-    // A hundred times tighter than LIBLINEAR's own, or the boundary trembles during a drag.
-    options.eps = hinge ? 1e-3 : 1e-4;
+    // A hundred times tighter than LIBLINEAR's own, or the boundary trembles during a drag. On
+    // large data that would take minutes.
+    options.eps = (hinge ? 0.1 : 0.01) / (isLargeForSvm(data) ? 1 : 100);
 #if LIBLINEAR_VERSION >= 240
     options.regularize_bias = 1;
 #endif

@@ -54,13 +54,14 @@ void chooseRows(const Table& table, const Reading& reading, const Categories& la
                 gappy.insert(columns.features[j].column);
                 median = median ? *median : medianOf(values);
                 values[row] = *median;
-                if (fill) {
-                    selection.filled[static_cast<Index>(j)].push_back(row);
-                }
+                selection.filled[static_cast<Index>(j)].push_back(row);
             }
         }
     }
 
+    if (!fill) {
+        selection.filled.clear();
+    }
     Indices unlabelled;
     Indices incomplete;
     for (Index row = 0; row < table.rows(); ++row) {

@@ -204,7 +204,7 @@ Findings Evaluation::findings() const {
                 "name some, as in --grid k=3,5,10");
         }
         for (const std::string& note : plan.splits.notes()) {
-            findings.notes.push_back(plan.experiment.name + ": " + note);
+            findings.notes.push_back(plans_.size() > 1 ? plan.experiment.name + ": " + note : note);
         }
     }
     return findings;

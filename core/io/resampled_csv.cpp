@@ -21,6 +21,11 @@ RowVector inFileUnits(const PanelResult& result, Index point, const std::vector<
     };
     const Workspace& workspace = *result.workspace;
     const RowVector made = result.oversampling.points.row(point);
+    // In the full space any one parent gives the same, and averaging hundreds is slow.
+    if (const Index row = parents[0].row; parents.size() > 100 && !workspace.worksInPlane()) {
+        return workspace.selection.data.points.row(row) +
+               workspace.toFileUnits(made - workspace.working.points.row(row));
+    }
     RowVector apart = made - average(workspace.working.points);
     apart = (apart.array().abs() <= 1e-14 * made.array().abs()).select(0, apart);
     return average(workspace.selection.data.points) + workspace.toFileUnits(apart);

@@ -231,7 +231,7 @@ private slots:
     }
 
     void balancedPairsFindMoreOfTheMinority() {
-        QVERIFY(scores(shown(13, 1, 1)).sensitivity() < 0.5);
+        QVERIFY(scores(shown(13, 1, 0)).sensitivity() < 0.5);
         Scene scene = builtInLessons()[12];
         goToStep(scene, 1);
         for (Seed seed = 0; seed < 4; ++seed) {

@@ -245,11 +245,14 @@ private slots:
         const Dataset data = planted(100, 6);
         const Matrix mapped = data.points * learn("itml", data).map.transpose();
         const auto strangers = [&](const char* distance) {
-            const Recipe recipe{{.method = "smote", .settings = {{"distance", distance}}, .metric = {"itml"}}};
-            return std::ranges::count_if(fit(data, recipe, 0).oversampling.lineage.pairs(), [&](const auto& pair) {
-                const Indices near = nearestNeighbours(mapped, {pair[0].row}, data.minorityRows(), 5)[0];
-                return std::ranges::count(near, pair[1].row) == 0;
-            });
+            const Recipe recipe{
+                {.method = "smote", .settings = {{"distance", distance}}, .metric = {"itml"}}};
+            return std::ranges::count_if(
+                fit(data, recipe, 0).oversampling.lineage.pairs(), [&](const auto& pair) {
+                    const Indices near =
+                        nearestNeighbours(mapped, {pair[0].row}, data.minorityRows(), 5)[0];
+                    return std::ranges::count(near, pair[1].row) == 0;
+                });
         };
         QCOMPARE(strangers("learned"), 0);
         QVERIFY(strangers("euclidean") > 0);

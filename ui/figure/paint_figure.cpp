@@ -71,7 +71,8 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
     if (!panel.footer.isEmpty()) {
         painter.setFont(style.font(layout.footer.width() < 22 * style.textSize ? 0.85 : 1));
         painter.setPen(style.colour(Ink::Text));
-        paintCentred(painter, panel.footer, layout.footer);
+        const double gap = layout.footer.width() > 22 * style.textSize ? 0.6 * style.textSize : 0;
+        paintCentred(painter, panel.footer, layout.footer.adjusted(gap, 0, -gap, 0));
     }
     if (style.onScreen && !panel.notes.isEmpty()) {
         paintNotes(painter, panel.notes, rect, style);
