@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 import warnings
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -60,8 +61,9 @@ def compare_on_toy() -> None:
     if peers.objective(full.run(), problem) < problem["objective"]:
         sys.exit("gcg found a lower objective than Ballast")
     solve = full.run
-    makers = [partial(peers.oversample, problem, "smote"), partial(peers.oversample, problem, "adasyn"),
-              alpha.run, lambda: peers.points_of(solve(), problem)]
+    makers: list[Callable[[], Any]] = [
+        partial(peers.oversample, problem, "smote"), partial(peers.oversample, problem, "adasyn"),
+        alpha.run, lambda: peers.points_of(solve(), problem)]
     for found, changed in zip(frames("toy:paper", FOUR, "lambda", "seed"), (range(3, 4), range(4))):
         seconds = peers.redraw_time(problem, makers, changed)
         row(f"Slider to pixels, four panels, {found['control']}", found["median"] / 1000,

@@ -84,6 +84,18 @@ private slots:
         }
     }
 
+    void format2KeepsItsMetricAndItsEvaluation() {
+        Scene scene = openData(fixture("scenes/format2-metric.ballast")).scene;
+        QVERIFY((scene.panels[0].metric == MetricChoice{"lmnn", {{"push", 0.3}}}));
+        QVERIFY((scene.classifier == Settings{{"id", "knn"}, {"k", 5.0}}));
+        QVERIFY(
+            (scene.protocol == Settings{{"scheme", "splits"}, {"split", 0.6}, {"tune", "nested"}}));
+        QCOMPARE(scene.sweep.x, "ratio=0.5:2");
+        scene.data = toyData({});
+        scene.panels[0].leaks = true;
+        QVERIFY(readScene(writeScene(scene)) == scene);
+    }
+
     void aDamagedSceneIsRefusedWithTheReason() {
         const std::string good = writeScene({});
         const auto refusalOf = [](const std::string& text) {
