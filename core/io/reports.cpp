@@ -64,7 +64,8 @@ QJsonObject metricJson(const MetricChoice& choice, const LearnedMetric& metric) 
 QJsonObject classifierJson() {
     // The SVM's own parameters keep their places at the front.
     Parameters parameters = classifierParameters();
-    std::ranges::rotate(parameters, std::ranges::find(parameters, "c", &Parameter::key));
+    std::rotate(parameters.begin(), std::ranges::find(parameters, "c", &Parameter::key),
+                parameters.end());
     return {{"parameters", toJsonArray(parameters, describe)}};
 }
 

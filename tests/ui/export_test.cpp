@@ -38,6 +38,13 @@ class ExportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nothingCanBeCopiedBeforeThereIsAFigure() {
+        WindowDriver user;
+        user.window().findChild<QAction*>("Export figure")->trigger();
+        QVERIFY(!user.find<QWidget>("Copy image").isEnabled());
+        user.settle();
+        QVERIFY(user.find<QWidget>("Copy image").isEnabled());
+    }
     void theWindowAndTheCopiedCommandGiveTheSameBytes() {
         WindowDriver user;
         user.drop(

@@ -266,6 +266,9 @@ private slots:
             }
             monkey.calmDown();
             comparePicture(user);
+            if (end % 10'000 == 0) {
+                qInfo("%td events: %.1f MB", end, megabytesInUse(user));
+            }
             // By then the caches of fonts, icons and styles have filled.
             if (!warm && 3 * end >= events) {
                 warm = megabytesInUse(user);

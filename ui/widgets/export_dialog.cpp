@@ -190,6 +190,8 @@ QLayout* ExportDialog::makeLookColumn() {
 
 QLayout* ExportDialog::makeButtons() {
     actions_ = new QWidget;
+    // Until the first figure has been drawn.
+    actions_->setEnabled(false);
     auto* const inner = new QHBoxLayout(actions_);
     inner->setContentsMargins({});
     addButton(inner, "Copy image", [this] { copyImage(); });

@@ -27,9 +27,9 @@ std::span<const SolverFrame> shownRun(const Inspection& inspection) {
     if (trace.empty()) {
         return {};
     }
-    const auto run =
-        std::ranges::equal_range(trace, trace[shownFrame(inspection)].run, {}, &SolverFrame::run);
-    return {run.begin(), run.end()};
+    const int run = trace[shownFrame(inspection)].run;
+    return {std::ranges::lower_bound(trace, run, {}, &SolverFrame::run),
+            std::ranges::upper_bound(trace, run, {}, &SolverFrame::run)};
 }
 
 /// One measure of that run as a line, with a dot on the iteration shown.
