@@ -18,9 +18,9 @@ double distance(const Matrix& points, Index a, Index b) {
 Indices withoutNoise(const SamplerInput& input, const Indices& minority, Index k1) {
     const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k1);
     Indices kept;
-    for (std::size_t i = 0; i < minority.size(); ++i) {
-        if (countMajority(input.data, around[minority[i]]) < k1) {
-            kept.push_back(minority[i]);
+    for (const Index row : minority) {
+        if (countMajority(input.data, around[row]) < k1) {
+            kept.push_back(row);
         }
     }
     return kept;
