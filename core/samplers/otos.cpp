@@ -160,7 +160,6 @@ Oversampling run(const SamplerInput& input) {
 
     Oversampling result;
     TransportProblem problem{
-
         .mass = mass,
         .scores = scores(rows),
         .kappa =

@@ -93,6 +93,9 @@ PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel,
         const Stopwatch clock;
         result.before = firstSvm(data, classifier, effort);
         result.classifySeconds += clock.seconds();
+        if (!result.before->converged && result.after->converged) {
+            result.noteOnClassifier("before oversampling, the SVM stopped short of its optimum");
+        }
     }
     if (result.before) {
         result.quantities.push_back(lossOf(*result.before, data));

@@ -271,7 +271,8 @@ private slots:
             Outcome& outcome = findings.outcomes.emplace_back(Outcome{data, label, {{"none"}}});
             for (Index repeat = 0; repeat < 4; ++repeat) {
                 outcome.trials.push_back(
-                    {.card = {.auc = level * (1 + 0.01 * repeat)}, .repeat = repeat});
+                    {.card = {.auc = level * (1 + 0.01 * static_cast<double>(repeat))},
+                     .repeat = repeat});
             }
         };
         for (const auto& entry :
