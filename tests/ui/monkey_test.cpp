@@ -10,11 +10,13 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPixmapCache>
 #include <QSlider>
 #include <QTabBar>
 #include <QThreadPool>
@@ -210,6 +212,9 @@ private:
 /// What the heap holds with a new window open, and all else gone.
 double megabytesInUse(WindowDriver& user) {
     user.restart();
+    // A copied figure may be hundreds of megabytes, and is meant to outlive its window.
+    QApplication::clipboard()->clear();
+    QPixmapCache::clear();
     QThreadPool::globalInstance()->waitForDone();
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
