@@ -14,18 +14,27 @@ QThreadPool& pool() {
     return threads;
 }
 
+/// Held while work or a result is handed to Qt. That keeps a Job from being destroyed between the
+/// check for a stop and the posting.
+std::mutex handingOver;
+
+/// Qt's own locks order the two threads already, but ThreadSanitizer cannot see those.
+void takeOver() {
+    const std::scoped_lock lock(handingOver);
+}
+
 } // namespace
 
 struct Job::Run {
     std::stop_source stop;
-    /// Keeps the Job from being destroyed between the check for a stop and the posting.
-    std::mutex posting;
+
     int percent = -1;
 
     void post(Job* job, std::function<void()> action) {
-        const std::scoped_lock lock(posting);
+        const std::scoped_lock lock(handingOver);
         if (!stop.stop_requested()) {
             const auto unlessStale = [token = stop.get_token(), action = std::move(action)] {
+                takeOver();
                 if (!token.stop_requested()) {
                     action();
                 }
@@ -41,7 +50,7 @@ Job::~Job() {
 
 void Job::cancel() {
     if (const std::shared_ptr<Run> run = std::exchange(run_, nullptr)) {
-        const std::scoped_lock lock(run->posting);
+        const std::scoped_lock lock(handingOver);
         run->stop.request_stop();
     }
 }
@@ -49,7 +58,9 @@ void Job::cancel() {
 void Job::start(Work work) {
     cancel();
     run_ = std::make_shared<Run>();
+    const std::scoped_lock lock(handingOver);
     pool().start([this, run = run_, work = std::move(work)] {
+        takeOver();
         const auto report = [&](double share) {
             const int percent = static_cast<int>(100 * share);
             if (std::exchange(run->percent, percent) != percent) {
