@@ -1,6 +1,7 @@
 // Seeded random events on the real window. BALLAST_MONKEY_EVENTS and BALLAST_MONKEY_SEED change the
 // run.
 #include "core/evaluate/assessment.h"
+#include "core/io/files.h"
 #include "core/scene/panel_result.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/build_figure.h"
@@ -192,10 +193,13 @@ private:
 
     void open() {
         if (!QApplication::activeModalWidget()) {
-            user_.window().files().open(QString::fromStdString(
-                fixture(anyOf(std::array{"cases/duplicates.csv", "cases/text-column.csv",
-                                         "cases/one-minority.csv", "scenes/format1-canvas.ballast",
-                                         "scenes/format1-table.ballast", "formats/book.xlsx"}))));
+            const std::string name =
+                anyOf(std::array{"cases/duplicates.csv", "cases/text-column.csv",
+                                 "cases/one-minority.csv", "scenes/format1-canvas.ballast",
+                                 "scenes/format1-table.ballast", "formats/book.xlsx"});
+            // A copy, since the monkey may save over what it has opened.
+            user_.window().files().open(
+                user_.write(fileName(name).c_str(), readFile(fixture(name))));
         }
     }
 
