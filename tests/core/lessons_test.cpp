@@ -86,8 +86,10 @@ private slots:
             known.insert(known.end(), {{"workings"}, {"metrics"}, seedParameter()});
             for (const LessonStep& step : scene.lesson.steps) {
                 QVERIFY(!step.text.empty() && !step.task.empty() && !step.panels.empty());
-                for (const Knob& knob : knobsOf({step.panels.back()})) {
-                    known.push_back({knob.key});
+                for (const Panel& panel : step.panels) {
+                    for (const Knob& knob : knobsOf({panel})) {
+                        known.push_back({knob.key});
+                    }
                 }
             }
             for (const std::string& control : scene.lesson.controls.value()) {
