@@ -30,7 +30,7 @@ struct Job::Run {
 
     int percent = -1;
 
-    void post(Job* job, std::function<void()> action) {
+    void post(Job* job, std::function<void()> action) const {
         const std::scoped_lock lock(handingOver);
         if (!stop.stop_requested()) {
             const auto unlessStale = [token = stop.get_token(), action = std::move(action)] {
