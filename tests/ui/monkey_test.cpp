@@ -217,7 +217,7 @@ double megabytesInUse(WindowDriver& user) {
     user.restart();
     // A copied figure may be hundreds of megabytes, and is meant to outlive its window.
     QApplication::clipboard()->clear();
-    QThreadPool::globalInstance()->waitForDone();
+    QApplication::instance()->findChild<QThreadPool*>()->waitForDone();
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }

@@ -10,6 +10,7 @@
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QSlider>
+#include <QThread>
 
 using namespace ballast;
 using namespace ballast::test;
@@ -38,6 +39,24 @@ private slots:
         const Frame frame = user.plot().figureLayout().panels[0].frame;
         QCOMPARE(picture.pixelColor(frame.toDevice(user.points("Minority").back()).toPoint()),
                  QColor(0xd55e00));
+    }
+
+    void drawsWhileJobsHoldEveryThread() {
+        WindowDriver user;
+        const QImage before = user.window().grab().toImage();
+        std::vector<Job> jobs(QThread::idealThreadCount() + 8);
+        for (Job& job : jobs) {
+            // They give up in the end, so that a window that waits for them fails the test.
+            job.start([patience = QDeadlineTimer(30'000)](const Progress& progress) {
+                while (!progress.stop.stop_requested() && !patience.hasExpired()) {
+                    QThread::msleep(5);
+                }
+                return [] {};
+            });
+        }
+        QCOMPARE(user.window().grab().toImage(), before);
+        QCoreApplication::processEvents();
+        QVERIFY(std::ranges::all_of(jobs, &Job::isRunning));
     }
 
     void eachMethodShowsItsOwnControlsAndFits() {

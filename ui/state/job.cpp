@@ -1,5 +1,7 @@
 #include "ui/state/job.h"
 
+#include <QCoreApplication>
+#include <QPointer>
 #include <QThreadPool>
 
 #include <atomic>
@@ -8,11 +10,16 @@
 namespace ballast {
 namespace {
 
+/// Not the global pool: Qt 6.4 paints gradients there and waits, so long jobs would freeze the
+/// window.
 QThreadPool& pool() {
-    QThreadPool& threads = *QThreadPool::globalInstance();
-    // A cancelled job may hold on to its thread until the end of a large product.
-    threads.setMaxThreadCount(QThread::idealThreadCount() + 2);
-    return threads;
+    static QPointer<QThreadPool> threads;
+    if (!threads) {
+        threads = new QThreadPool(QCoreApplication::instance());
+        // A cancelled job may hold on to its thread until the end of a large product.
+        threads->setMaxThreadCount(QThread::idealThreadCount() + 2);
+    }
+    return *threads;
 }
 
 /// Held while work or a result is handed to Qt. That keeps a Job from being destroyed between the
