@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSlider>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QThreadPool>
 #include <QWheelEvent>
@@ -38,10 +39,10 @@ public:
     /// One gesture. It waits for no result, so most land in the middle of a job.
     void act() {
         constexpr std::array gestures{
-            &Monkey::drag,    &Monkey::drag,         &Monkey::stroke,      &Monkey::stroke,
-            &Monkey::click,   &Monkey::click,        &Monkey::click,       &Monkey::choose,
-            &Monkey::choose,  &Monkey::type,         &Monkey::press,       &Monkey::press,
-            &Monkey::showTab, &Monkey::pickFromMenu, &Monkey::hoverAndZoom};
+            &Monkey::drag,    &Monkey::drag,         &Monkey::stroke,       &Monkey::stroke,
+            &Monkey::click,   &Monkey::click,        &Monkey::click,        &Monkey::choose,
+            &Monkey::choose,  &Monkey::type,         &Monkey::press,        &Monkey::press,
+            &Monkey::showTab, &Monkey::pickFromMenu, &Monkey::hoverAndZoom, &Monkey::stopOrResume};
         if (QApplication::activeModalWidget() && random_.below(3) == 0) {
             answerDialog();
         } else if (random_.below(120) == 0) {
@@ -69,6 +70,10 @@ public:
         (void)QTest::qWaitFor(
             [&] { return !inspection.isMorphing() && !inspection.isPlayingTransport(); }, 20'000);
         user_.settle();
+        // A picture that was stopped is meant to stay unfinished.
+        if (user_.window().live().isStopped()) {
+            user_.click("Resume the picture");
+        }
     }
 
 private:
@@ -174,6 +179,13 @@ private:
         }
     }
 
+    /// Shown or not: the button appears after a second of work, which few jobs here last.
+    void stopOrResume() {
+        if (!QApplication::activeModalWidget()) {
+            user_.window().statusBar()->findChild<QAbstractButton*>()->click();
+        }
+    }
+
     void answerDialog() {
         QWidget* const modal = QApplication::activeModalWidget();
         if (auto* const files = qobject_cast<QFileDialog*>(modal)) {
@@ -225,6 +237,7 @@ double megabytesInUse(WindowDriver& user) {
 void comparePicture(WindowDriver& user) {
     const Scene& scene = user.scene();
     const LiveResults& live = user.window().live();
+    QVERIFY(!live.isStopped());
     if (!live.workspace()) {
         QCOMPARE(refusal([&] { prepare(scene.data, scene.seed); }), live.error(0).toStdString());
         return;
