@@ -33,7 +33,7 @@ if(BALLAST_FUZZ)
 endif()
 if(BALLAST_SANITIZE)
     add_compile_options(-fsanitize=${BALLAST_SANITIZE} -fno-sanitize-recover=all)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
     add_link_options(-fsanitize=${BALLAST_SANITIZE})
 endif()
 
