@@ -3,7 +3,7 @@
 #include "app/comparison.h"
 #include "core/compare/rivals.h"
 #include "core/evaluate/protocol.h"
-#include "core/project/recipe_options.h"
+#include "core/options/recipe_options.h"
 #include "core/report/score_tables.h"
 #include "core/scene/candidates.h"
 #include "core/workspace/data_words.h"

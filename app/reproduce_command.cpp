@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
 #include "app/comparison.h"
-#include "core/project/studies.h"
+#include "core/options/studies.h"
 
 #include <algorithm>
 

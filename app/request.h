@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/options/options.h"
 #include "core/project/open.h"
 
 namespace ballast {

@@ -14,7 +14,7 @@ set(core_units
     "core/evaluate core/compare core/sweep core/rows core/scene core/assess core/explain
      core/report")
 # Scene files, options and lessons.
-set(project_units "core/project core/lessons")
+set(project_units "core/project core/options core/lessons")
 # From results to pictures.
 set(figure_units
     "ui/figure/model ui/figure/compose ui/figure/canvas ui/figure/paint ui/figure/chart"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/options.h"
+#include "core/options/options.h"
 
 namespace ballast::test {
 

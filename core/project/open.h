@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/options.h"
+#include "core/readers/dialect.h"
+#include "core/scene/scene.h"
 
 namespace ballast {
 

@@ -3,6 +3,7 @@
 // A control is the key of a slider, or "pan", or "zoom". "threshold" is dragged with its tab open.
 // The last panel is the active one.
 #include "core/base/stopwatch.h"
+#include "core/options/options.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"
 #include "ui/window/scene_files.h"

@@ -13,6 +13,7 @@
 #include <sys/resource.h>
 
 #include "core/catalogue/catalogue.h"
+#include "core/options/options.h"
 #include <cstring>
 
 using namespace ballast;

@@ -6,6 +6,7 @@
 #include "core/evaluate/curves.h"
 #include "core/evaluate/evaluation.h"
 #include "core/evaluate/protocol.h"
+#include "core/options/options.h"
 #include "core/scene/candidates.h"
 #include "core/workspace/toys.h"
 #include "core/workspace/truth.h"

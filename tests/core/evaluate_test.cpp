@@ -4,6 +4,7 @@
 #include "core/evaluate/curves.h"
 #include "core/evaluate/evaluation.h"
 #include "core/evaluate/fold.h"
+#include "core/options/options.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
 #include "core/report/score_tables.h"

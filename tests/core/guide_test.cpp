@@ -1,5 +1,5 @@
 // The SVM that guides OTOS, and what is said when it fails.
-#include "core/project/command_text.h"
+#include "core/options/command_text.h"
 #include "core/report/remarks.h"
 #include "tests/core/tables.h"
 

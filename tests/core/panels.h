@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/options/options.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
 #include "core/project/open.h"

@@ -1,5 +1,5 @@
 // Our scores against the published ones, on the papers' own data.
-#include "core/project/studies.h"
+#include "core/options/studies.h"
 #include "tests/core/public_data.h"
 #include "tests/support.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/catalogue/catalogue.h"
 #include "core/explain/point_story.h"
-#include "core/project/recipe_options.h"
+#include "core/options/recipe_options.h"
 #include "core/rows/synthetic_rows.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"

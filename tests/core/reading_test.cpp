@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/options/options.h"
 #include "tests/core/panels.h"
 #include "tests/fuzz/exercise.h"
 

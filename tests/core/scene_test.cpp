@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/lessons/steps.h"
+#include "core/options/options.h"
 #include "core/project/scene_file.h"
 #include "core/readers/read_table.h"
 #include "core/report/resampled_csv.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/files.h"
+#include "core/options/options.h"
 #include "core/scene/candidates.h"
 #include "tests/core/panels.h"
 

@@ -1,6 +1,7 @@
 // The Scores and Sweep tabs, and metrics and previews in the window.
 #include "core/evaluate/evaluation.h"
 #include "core/io/files.h"
+#include "core/options/options.h"
 #include "core/scene/candidates.h"
 #include "core/scene/panel_result.h"
 #include "tests/recipes.h"

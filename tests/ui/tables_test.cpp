@@ -1,6 +1,7 @@
 // A real table in the window: its preview, its pictures, its rows and their export.
 #include "core/io/compression.h"
 #include "core/io/files.h"
+#include "core/options/options.h"
 #include "core/scene/panel_result.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"

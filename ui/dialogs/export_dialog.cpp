@@ -1,6 +1,6 @@
 #include "ui/dialogs/export_dialog.h"
 
-#include "core/project/command_text.h"
+#include "core/options/command_text.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/parameter_form.h"

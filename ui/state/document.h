@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/command_text.h"
+#include "core/options/command_text.h"
 
 #include <QObject>
 

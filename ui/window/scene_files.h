@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/options/options.h"
 #include "core/project/open.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/state/live_results.h"

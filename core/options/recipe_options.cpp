@@ -1,4 +1,4 @@
-#include "core/project/recipe_options.h"
+#include "core/options/recipe_options.h"
 
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"

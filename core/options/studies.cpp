@@ -1,7 +1,8 @@
-#include "core/project/studies.h"
+#include "core/options/studies.h"
 
 #include "core/evaluate/protocol.h"
 #include "core/io/files.h"
+#include "core/options/options.h"
 #include "core/project/open.h"
 #include "core/workspace/workspace.h"
 

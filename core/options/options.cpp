@@ -1,4 +1,4 @@
-#include "core/project/options.h"
+#include "core/options/options.h"
 
 namespace ballast {
 namespace {

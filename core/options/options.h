@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/option_values.h"
+#include "core/options/option_values.h"
 #include "core/readers/dialect.h"
 #include "core/scene/scene.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/option_values.h"
+#include "core/options/option_values.h"
 
 #include <algorithm>
 

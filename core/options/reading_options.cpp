@@ -1,8 +1,8 @@
-#include "core/project/reading_options.h"
+#include "core/options/reading_options.h"
 
 #include "core/io/case_folding.h"
+#include "core/options/option_helpers.h"
 #include "core/project/open.h"
-#include "core/project/option_helpers.h"
 #include "core/scene/recommended.h"
 #include "core/tables/column_kinds.h"
 

@@ -1,6 +1,6 @@
-#include "core/project/command_text.h"
+#include "core/options/command_text.h"
 
-#include "core/project/options.h"
+#include "core/options/options.h"
 
 #include <algorithm>
 

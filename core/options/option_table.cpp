@@ -1,9 +1,9 @@
 #include "core/catalogue/catalogue.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/parse_setting.h"
-#include "core/project/option_helpers.h"
-#include "core/project/reading_options.h"
-#include "core/project/recipe_options.h"
+#include "core/options/option_helpers.h"
+#include "core/options/reading_options.h"
+#include "core/options/recipe_options.h"
 
 #include <algorithm>
 #include <cmath>
