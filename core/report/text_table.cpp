@@ -2,95 +2,34 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 namespace ballast {
 namespace {
-
-using Row = std::vector<std::string>;
-
-/// The header and the rows, as `escape` and `bold` spell them.
-template <typename Escape>
-std::vector<Row> spelt(const TextTable& table, Escape escape, const char* bold) {
-    std::vector<Row> rows(1);
-    std::ranges::transform(table.header, std::back_inserter(rows[0]), escape);
-    for (const std::vector<TextTable::Cell>& cells : table.rows) {
-        Row& row = rows.emplace_back();
-        for (const TextTable::Cell& cell : cells) {
-            row.push_back(fmt::format(fmt::runtime(cell.best ? bold : "{}"), escape(cell.text)) +
-                          (cell.mark.empty() ? "" : ' ' + escape(cell.mark)));
-        }
-    }
-    return rows;
-}
 
 std::size_t lettersIn(const std::string& text) {
     return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
 }
 
+/// A control character would move a terminal's cursor, or end a row.
+std::string withoutControls(const std::string& text) {
+    static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}])");
+    return QString::fromStdString(text).replace(control, " ").toStdString();
+}
+
 std::string forMarkdown(const std::string& text) {
-    std::string escaped;
-    for (const char c : text) {
-        escaped += std::string_view("\\|*_`<[").find(c) == std::string_view::npos ? "" : "\\";
-        escaped += c == '\n' ? ' ' : c;
-    }
-    return escaped;
+    static const QRegularExpression markup(R"(([\\|*_`<\[~$]|&(?=[#\w])))");
+    return QString::fromStdString(withoutControls(text)).replace(markup, R"(\\1)").toStdString();
 }
 
-std::string forLatex(const std::string& text) {
-    static const std::map<std::string_view, std::string_view> spellings{{"\\", "\\textbackslash{}"},
-                                                                        {"&", "\\&"},
-                                                                        {"%", "\\%"},
-                                                                        {"$", "\\$"},
-                                                                        {"#", "\\#"},
-                                                                        {"_", "\\_"},
-                                                                        {"{", "\\{"},
-                                                                        {"}", "\\}"},
-                                                                        {"~", "\\~{}"},
-                                                                        {"^", "\\^{}"},
-                                                                        {"<", "$<$"},
-                                                                        {">", "$>$"},
-                                                                        {"|", "$|$"},
-                                                                        {"[", "{[}"},
-                                                                        {"\n", " "},
-                                                                        {"±", "$\\pm$"},
-                                                                        {"×", "$\\times$"},
-                                                                        {"•", "$\\bullet$"},
-                                                                        {"◦", "$\\circ$"},
-                                                                        {"–", "--"},
-                                                                        {"−", "$-$"},
-                                                                        {"χ", "$\\chi$"},
-                                                                        {"²", "$^2$"},
-                                                                        {"“", "``"},
-                                                                        {"”", "''"},
-                                                                        {"α", "$\\alpha$"},
-                                                                        {"β", "$\\beta$"},
-                                                                        {"γ", "$\\gamma$"},
-                                                                        {"ε", "$\\varepsilon$"},
-                                                                        {"λ", "$\\lambda$"},
-                                                                        {"μ", "$\\mu$"}};
-    std::string latex;
-    for (std::size_t i = 0; i < text.size();) {
-        std::size_t length = 1;
-        while (i + length < text.size() && (text[i + length] & 0xc0) == 0x80) {
-            ++length;
-        }
-        const std::string_view letter = std::string_view(text).substr(i, length);
-        latex += spellings.contains(letter) ? spellings.at(letter) : letter;
-        i += length;
+std::string headingOf(const TextTable& table, const TextReport& report) {
+    if (report.caption.empty()) {
+        return table.title;
     }
-    return latex;
-}
-
-std::string boldMeaning(const TextTable& table) {
-    const bool hasBold =
-        std::ranges::any_of(table.rows, [](const std::vector<TextTable::Cell>& row) {
-            return std::ranges::any_of(row, &TextTable::Cell::best);
-        });
-    return hasBold ? " The highest mean is bold." : "";
+    return report.caption + (report.tables.size() > 1 ? " (" + table.title + ')' : "");
 }
 
 std::string wrapped(const std::string& text, std::size_t width) {
@@ -105,8 +44,30 @@ std::string wrapped(const std::string& text, std::size_t width) {
     return lines;
 }
 
-template <typename Escape>
-std::string conclusionsOf(const TextReport& report, Escape escape) {
+} // namespace
+
+std::vector<TextRow> spelt(const TextTable& table, const Escape& escape, const char* bold) {
+    std::vector<TextRow> rows(1);
+    std::ranges::transform(table.header, std::back_inserter(rows[0]), escape);
+    for (const std::vector<TextTable::Cell>& cells : table.rows) {
+        TextRow& row = rows.emplace_back();
+        for (const TextTable::Cell& cell : cells) {
+            row.push_back(fmt::format(fmt::runtime(cell.best ? bold : "{}"), escape(cell.text)) +
+                          (cell.mark.empty() ? "" : ' ' + escape(cell.mark)));
+        }
+    }
+    return rows;
+}
+
+std::string boldMeaning(const TextTable& table) {
+    const bool hasBold =
+        std::ranges::any_of(table.rows, [](const std::vector<TextTable::Cell>& row) {
+            return std::ranges::any_of(row, &TextTable::Cell::best);
+        });
+    return hasBold ? " The best mean is bold." : "";
+}
+
+std::string conclusionsOf(const TextReport& report, const Escape& escape) {
     std::string text;
     for (const std::string& paragraph : report.conclusions) {
         text += '\n' + wrapped(escape(paragraph), 100) + '\n';
@@ -114,20 +75,18 @@ std::string conclusionsOf(const TextReport& report, Escape escape) {
     return text;
 }
 
-} // namespace
-
 std::string asPlainText(const TextReport& report) {
     std::string text;
     for (const TextTable& table : report.tables) {
-        const std::vector<Row> rows = spelt(table, std::identity(), "{}");
+        const std::vector<TextRow> rows = spelt(table, withoutControls, "{}");
         std::vector<std::size_t> widths(table.header.size());
-        for (const Row& row : rows) {
+        for (const TextRow& row : rows) {
             std::ranges::transform(row, widths, widths.begin(), [](const auto& cell, auto width) {
                 return std::max(width, lettersIn(cell));
             });
         }
-        text += table.title + '\n';
-        for (const Row& row : rows) {
+        text += withoutControls(headingOf(table, report)) + '\n';
+        for (const TextRow& row : rows) {
             std::string line;
             for (std::size_t i = 0; i < row.size(); ++i) {
                 line += row[i] + std::string(widths[i] + 2 - lettersIn(row[i]), ' ');
@@ -136,40 +95,23 @@ std::string asPlainText(const TextReport& report) {
         }
         text += '\n';
     }
-    return text + wrapped(report.remarks, 100) + '\n' + conclusionsOf(report, std::identity());
+    return text + wrapped(withoutControls(report.remarks), 100) + '\n' +
+           conclusionsOf(report, withoutControls);
 }
 
 std::string asMarkdown(const TextReport& report) {
     std::string text;
     for (const TextTable& table : report.tables) {
-        std::vector<Row> rows = spelt(table, forMarkdown, "**{}**");
-        rows.insert(rows.begin() + 1, Row(table.header.size(), "---"));
-        text += fmt::format("**{}**\n\n", forMarkdown(table.title));
-        for (const Row& row : rows) {
+        std::vector<TextRow> rows = spelt(table, forMarkdown, "**{}**");
+        rows.insert(rows.begin() + 1, TextRow(table.header.size(), "---"));
+        text += fmt::format("**{}**\n\n", forMarkdown(headingOf(table, report)));
+        for (const TextRow& row : rows) {
             text += fmt::format("| {} |\n", joined(row, " | "));
         }
         text += '\n';
     }
     return text + wrapped(forMarkdown(report.remarks + boldMeaning(report.tables[0])), 100) + '\n' +
            conclusionsOf(report, forMarkdown);
-}
-
-std::string asLatex(const TextReport& report) {
-    std::string text = "% Needs \\usepackage{booktabs,graphicx}.\n";
-    for (const TextTable& table : report.tables) {
-        const std::vector<Row> rows = spelt(table, forLatex, "\\textbf{{{}}}");
-        text += fmt::format(
-            "\\begin{{table}}[htbp]\n\\centering\n\\caption{{{}. {}}}\n"
-            "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n"
-            "\\begin{{tabular}}{{{}}}\n\\toprule\n",
-            forLatex(table.title), forLatex(report.remarks + boldMeaning(table)),
-            std::string(table.header.size(), 'l'));
-        for (const Row& row : rows) {
-            text += joined(row, " & ") + (&row == rows.data() ? " \\\\\n\\midrule\n" : " \\\\\n");
-        }
-        text += "\\bottomrule\n\\end{tabular}}\n\\end{table}\n";
-    }
-    return text + conclusionsOf(report, forLatex);
 }
 
 } // namespace ballast
