@@ -24,7 +24,7 @@ CLI::Option* declareText(CLI::App& command, const std::string& names, const std:
 }
 
 void declareArguments(CLI::App& parser, Command command, Request& request) {
-    if (command == Command::Evaluate) {
+    if (command == Command::Evaluate || command == Command::Render || command == Command::Scene) {
         parser.add_option("DATA", request.allData, dataHelp)->type_name("")->required();
     } else if (command == Command::Reproduce) {
         declareText(parser, "PAPER", opt::paper,

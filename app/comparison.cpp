@@ -1,14 +1,15 @@
 #include "app/comparison.h"
 
+#include "app/figure_output.h"
 #include "app/terminal_progress.h"
 #include "core/catalogue/catalogue.h"
 #include "core/io/files.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
 #include "core/workspace/workspace.h"
-#include "ui/charts/chart_file.h"
 #include "ui/charts/rank_chart.h"
 #include "ui/charts/score_charts.h"
+#include "ui/figure/export/export.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -36,17 +37,19 @@ bool drawsRanks(const Request& request) {
     return request.value(opt::chart) == "ranks";
 }
 
-ScoreChart chartOf(const Request& request) {
+ChartKind chartOf(const Request& request) {
+    const auto ofScores =
+        std::span(chartChoices).subspan(1, static_cast<std::size_t>(ChartKind::Matrices));
     return request.has(opt::chart) && !drawsRanks(request)
-               ? findById(scoreChartChoices, request.value(opt::chart), "--chart").value
-               : ScoreChart::Curves;
+               ? findById(ofScores, request.value(opt::chart), "--chart").value
+               : ChartKind::Curves;
 }
 
 void checkChart(const Request& request, const std::vector<Candidate>& candidates) {
     if (request.has(opt::chart) && !request.has(opt::curves)) {
         throw InputError("--chart needs --curves FILE to draw in");
     }
-    if (chartOf(request) == ScoreChart::Calibration &&
+    if (chartOf(request) == ChartKind::Calibration &&
         std::ranges::none_of(candidates, [](const Candidate& candidate) {
             return givesProbabilities(candidate.recipe.classifier);
         })) {
@@ -87,9 +90,17 @@ bool canBeRanked(const std::vector<Experiment>& experiments) {
 void checkOutputs(const Request& request, const Comparison& comparison) {
     checkChart(request, comparison.experiments.front().candidates);
     const bool needsThreshold =
-        chartOf(request) == ScoreChart::Calibration || chartOf(request) == ScoreChart::Threshold;
+        chartOf(request) == ChartKind::Calibration || chartOf(request) == ChartKind::Threshold;
     if (needsThreshold && comparison.experiments.front().workspace->working.keepsClassesApart()) {
         throw InputError("this chart needs two classes; name a minority (--minority)");
+    }
+    for (const Score score : comparison.scene.figure.table.scores) {
+        const std::vector<Candidate>& candidates = comparison.experiments.front().candidates;
+        if (std::ranges::none_of(candidates, [](const Candidate& one) {
+                return givesProbabilities(one.recipe.classifier);
+            })) {
+            checkScoreExists(score, candidates.front().recipe);
+        }
     }
     if (request.has(opt::predictions)) {
         checkPredictions(request);
@@ -145,18 +156,19 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     if (format == TableFormat::Csv) {
         printNotes(answersOn(results));
     }
-    printResult(writeResults(results, comparison.scores, format));
+    printResult(writeResults(results, comparison.scores, format, comparison.scene.figure));
     for (const std::string& path : allOf(request.options, opt::output)) {
-        writeFile(path, writeResults(results, comparison.scores, tableFormatOf(path)));
+        writeFile(path, writeResults(results, comparison.scores, tableFormatOf(path),
+                                     comparison.scene.figure));
     }
     if (request.has(opt::predictions)) {
         writeFile(request.value(opt::predictions), predictionsCsv(results));
     }
     if (request.has(opt::curves)) {
-        writeChart(drawsRanks(request)
-                       ? rankChart(results)
-                       : scoreChart(chartOf(request), results.outcomes, qt(basisOf(results))),
-                   comparison.scene, request.value(opt::curves));
+        warnAndWrite({.chart = drawsRanks(request) ? rankChart(results)
+                                                   : scoreChart(chartOf(request), results.outcomes,
+                                                                qt(basisOf(results)))},
+                     comparison.scene, request.value(opt::curves));
     }
     if (!finished) {
         throw OutputError(fmt::format("interrupted; the results cover {} of {} test parts",

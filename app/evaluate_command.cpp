@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/comparison.h"
+#include "app/figure_output.h"
 #include "core/compare/rivals.h"
 #include "core/evaluate/protocol.h"
 #include "core/options/recipe_options.h"
@@ -81,9 +82,12 @@ ExitCode runEvaluate(const Request& request) {
         }
         Request one = request;
         one.data = data;
+        // Here it names what --curves draws, and is no setting of the scene's figure.
+        one.options.erase(opt::chart);
         Scene scene = sceneOf(one, Space::Full);
         if (comparison.experiments.empty()) {
             comparison.scene = scene;
+            putNotesOnChart(request, comparison.scene);
         }
         scene.protocol = comparison.scene.protocol;
         workspaces.push_back(

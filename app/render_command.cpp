@@ -1,12 +1,11 @@
 #include "app/commands.h"
 
+#include "app/figure_output.h"
 #include "app/terminal_progress.h"
-#include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/scene/panel_result.h"
-#include "ui/figure/compose/still.h"
 #include "ui/figure/export/export.h"
-#include "ui/figure/model/paper_caption.h"
+#include "ui/figure/export/paper_caption.h"
 
 namespace ballast {
 namespace {
@@ -19,7 +18,7 @@ std::string outputOf(const Request& request) {
     }
     if (request.has(opt::animate) && !namesAnimation(output)) {
         if (fileExtension(output) != "png") {
-            throw InputError("an animation is a .gif, or .png frames");
+            throw InputError("an animation is a .gif, an .mp4, or .png frames");
         }
         output.insert(output.rfind('.'), "-###");
     }
@@ -35,46 +34,51 @@ void noteAbsentOverlay(const PanelResult& result, const std::string& wanted) {
     }
 }
 
-Figure printedFigure(Scene scene, const std::vector<SharedResult>& results) {
-    scene.setShown(Layer::Scores, printsScores(scene));
-    return stillOf(scene, results);
+/// Each further data set's notes, and those on overlays. Returns whether every result is complete.
+bool tellOfResults(const FigureContent& content) {
+    bool complete = true;
+    std::set<Index> told{0};
+    for (const FigureGrid::Place& place : content.grid.places) {
+        const PanelResult& result = content.resultAt(place);
+        for (const std::string& note : told.insert(place.data).second
+                                           ? result.workspace->notes()
+                                           : std::vector<std::string>()) {
+            printNotes({result.workspace->table->name + ": " + note});
+        }
+        if (place.scene == 0) {
+            noteAbsentOverlay(result, content.grid.scenes[0].panels[place.panel].overlay);
+        }
+        complete = complete && result.resampling.isComplete();
+    }
+    return complete;
 }
 
 } // namespace
 
 ExitCode runRender(const Request& request) {
     const std::string output = outputOf(request);
-    const Scene scene = sceneOf(request, Space::Plane);
+    Scene scene = figureSceneOf(request, Space::Plane);
+    if (!scene.figure.arguments()[pointsKey] &&
+        scene.figure.arguments()[chartKey] != ChartKind::None) {
+        for (Annotation& note : scene.figure.notes) {
+            note.onChart = note.onChart || request.has(opt::note);
+        }
+    }
     const SharedWorkspace workspace = prepareAndTell(scene);
     checkOutput(request, output);
     printNotes(workspace->notes());
 
-    std::vector<SharedResult> results;
-    for (const Panel& panel : scene.panels) {
-        showingSteps([&](const ActivityListener& announce) {
-            results.push_back(std::make_shared<const PanelResult>(
-                computePanel(workspace, panel, scene.seed, {.onActivity = announce},
-                             leadingScoreOf(scene.protocol))));
-        });
-        noteAbsentOverlay(*results.back(), panel.overlay);
-    }
-    results = onBoundaryPlane(results, scene.planePanel);
-    const Animation animation = namesAnimation(output) ? animate(scene, results)
-                                                       : Animation{{printedFigure(scene, results)}};
-    for (const QString& warning : warningsOf(animation.frames, scene, output)) {
-        printNotes({warning.toStdString()});
-    }
-    FigureExport file(animation, scene, output);
-    while (file.framesLeft() > 0) {
-        file.drawNextFrame();
-    }
-    file.commit();
+    FigureContent content;
+    showingSteps([&](const ActivityListener& announce) {
+        content = contentOf(scene, namesAnimation(output), {workspace}, {.onActivity = announce});
+    });
+    const bool complete = tellOfResults(content);
+    warnAndWrite(content, scene, output);
+    saveStyleIfAsked(request, scene);
     if (request.has(opt::caption)) {
-        printResult(captionOf(scene, results, animation.frames.back()).toStdString() + '\n');
+        printResult(captionOf(content, modelPageOf(content, scene), scene).toStdString() + '\n');
     }
-    return std::ranges::all_of(results, &Resampling::isComplete, &PanelResult::resampling)
-               ? Done
-               : Incomplete;
+    return complete ? Done : Incomplete;
 }
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "app/request.h"
 
 #include "core/io/files.h"
+#include "core/scene/figure_grid.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -13,8 +14,26 @@ Scene sceneOf(const Request& request, Space space) {
         opened.scene.data.space = space;
     }
     // A table has room for more methods than a picture.
-    applyOptions(request.options, opened.scene, request.allData.empty() ? mostPanels : 1000);
+    applyOptions(request.options, opened.scene,
+                 request.command == Command::Evaluate ? 1000 : mostPanels);
     return opened.scene;
+}
+
+Scene figureSceneOf(const Request& request, Space space) {
+    if (request.has(opt::testData) && request.allData.size() > 1) {
+        throw InputError("--test-data goes with one data set; for several, give each as a scene");
+    }
+    Request one = request;
+    one.data = request.allData.front();
+    Scene scene = sceneOf(one, space);
+    for (std::size_t i = 1; i < request.allData.size(); ++i) {
+        one.data = request.allData[i];
+        // Only its data is wanted, and it may have other panels than the options are for.
+        one.options.erase("title");
+        scene.figure.moreData.push_back(sceneOf(one, space).data);
+    }
+    gridOf(scene);
+    return scene;
 }
 
 void checkOutput(const Request& request, const std::string& path) {

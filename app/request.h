@@ -28,6 +28,9 @@ std::variant<Request, int> parseCommandLine(int argc, const char* const* argv);
 /// DATA with the options applied. `space` holds unless an option or a scene file says otherwise.
 Scene sceneOf(const Request& request, Space space);
 
+/// The same for a command that draws: each DATA after the first is another of the figure's.
+Scene figureSceneOf(const Request& request, Space space);
+
 /// Throws unless the path can be written without destroying the input.
 void checkOutput(const Request& request, const std::string& path);
 

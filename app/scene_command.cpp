@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/figure_output.h"
 #include "core/io/files.h"
 #include "core/project/scene_file.h"
 #include "core/workspace/workspace.h"
@@ -11,10 +12,14 @@ ExitCode runScene(const Request& request) {
     if (fileExtension(output) != "ballast") {
         throw InputError("a scene's name must end in .ballast, unlike {}", inQuotes(output));
     }
-    Scene scene = sceneOf(request, Space::Full);
+    const Scene scene = figureSceneOf(request, Space::Full);
+    for (const DataSpec& data : scene.figure.moreData) {
+        printNotes(prepare(data, scene.seed)->notes());
+    }
     const SharedWorkspace workspace = prepare(scene.data, scene.seed);
     printNotes(workspace->notes());
     writeFile(output, writeScene(scene));
+    saveStyleIfAsked(request, scene);
     return Done;
 }
 

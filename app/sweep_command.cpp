@@ -1,11 +1,13 @@
 #include "app/commands.h"
 
+#include "app/figure_output.h"
 #include "app/terminal_progress.h"
 #include "core/io/files.h"
+#include "core/report/results_file.h"
 #include "core/sweep/sweep.h"
 #include "core/workspace/workspace.h"
-#include "ui/charts/chart_file.h"
 #include "ui/charts/sweep_chart.h"
+#include "ui/figure/export/export.h"
 
 namespace ballast {
 namespace {
@@ -31,7 +33,8 @@ void checkAxes(const Request& request, const Recipe& recipe) {
 } // namespace
 
 ExitCode runSweep(const Request& request) {
-    const Scene scene = sceneOf(request, Space::Full);
+    Scene scene = sceneOf(request, Space::Full);
+    putNotesOnChart(request, scene);
     if (scene.panels.size() > 1) {
         throw InputError("sweep takes one method, and there are {}; give --method once",
                          scene.panels.size());
@@ -41,9 +44,7 @@ ExitCode runSweep(const Request& request) {
 
     const std::vector<std::string> outputs = allOf(request.options, opt::output);
     for (const std::string& path : outputs) {
-        if (fileExtension(path) != "csv") {
-            checkChartFormat(path);
-        }
+        checkChartFormat(path);
         checkOutput(request, path);
     }
     const SharedWorkspace workspace = prepareAndTell(scene);
@@ -59,7 +60,9 @@ ExitCode runSweep(const Request& request) {
         throw OutputError("interrupted before any cell was finished");
     }
     for (const std::string& path : outputs) {
-        writeSweep(map, sweepChart(map, scene.sweep), scene, path);
+        fileExtension(path) == "csv"
+            ? writeFile(path, sweepCsv(map))
+            : warnAndWrite({.chart = sweepChart(map, scene.sweep)}, scene, path);
     }
     if (!finished) {
         throw OutputError("interrupted; the finished cells were written");

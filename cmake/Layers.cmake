@@ -18,10 +18,11 @@ set(project_units "core/project core/options core/lessons")
 # From results to pictures.
 set(figure_units
     "ui/figure/model ui/figure/compose ui/figure/canvas ui/figure/paint ui/figure/chart"
-    "ui/figure/export ui/charts")
+    "ui/charts ui/figure/page" "ui/figure/export")
 # The window.
 set(ui_units
     "ui/state ui/controls ui/plot"
+    "ui/exporting"
     "ui/tabs ui/panes ui/dialogs"
     "ui/lessons ui/window")
 set(app_units "app")

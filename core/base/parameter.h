@@ -21,6 +21,8 @@ using Settings = std::map<std::string, Value>;
 struct Range {
     double low = 0;
     double high = 0;
+
+    bool operator==(const Range&) const = default;
 };
 
 constexpr double largestNumber = std::numeric_limits<double>::max();

@@ -41,8 +41,11 @@ std::string keyOf(const std::string& axis) {
 }
 
 GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count) {
+    return parseAxis(findRecipeParameter(recipe, keyOf(text)), text, count);
+}
+
+GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index count) {
     const std::size_t equals = std::min(text.find('='), text.size());
-    const RecipeParameter entry = findRecipeParameter(recipe, keyOf(text));
     const std::string list = text.substr(std::min(equals + 1, text.size()));
     const bool isRange = list.find(':') != std::string::npos;
     GridAxis axis{entry.key, {}};

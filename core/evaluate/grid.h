@@ -26,6 +26,8 @@ using Grid = std::vector<GridAxis>;
 /// Reads KEY=A,B,… or KEY=FROM:TO, which gives `count` values on the parameter's scale. A bare KEY
 /// has no values. Throws InputError.
 GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count);
+/// The same, once the parameter has been found.
+GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index count);
 
 /// The KEY of such a text.
 std::string keyOf(const std::string& axis);

@@ -12,12 +12,23 @@ struct TableSource {
     std::weak_ptr<const Table> table{};
 };
 
-/// The `ballast render` line, quoted for a POSIX shell, that makes the scene's figure. None if
-/// options cannot give the data: it was painted or pasted, or came in a scene file.
-std::optional<std::string> renderCommand(const Scene& scene, const TableSource& source,
+/// Whether the name of a figure's file asks for an animation: a GIF, an MP4, or PNG frames with a
+/// run of # where the numbers go.
+bool namesAnimation(const std::string& path);
+
+/// The `ballast render` line, quoted for a POSIX shell, that makes the scene's figure. `sources`
+/// are the files of its tables. None if options cannot give the data: it was painted or pasted,
+/// came in a scene file, or is several data sets that are read in different ways.
+std::optional<std::string> renderCommand(const Scene& scene,
+                                         const std::vector<TableSource>& sources,
                                          const std::string& output);
 
-/// The same for a scene as it is saved in a file.
-std::string renderCommand(const std::string& scenePath, const std::string& output);
+/// The same for the `ballast evaluate` line that writes its table of scores.
+std::optional<std::string> evaluateCommand(Scene scene, const std::vector<TableSource>& sources,
+                                           const std::string& output);
+
+/// A line for a scene as it is saved in a file. A `chart` is drawn alone.
+std::string savedSceneCommand(std::string_view command, const std::string& scenePath,
+                              const std::string& output, const ChartSource& chart = {});
 
 } // namespace ballast

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/parse_setting.h"
 #include "core/options/options.h"
 
 #include <utility>
@@ -33,6 +34,47 @@ void changePlane(Field& field, const Field& value, Scene& scene) {
     if (std::exchange(field, value) != value) {
         scene.view.reset();
     }
+}
+
+/// The option of a parameter has the parameter's key for its name.
+template <typename Locate>
+Option settingOption(const Parameters& all, std::string_view key, Locate settingsIn) {
+    const Parameter& parameter = *findParameter(all, key);
+    const std::string number = parameter.isLength ? "LENGTH" : "N";
+    return {parameter.key,
+            parameter.choices.empty() ? number : joined(idsOf(parameter.choices), "|"),
+            fmt::format("{} ({})", parameter.help,
+                        formatValue(parameter.defaultValue.value_or("auto"))),
+            [&parameter, settingsIn](const GivenOption& given, Scene& scene) {
+                assign(settingsIn(scene), parameter, parseValue(parameter, given.last()));
+            },
+            [&parameter, settingsIn](const CopiedScene& copied) {
+                const Settings& settings = settingsIn(copied.scene);
+                return settings.contains(parameter.key)
+                           ? Texts{formatValue(settings.at(parameter.key))}
+                           : Texts();
+            }};
+}
+
+/// One value is for every panel, and more are for one panel each.
+inline Option panelOption(std::string name, std::string value, std::string help,
+                          std::string Panel::*field) {
+    return {std::move(name), std::move(value), std::move(help),
+            [field](const GivenOption& given, Scene& scene) {
+                const Texts values = allOf(given.all, given.name);
+                if (values.size() > 1 && values.size() != scene.panels.size()) {
+                    throw InputError("--{} is given {} times, for {}", given.name.name,
+                                     values.size(), counted(std::ssize(scene.panels), "panel"));
+                }
+                for (std::size_t i = 0; i < scene.panels.size(); ++i) {
+                    scene.panels[i].*field = values[i % values.size()];
+                }
+            },
+            [field](const CopiedScene& copied) {
+                Texts values;
+                std::ranges::transform(copied.scene.panels, std::back_inserter(values), field);
+                return joined(values, "").empty() ? Texts() : values;
+            }};
 }
 
 } // namespace ballast

@@ -1,9 +1,11 @@
 #include "core/catalogue/catalogue.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/parse_setting.h"
+#include "core/options/figure_options.h"
 #include "core/options/option_helpers.h"
 #include "core/options/reading_options.h"
 #include "core/options/recipe_options.h"
+#include "core/scene/recommended.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,34 +13,21 @@
 namespace ballast {
 namespace {
 
-/// The option of a parameter has the parameter's key for its name.
-template <typename Locate>
-Option settingOption(const Parameters& all, std::string_view key, Locate settingsIn) {
-    const Parameter& parameter = *findParameter(all, key);
-    const std::string number = parameter.isLength ? "LENGTH" : "N";
-    return {parameter.key,
-            parameter.choices.empty() ? number : joined(idsOf(parameter.choices), "|"),
-            fmt::format("{} ({})", parameter.help,
-                        formatValue(parameter.defaultValue.value_or("auto"))),
-            [&parameter, settingsIn](const GivenOption& given, Scene& scene) {
-                assign(settingsIn(scene), parameter, parseValue(parameter, given.last()));
-            },
-            [&parameter, settingsIn](const CopiedScene& copied) {
-                const Settings& settings = settingsIn(copied.scene);
-                return settings.contains(parameter.key)
-                           ? Texts{formatValue(settings.at(parameter.key))}
-                           : Texts();
-            }};
-}
-
-Option figureOption(const std::string& key) {
-    return settingOption(
-        figureParameters(), key, [](auto& scene) -> auto& { return scene.figure.values; });
-}
-
 Option protocolOption(const std::string& key) {
-    return settingOption(
+    Option option = settingOption(
         protocolParameters(), key, [](auto& scene) -> auto& { return scene.protocol; });
+    // Those that `--recommended` sets must be undone, or else need not be said again.
+    option.write = [key](const CopiedScene& copied) {
+        Scene usual;
+        if (copied.scene.data.reading.byKind) {
+            useRecommended(usual);
+        }
+        const auto valueIn = [&](const Scene& scene) {
+            return formatValue(Arguments(protocolParameters(), scene.protocol).values().at(key));
+        };
+        return ifChanged(valueIn(copied.scene), valueIn(usual));
+    };
+    return option;
 }
 
 Option sweepOption(const std::string& key) {
@@ -57,37 +46,15 @@ Option holdOutOption(const std::string& key, HoldOut scheme) {
         assign(scene.protocol, *findParameter(protocolParameters(), schemeKey.name),
                idOf(schemeChoices, scheme));
     };
+    option.write = [changed = option.write, key, scheme](const CopiedScene& copied) {
+        const Arguments protocol(protocolParameters(), copied.scene.protocol);
+        if (protocol[schemeKey] != scheme) {
+            return Texts();
+        }
+        return scheme == HoldOut::Folds ? changed(copied)
+                                        : Texts{formatValue(protocol.values().at(key))};
+    };
     return option;
-}
-
-Option figureTextOption(std::string name, std::string value, std::string help,
-                        std::string FigureSettings::*field) {
-    return {std::move(name), std::move(value), std::move(help),
-            [field](const GivenOption& given, Scene& scene) { scene.figure.*field = given.last(); },
-            [field](const CopiedScene& copied) {
-                return ifChanged(copied.scene.figure.*field, FigureSettings().*field);
-            }};
-}
-
-/// One value is for every panel, and more are for one panel each.
-Option panelOption(std::string name, std::string value, std::string help,
-                   std::string Panel::*field) {
-    return {std::move(name), std::move(value), std::move(help),
-            [field](const GivenOption& given, Scene& scene) {
-                const Texts values = allOf(given.all, given.name);
-                if (values.size() > 1 && values.size() != scene.panels.size()) {
-                    throw InputError("--{} is given {} times, for {}", given.name.name,
-                                     values.size(), counted(std::ssize(scene.panels), "panel"));
-                }
-                for (std::size_t i = 0; i < scene.panels.size(); ++i) {
-                    scene.panels[i].*field = values[i % values.size()];
-                }
-            },
-            [field](const CopiedScene& copied) {
-                Texts values;
-                std::ranges::transform(copied.scene.panels, std::back_inserter(values), field);
-                return joined(values, "").empty() ? Texts() : values;
-            }};
 }
 
 Option::Apply showingLayers(bool shown) {
@@ -96,25 +63,6 @@ Option::Apply showingLayers(bool shown) {
             scene.setShown(findById(layerChoices, id, "layer").value, shown);
         }
     };
-}
-
-std::optional<ViewBox> parseView(const std::string& text) {
-    if (text == "fit") {
-        return std::nullopt;
-    }
-    const std::vector<std::string> edges = split(text, ',');
-    if (edges.size() == 4 && std::ranges::all_of(edges, [](const std::string& edge) {
-            return parseNumber(edge).has_value();
-        })) {
-        const ViewBox view{*parseNumber(edges[0]), *parseNumber(edges[1]), *parseNumber(edges[2]),
-                           *parseNumber(edges[3])};
-        if (view.isSound()) {
-            return view;
-        }
-    }
-    throw InputError(
-        "--view must be LEFT,RIGHT,BOTTOM,TOP with some width and height, or fit, not {}",
-        inQuotes(text));
 }
 
 Option outputOption(std::string help, bool required = true) {
@@ -169,8 +117,11 @@ std::vector<Option> preparingOptions() {
                  protocolOption(spaceKey).apply(given, scene);
              },
              [](const CopiedScene& copied) {
-                 return ifChanged(idOf(spaceChoices, copied.scene.data.space),
-                                  idOf(spaceChoices, copied.usual.space));
+                 const Space space = copied.scene.data.space;
+                 const bool scoredThere =
+                     space == Space::Plane && copied.scene.protocol.contains(spaceKey);
+                 return ifChanged(idOf(spaceChoices, space),
+                                  scoredThere ? "" : idOf(spaceChoices, copied.usual.space));
              }},
             {"plane", "A,B|pca|lda|boundary",
              "Two columns, the principal components, the plane that best separates the classes, or "
@@ -258,55 +209,14 @@ std::vector<Option> layerOptions() {
          }}};
 }
 
-/// Those that suit a chart too.
-std::vector<Option> pageOptions() {
-    return {{"preset", joined(idsOf(presets()), "|"), "A usual size of page",
-             [](const GivenOption& given, Scene& scene) {
-                 applyPreset(findById(presets(), given.last(), "preset"), scene.figure);
-             }},
-            figureOption(widthKey),
-            figureOption(heightKey),
-            figureOption(fontSizeKey),
-            figureOption(dpiKey),
-            figureOption(coloursKey)};
-}
-
-std::vector<Option> pictureOptions() {
-    std::vector<Option> options;
-    const std::vector<Option> ofPage = pageOptions();
-    for (const Parameter& parameter : figureParameters()) {
-        if (std::ranges::count(ofPage, parameter.key, &Option::name) == 0) {
-            options.push_back(figureOption(parameter.key));
-        }
-    }
-    options.insert(
-        options.end(),
-        {figureTextOption("font", "FAMILY", "DejaVu Sans unless given", &FigureSettings::font),
-         panelOption("title", "TEXT", "Once for all panels, or once for each", &Panel::title),
-         figureTextOption("x-label", "TEXT", "In place of the data's own", &FigureSettings::xLabel),
-         figureTextOption("y-label", "TEXT", "In place of the data's own", &FigureSettings::yLabel),
-         {"view", "L,R,B,T|fit", "The part of the plane to show",
-          [](const GivenOption& given, Scene& scene) { scene.view = parseView(given.last()); },
-          [](const CopiedScene& copied) {
-              const std::optional<ViewBox>& view = copied.scene.view;
-              return view ? Texts{fmt::format("{},{},{},{}", view->left, view->right, view->bottom,
-                                              view->top)}
-                          : Texts();
-          }},
-         {opt::animate, "WHAT", "transport, solver, metric, or a parameter as KEY or KEY=FROM:TO",
-          [](const GivenOption& given, Scene& scene) { scene.figure.animate = given.last(); },
-          [](const CopiedScene& copied) {
-              return copied.animated ? Texts{copied.scene.figure.animate} : Texts();
-          }}});
-    return options;
-}
-
 std::vector<Option> sweepOptions() {
     const std::string axis = "KEY[=FROM:TO|=A,B,...]";
     return {{opt::across, axis, "The parameter from left to right (the first that is tuned)",
-             [](const GivenOption& given, Scene& scene) { scene.sweep.x = given.last(); }},
+             [](const GivenOption& given, Scene& scene) { scene.sweep.x = given.last(); },
+             [](const CopiedScene& copied) { return ifChanged(copied.scene.sweep.x, ""); }},
             {opt::up, axis, "The parameter from bottom to top (the second)",
-             [](const GivenOption& given, Scene& scene) { scene.sweep.y = given.last(); }},
+             [](const GivenOption& given, Scene& scene) { scene.sweep.y = given.last(); },
+             [](const CopiedScene& copied) { return ifChanged(copied.scene.sweep.y, ""); }},
             sweepOption(measureKey),
             sweepOption(cellsKey),
             sweepOption(sweepViewKey)};
@@ -337,19 +247,21 @@ const std::vector<OptionGroup>& optionTable() {
         {"Methods", {window, resample, render, scene, evaluate, sweep}, recipeOptions()},
         {"Layers", {window, render, scene}, layerOptions()},
         {"Figure", {render, scene, evaluate, sweep}, pageOptions()},
+        {"Figure", {render, scene, evaluate}, {titleOption()}},
         {"Figure", {render, scene}, pictureOptions()},
+        {"Tables", {scene, evaluate}, tableOptions()},
         {"Protocol",
-         {scene, evaluate, sweep, reproduce},
+         {render, scene, evaluate, sweep, reproduce},
          {holdOutOption(foldsKey, HoldOut::Folds), holdOutOption(splitKey, HoldOut::Splits)}},
         {"Protocol",
-         {scene, evaluate, reproduce},
+         {render, scene, evaluate, reproduce},
          {protocolOption(repeatsKey), protocolOption(tuneKey), protocolOption(innerFoldsKey),
           protocolOption(triesKey), protocolOption(testKey), protocolOption(spreadKey)}},
-        {"Protocol", {scene, evaluate, sweep}, {protocolOption(gridsKey)}},
+        {"Protocol", {render, scene, evaluate, sweep}, {protocolOption(gridsKey)}},
         {"Protocol",
          {window, resample, render, scene, evaluate, sweep, reproduce},
          {protocolOption(tuneByKey)}},
-        {"Sweep", {scene, sweep}, sweepOptions()},
+        {"Sweep", {render, scene, sweep}, sweepOptions()},
 
         {"Options",
          {Command::Methods, inspect, evaluate, reproduce},
@@ -362,7 +274,8 @@ const std::vector<OptionGroup>& optionTable() {
           {opt::round, "", "Round synthetic values in columns of whole numbers"}}},
         {"Options",
          {render},
-         {outputOption("A .pdf, .svg, .png, .tex or .gif, or frames named like a-###.png"),
+         {outputOption("A .pdf, .svg, .png, .tex, .gif or .mp4, frames named like a-###.png, or a "
+                       ".csv of the coordinates"),
           {opt::caption, "", "Print a caption for the figure"}}},
         {"Options", {scene}, {outputOption("The .ballast file")}},
         {"Options", {sweep}, {outputOption("A .pdf, .svg, .png, .tex or .csv. May be repeated")}},
@@ -381,7 +294,7 @@ const std::vector<OptionGroup>& optionTable() {
            "--recommended does so if no method is named"},
           {opt::grid, "KEY=A,B,...|KEY=FROM:TO", "Values for tuning to try. May be repeated"},
           {opt::curves, "FILE", "Also draw ROC and precision-recall curves"},
-          {opt::chart, "roc|pr|calibration|threshold|ranks",
+          {opt::chart, "roc|pr|calibration|threshold|matrices|ranks",
            "The one chart for --curves to draw. Ranks are over several data sets"},
           {opt::predictions, "FILE",
            "Also write each held-out row's score, probability and prediction as CSV"}}},

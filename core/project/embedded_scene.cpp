@@ -19,16 +19,19 @@ bool isMadeHere(const DataSpec& data) {
 
 std::string embedScene(const Scene& scene) {
     Scene carried = scene;
-    // They have no bearing on the picture, and no option can set them.
+    // They have no bearing on the picture, and no option of `render` can set them.
     for (Panel& panel : carried.panels) {
         panel.shelved.clear();
     }
-    const bool mayEmbed = Arguments(figureParameters(), scene.figure.values)[embedDataKey];
-    const bool whole = isMadeHere(scene.data) || mayEmbed;
+    carried.figure.table = {};
+    const bool mayEmbed = scene.figure.arguments()[embedDataKey];
+    const bool whole = mayEmbed || (isMadeHere(scene.data) &&
+                                    std::ranges::all_of(scene.figure.moreData, isMadeHere));
     if (!whole) {
         carried.data.source = BlankCanvas();
         carried.data.edits = {};
         carried.data.testTable.reset();
+        carried.figure.moreData.clear();
     }
     // Nor may a figure give away a table in another step of its lesson, or a student's answers.
     carried.lesson.student.clear();

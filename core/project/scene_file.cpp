@@ -2,33 +2,18 @@
 
 #include "core/base/limits.h"
 #include "core/io/json.h"
+#include "core/project/figure_json.h"
 #include "core/project/lesson_json.h"
 #include "core/project/setup_json.h"
 
 namespace ballast {
 namespace {
 
-QJsonObject figureToJson(const FigureSettings& figure) {
-    return {{"parameters", settingsToJson(figureParameters(), figure.values)},
-            {"font", toJson(figure.font)},
-            {"x_label", toJson(figure.xLabel)},
-            {"y_label", toJson(figure.yLabel)},
-            {"animate", toJson(figure.animate)}};
-}
-
-FigureSettings figureFromJson(const JsonField& json) {
-    if (json.isAbsent()) {
-        return {};
-    }
-    return {json["parameters"].settings(figureParameters()), json["font"].text(),
-            json["x_label"].text(), json["y_label"].text(), json["animate"].text()};
-}
-
 Scene sceneFromJson(const JsonField& json) {
     KnownTables known;
     Scene scene{setupFromJson(json, known)};
     scene.lesson = lessonFromJson(json, scene, known);
-    scene.figure = figureFromJson(json["figure"]);
+    scene.figure = figureFromJson(json["figure"], known);
     return scene;
 }
 
@@ -48,7 +33,7 @@ std::string writeScene(const Scene& scene) {
     QJsonObject json = setupToJson(scene, known);
     json["ballast"] = sceneFormat;
     json["lesson"] = lessonToJson(scene.lesson, known);
-    json["figure"] = figureToJson(scene.figure);
+    json["figure"] = figureToJson(scene.figure, known);
     // Indented, each cell of a table would take a line of its own.
     std::string text = QJsonDocument(json)
                            .toJson(known.empty() ? QJsonDocument::Indented : QJsonDocument::Compact)

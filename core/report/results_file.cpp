@@ -205,14 +205,19 @@ TableFormat tableFormatOf(const std::string& path) {
 }
 
 std::string writeResults(const EvaluationResults& results, const std::vector<Score>& scores,
-                         TableFormat format) {
+                         TableFormat format, const FigureSettings& settings) {
     if (format == TableFormat::Csv || format == TableFormat::Json) {
         return format == TableFormat::Csv ? asCsv(results) : asJson(results);
     }
     const auto write = format == TableFormat::Text
                            ? asPlainText
                            : (format == TableFormat::Markdown ? asMarkdown : asLatex);
-    return write({tablesOf(results, scores), remarksOn(results), answersOn(results)});
+    const TableSettings& table = settings.table;
+    const Arguments page = settings.arguments();
+    return write(
+        {table.scores.empty() ? tablesOf(results, scores) : chosenTables(results, table.scores),
+         remarksOn(results), answersOn(results), table.caption, table.label, page[mathsKey],
+         page.given(widthKey)});
 }
 
 std::string predictionsCsv(const EvaluationResults& results) {

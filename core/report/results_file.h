@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluate/outcome.h"
+#include "core/scene/figure_settings.h"
 
 namespace ballast {
 
@@ -18,9 +19,10 @@ inline constexpr std::array tableFormats{
 /// By the path's ending. Throws InputError.
 TableFormat tableFormatOf(const std::string& path);
 
-/// CSV and JSON hold every score, whatever `scores` are. Their fields are a promise to scripts.
+/// CSV and JSON hold every score, whatever `scores` and the settings' table say. Their fields are a
+/// promise to scripts.
 std::string writeResults(const EvaluationResults& results, const std::vector<Score>& scores,
-                         TableFormat format);
+                         TableFormat format, const FigureSettings& settings = {});
 
 /// A line for each held-out row of each outcome and repeat.
 std::string predictionsCsv(const EvaluationResults& results);

@@ -62,8 +62,8 @@ std::string describeCell(const Outcome& outcome) {
     return !values.empty() ? joined(values) : (threshold ? "the threshold" : "NOT TUNED");
 }
 
-std::vector<Cell> summaryRow(const EvaluationResults& results, const std::string& label) {
-    const Score score = results.leadingScore();
+std::vector<Cell> summaryRow(const EvaluationResults& results, const std::string& label,
+                             Score score) {
     std::vector<Cell> row{{label}};
     std::vector<double> ours;
     std::vector<double> theirs;
@@ -87,15 +87,14 @@ std::vector<Cell> summaryRow(const EvaluationResults& results, const std::string
     return row;
 }
 
-TextTable summaryTable(const EvaluationResults& results) {
-    TextTable table{titled(labelOf(results.leadingScore()) + " on each data set", results),
-                    {"Method"}};
+TextTable summaryTable(const EvaluationResults& results, Score score) {
+    TextTable table{titled(labelOf(score) + " on each data set", results), {"Method"}};
     for (const std::string& data : results.dataNames()) {
         table.header.push_back(results.about(data).title);
     }
     table.header.insert(table.header.end(), {"Mean", "Rank", "Time"});
     for (const std::string& label : results.labels()) {
-        table.rows.push_back(summaryRow(results, label));
+        table.rows.push_back(summaryRow(results, label, score));
     }
     return table;
 }
@@ -146,6 +145,13 @@ TextTable matrixTable(const EvaluationResults& results) {
 }
 
 } // namespace
+
+std::string spelledOut(const std::string& label) {
+    const std::string none = "None";
+    return label == none || label.starts_with(none + ", ")
+               ? "No resampling" + label.substr(none.size())
+               : label;
+}
 
 std::vector<Score> allScores() {
     std::vector<Score> scores(scoreChoices.size());
@@ -217,7 +223,8 @@ std::vector<TextTable> tablesOf(const EvaluationResults& results,
     for (std::size_t i = 0; !summaryIsAll && i < names.size(); ++i) {
         tables.push_back(scoreTable(results, names[i], leading));
     }
-    tables.push_back(names.size() == 1 ? confusionTable(results, names[0]) : summaryTable(results));
+    tables.push_back(names.size() == 1 ? confusionTable(results, names[0])
+                                       : summaryTable(results, results.leadingScore()));
     const bool compares = names.size() > 1 && results.labels().size() > 1;
     if (compares) {
         tables.push_back(winTable(results, leading));
@@ -228,6 +235,32 @@ std::vector<TextTable> tablesOf(const EvaluationResults& results,
     }
     if (compares && !further.empty()) {
         tables.push_back(winTable(results, further));
+    }
+    return tables;
+}
+
+std::vector<TextTable> chosenTables(const EvaluationResults& results,
+                                    const std::vector<Score>& scores) {
+    for (const Score score : scores) {
+        if (scoresAmong({score}, results).empty()) {
+            throw InputError("none of the classifiers has a {} for the table", labelOf(score));
+        }
+    }
+    const std::vector<std::string> names = results.dataNames();
+    std::vector<TextTable> tables;
+    if (names.size() > 1 && scores.size() == 1) {
+        TextTable& table = tables.emplace_back(summaryTable(results, scores[0]));
+        // The time is no score, and differs from run to run.
+        table.header.pop_back();
+        std::ranges::for_each(table.rows, [](std::vector<Cell>& row) { row.pop_back(); });
+    } else {
+        std::ranges::transform(names, std::back_inserter(tables), [&](const std::string& name) {
+            return scoreTable(results, name, scores);
+        });
+    }
+    for (TextTable& table : tables) {
+        std::ranges::for_each(
+            table.rows, [](std::vector<Cell>& row) { row[0].text = spelledOut(row[0].text); });
     }
     return tables;
 }

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(formatComponent(scene.panels[1].recipe.steps[1]), "otos:guide=squared-hinge");
         QCOMPARE(formatComponent(scene.panels[2].recipe.steps[0]), "otos");
         const TableSource source{"t.csv", {}, std::get<SharedTable>(scene.data.source)};
-        VERIFY_SAYS(renderCommand(scene, source, "a.pdf").value(),
+        VERIFY_SAYS(renderCommand(scene, {source}, "a.pdf").value(),
                     "--method otos-beta --method tomek+otos --method otos:guide=same");
     }
 };

@@ -1,17 +1,21 @@
 #include "core/io/files.h"
 #include "tests/ui/window_driver.h"
-#include "ui/dialogs/export_dialog.h"
+#include "ui/exporting/export_dialog.h"
+#include "ui/exporting/export_preview.h"
 #include "ui/window/scene_files.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QProcess>
+#include <QPushButton>
 
 using namespace ballast;
 using namespace ballast::test;
@@ -23,6 +27,7 @@ std::string content(const WindowDriver& user, const QString& name) {
 }
 
 void exportAs(WindowDriver& user, const QString& format, const QString& name) {
+    user.showTab("Page");
     user.choose("Format", format);
     user.click("Export…");
     user.answerFileDialog(user.path(name));
@@ -34,6 +39,18 @@ int runCopiedCommand(WindowDriver& user) {
     const QString script = QString(R"(cd "$0" && ballast() { "$BALLAST_PROGRAM" "$@"; } && )") +
                            QApplication::clipboard()->text();
     return QProcess::execute("sh", {"-c", script, user.path("")});
+}
+
+/// On the preview, between two places in the numbers of the first panel's axes.
+void dragOnPage(WindowDriver& user, QPointF from, QPointF to) {
+    auto& preview = user.find<ExportPreview>();
+    const CellAxes axes = preview.drawn()->layout.cells[0].axes;
+    const QPoint end = preview.positionOf(axes.toDevice(to)).toPoint();
+    QTest::mousePress(&preview, Qt::LeftButton, {},
+                      preview.positionOf(axes.toDevice(from)).toPoint());
+    WindowDriver::dragTo(preview, end);
+    QTest::mouseRelease(&preview, Qt::LeftButton, {}, end);
+    user.settle();
 }
 
 } // namespace
@@ -68,6 +85,7 @@ private slots:
         user.stroke({{0, 0}, {-0.3, 0.1}});
         user.press(Qt::Key_D, Qt::ControlModifier);
         user.press(Qt::Key_E, Qt::ControlModifier);
+        user.showTab("Text");
         user.type("Title 2", "-$HOME's \"best\"");
         user.choose("scores", "On");
         for (const QString format : {"PDF", "SVG", "PNG", "TikZ"}) {
@@ -79,13 +97,123 @@ private slots:
         }
     }
 
+    void allThatTheTabsSetIsInTheCopiedCommand() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.showTab("Panels");
+        user.choose("Columns", "ε");
+        user.type("Columns values", "100,1000");
+        for (QAction* const action : user.find<QPushButton>("Add a data set").menu()->actions()) {
+            action->text() == "Moons" ? action->trigger() : void();
+        }
+        user.choose("chart", "Precision");
+        user.showTab("Colours");
+        user.choose("palette", "IBM");
+        user.find<QListWidget>("Layers").setCurrentRow(2);
+        user.type("Colour", "#102030");
+        user.choose("Marker", "Stars");
+        user.type("Opacity", "0.5");
+        user.type("Legend name", "New $x_i$");
+        user.showTab("Text");
+        user.choose("maths", "On");
+        user.type("Row 2", "Second");
+        user.type("Footnote text", "It's small");
+        user.showTab("Notes");
+        user.click("Add a note");
+        dragOnPage(user, {-0.5, 1.5}, {-1, 0});
+        user.type("Inset", "0.5,1,1.5,2");
+        QCOMPARE(user.scene().figure.looks,
+                 (LayerLooks{{"synthetic", {0x102030, Symbol::Star, 0.5, "New $x_i$"}}}));
+        exportAs(user, "SVG", "window.svg");
+        VERIFY_SAYS(content(user, "window.svg"), ">Second<");
+        VERIFY_SAYS(content(user, "window.svg"), ">(e) Precision-recall curves<");
+        runCopiedCommand(user);
+        QVERIFY(content(user, "window.svg") == content(user, "paper.svg"));
+    }
+
+    void notesAndTheInsetAreDraggedOnThePreview() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.showTab("Notes");
+        user.click("Add a note");
+        dragOnPage(user, {-0.5, 1.5}, {-1.5, 0});
+        const auto note = [&] { return user.scene().figure.notes.at(0); };
+        VERIFY_NEAR(note().at[1], 1.5, 0.02);
+        dragOnPage(user, {-1.5, 0}, {-1, 2.5});
+        VERIFY_NEAR(note().textAt.value()[1], 2.5, 0.03);
+        dragOnPage(user, {-0.5, 1.5}, {0, 1});
+        VERIFY_NEAR(note().at[0], 0, 0.03);
+        user.state().document.undo();
+        VERIFY_NEAR(note().at[0], -0.5, 0.02);
+
+        user.click("Draw an inset");
+        dragOnPage(user, {1, 2}, {0.5, 1.5});
+        VERIFY_NEAR(user.scene().figure.inset.value().part.left, 0.5, 0.02);
+        const CellLayout cell = user.find<ExportPreview>().drawn()->layout.cells[0];
+        dragOnPage(user, cell.axes.toNumbers(cell.inset->frame.rect().center()),
+                   cell.axes.toNumbers(cell.axes.rect.center()));
+        VERIFY_NEAR(user.scene().figure.inset->centre.value()[0], 0.5, 0.01);
+        user.click("Remove note 1");
+        QVERIFY(user.scene().figure.notes.empty() && !user.has("Note 1"));
+    }
+
+    void aChartAndATableAreWhatTheirCopiedCommandsMake() {
+        WindowDriver user;
+        user.state().document.edit([](Scene& scene) {
+            scene.protocol = {{"repeats", 2.0}, {"folds", 3.0}};
+        });
+        user.press(Qt::Key_T, Qt::ControlModifier);
+        user.click("smote");
+        user.pick("View", "Charts");
+        user.showTab("Scores");
+        user.click("export-scores");
+        user.tick("Columns", "F1");
+        user.type("Label", "tab:mine");
+        user.click("Export…");
+        user.answerFileDialog(user.path("window.tex"));
+        QCOMPARE(runCopiedCommand(user), 0);
+        VERIFY_SAYS(content(user, "window.tex"), "Method & F1 \\\\");
+        QCOMPARE(content(user, "window.tex"), content(user, "paper-scores.tex"));
+        user.click("Done");
+
+        user.choose("scores-view", "ROC");
+        user.click("export-scores");
+        exportAs(user, "SVG", "window.svg");
+        QCOMPARE(runCopiedCommand(user), 0);
+        QVERIFY(content(user, "window.svg") == content(user, "paper-curves.svg"));
+        QVERIFY(chartSourceOf(user.scene().figure).kind == ChartKind::None);
+    }
+
+    void thePreviewOfAnAnimationMoves() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.choose("Format", "Animated");
+        user.type("frames", "3");
+        const QImage shown = user.find<ExportDialog>().preview();
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<ExportDialog>().preview() != shown, 60'000);
+    }
+
+    void everyWarningIsShown() {
+        WindowDriver user;
+        user.state().document.edit([](Scene& scene) {
+            for (int i = 1; i <= 8; ++i) {
+                scene.figure.notes.push_back({.at = {99, 99}, .text = "Far " + std::to_string(i)});
+            }
+        });
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "8 warnings");
+        VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "Far 8");
+    }
+
     void thePreviewFollowsTheSettingsWhichTheSceneKeeps() {
         WindowDriver user;
         user.press(Qt::Key_E, Qt::ControlModifier);
         const auto& dialog = user.find<ExportDialog>();
         QVERIFY(dialog.height() <= 700 && !dialog.preview().allGray());
         user.click("16:9 slide");
+        user.showTab("Colours");
         user.choose("colours", "Greyscale");
+        user.showTab("Page");
         VERIFY_NEAR(static_cast<double>(dialog.preview().width()) / dialog.preview().height(),
                     16.0 / 9, 0.01);
         QVERIFY(dialog.preview().allGray());
@@ -139,6 +267,7 @@ private slots:
         WindowDriver user;
         user.press(Qt::Key_T, Qt::ControlModifier);
         user.press(Qt::Key_E, Qt::ControlModifier);
+        user.showTab("Text");
         QVERIFY(user.has("Title 2"));
         user.state().document.undo();
         QVERIFY(!user.has("Title 2"));
@@ -174,9 +303,8 @@ private slots:
         user.choose("Format", "Animated");
         user.choose("Animate", "ε");
         user.type("frames", "3");
+        VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "collapsed");
         exportAs(user, "Animated", "a.gif");
-        QVERIFY(!QFile::exists(user.path("a.gif")));
-        user.click("Write it anyway");
         QVERIFY(content(user, "a.gif").starts_with("GIF89a"));
     }
 

@@ -218,7 +218,7 @@ private slots:
         WindowDriver user;
         writeLab(user);
         const std::vector<StepPictures> pictures = picturesOfSteps(user.scene(), {});
-        QVERIFY(pictures[0].figure.panels[0].title == "No resampling" &&
+        QVERIFY(pictures[0].points.parts.at(0).frames.at(0).panels[0].title == "No resampling" &&
                 pictures[1].chart.plots.size() == 2);
         const auto text = [&](Solutions solutions) {
             return plain(handoutHtml(user.scene().lesson, pictures, solutions));

@@ -65,11 +65,11 @@ private slots:
                     .startsWith(QString::number(f1, 'f', 3)));
 
         user.click("export-scores");
-        user.answerFileDialog(user.path("scores.csv"));
+        user.finishExport("CSV", user.path("scores.csv"));
         VERIFY_SAYS(readFile(user.path("scores.csv").toStdString()), formatExact(f1));
         user.choose("scores-view", "ROC");
         user.click("export-scores");
-        user.answerFileDialog(user.path("curves.svg"));
+        user.finishExport("SVG", user.path("curves.svg"));
         VERIFY_SAYS(readFile(user.path("curves.svg").toStdString()), "Recall");
     }
 
@@ -121,8 +121,13 @@ private slots:
         VERIFY_SAYS(user.banner(), "epsilon must be a number");
         user.type("Up range", "1,2");
         QCOMPARE(sweep.map()->cells[0].size(), 2);
+        user.choose("as", "Heat map");
         user.click("export-sweep");
-        user.answerFileDialog(user.path("sweep.pdf"));
+        user.finishExport("SVG", user.path("sweep.svg"));
+        // That is the colour of the outline around the sliders' cell.
+        QCOMPARE(readFile(user.path("sweep.svg").toStdString()).find("#d55e00"), std::string::npos);
+        user.click("export-sweep-csv");
+        user.answerFileDialog(user.path("sweep.csv"));
         VERIFY_SAYS(user.banner(), "Wrote");
         user.click("none");
         QVERIFY(sweep.map()->axes[0].key == "classifier.c" && sweep.map()->axes[1].key.empty());

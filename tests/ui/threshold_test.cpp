@@ -171,13 +171,13 @@ private slots:
 
         user.choose("Chart", "Reliability");
         user.click("export-chart");
-        user.answerFileDialog(user.path("a.svg"));
+        user.finishExport("SVG", user.path("a.svg"));
         VERIFY_SAYS(readFile(user.path("a.svg").toStdString()), "Predicted probability");
         user.click("otos");
         for (const char* const tab : {"Plan", "Solver"}) {
             user.showTab(tab);
             user.click("export-chart");
-            user.answerFileDialog(user.path(tab) + ".svg");
+            user.finishExport("SVG", user.path(tab) + ".svg");
             const std::string svg = readFile(user.path(tab).toStdString() + ".svg");
             QVERIFY(svg.find("<image") == std::string::npos);
             QVERIFY(svg.find(tab == std::string("Plan") ? "1800 synthetic points" : "Iteration") !=

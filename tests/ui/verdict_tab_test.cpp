@@ -68,7 +68,7 @@ private slots:
         VERIFY_SAYS(QString(command.readAllStandardOutput()).simplified().toStdString(),
                     shown.simplified().toStdString());
         user.click("export-verdict");
-        user.answerFileDialog(user.path("verdict.md"));
+        user.finishExport("Markdown", user.path("verdict.md"));
         VERIFY_SAYS(readFile(user.path("verdict.md").toStdString()),
                     "Does it help on drift-in-time.csv? No");
         user.click("none");

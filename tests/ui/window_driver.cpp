@@ -3,8 +3,8 @@
 #include "core/io/files.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/import_dialog.h"
+#include "ui/exporting/export_dialog.h"
 #include "ui/plot/plot_view.h"
 
 #include <QAbstractButton>
@@ -163,6 +163,13 @@ void WindowDriver::showTab(const QString& name) {
         }
     }
     throw std::runtime_error(fmt::format("no tab '{}' is shown", name.toStdString()));
+}
+
+void WindowDriver::finishExport(const QString& format, const QString& path) {
+    choose("Format", format);
+    click("Export…");
+    answerFileDialog(path);
+    click("Done");
 }
 
 void WindowDriver::pick(const QString& menu, const QString& entry) {

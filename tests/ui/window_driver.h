@@ -53,6 +53,8 @@ public:
     void addStep(const QString& method);
     void answer(int standardButton);
     void answerFileDialog(const QString& path);
+    /// In an open export dialog: writes the file in that format, and closes the dialog.
+    void finishExport(const QString& format, const QString& path);
     void drop(const QString& path);
     /// Presses, moves and releases on the plot, through these points of the plane.
     void stroke(const std::vector<QPointF>& points);

@@ -103,6 +103,9 @@ Chart columnChart(const ColumnComparison& column, const Resemblance& whole) {
         plot.series.erase(plot.series.begin() + Group::Synthetic);
     }
     Chart chart{"Real and synthetic rows in " + qt(column.name), {plot}};
+    chart.shape = 0.65;
+    chart.source = {
+        .kind = ChartKind::Features, .column = column.name, .className = whole.className};
     if (!column.finding.empty()) {
         chart.footnotes << qt(capitalised(column.finding)) + '.';
     }

@@ -73,9 +73,11 @@ PlanChart::PlanChart(SharedResult result) : result_(std::move(result)) {
         return qt(formatPercent(share * share * heaviest));
     };
     chart_ = {"Transport plan",
-              {plot, colourBar(Ramp::Plan, {{0, "0"}, {0.5, percent(0.5)}, {1, percent(1)}})},
+              {plot, colourBar(Ramp::Plan, {{0, "0"}, {0.5, percent(0.5)}, {1, percent(1)}},
+                               "Share of the point")},
               175,
               0.35};
+    chart_.source.kind = ChartKind::Plan;
 }
 
 Chart PlanChart::chart(std::optional<PointId> marked) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/compare/ranks.h"
+#include "core/report/score_tables.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -14,7 +15,7 @@ Chart rankChart(const EvaluationResults& results) {
     }
     std::multimap<double, QString> ranked;
     for (const std::string& label : results.labels()) {
-        ranked.emplace(meanRank(results, label, score), qt(label).simplified());
+        ranked.emplace(meanRank(results, label, score), qt(spelledOut(label)).simplified());
     }
     const auto count = static_cast<double>(ranked.size());
     const double half = test->criticalDifference / 2;
@@ -39,7 +40,7 @@ Chart rankChart(const EvaluationResults& results) {
     Chart chart{"Mean ranks",
                 {plot},
                 120,
-                (30 + 5 * count) / 120,
+                count / 18,
                 {"Methods whose bars do not overlap differ at the level 0.05. The dotted line ends "
                  "the best one's bar.",
                  qt(describeRankTest(*test, score))}};

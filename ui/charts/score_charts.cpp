@@ -41,15 +41,17 @@ void addDot(Plot& plot, const Outcome& outcome, const MarkStyle& look, bool acti
                            look,
                            {placeOf(outcome.confusion())},
                            false,
-                           active ? 1.5 : 1.1});
+                           active ? 1.5 : 1.1,
+                           false,
+                           {},
+                           plot.series.back().key});
     for (const OperatingPoint& point :
          active ? operatingPoints(outcome) : std::vector<OperatingPoint>()) {
         plot.track.push_back({placeOf(point.confusion), point.threshold});
     }
 }
 
-Chart curvesChart(ScoreChart kind, const std::vector<Outcome>& outcomes,
-                  std::optional<Index> active,
+Chart curvesChart(ChartKind kind, const std::vector<Outcome>& outcomes, std::optional<Index> active,
                   const std::function<MarkStyle(std::size_t)>& lookOf = seriesLook) {
     Plot roc{.x = {"1 − specificity", unitRange},
              .y = {"Sensitivity", unitRange},
@@ -58,16 +60,18 @@ Chart curvesChart(ScoreChart kind, const std::vector<Outcome>& outcomes,
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         const Outcome& outcome = outcomes[i];
         const PrecisionRecall pooled = pooledPrecisionRecall(outcome);
-        const std::string auc = kind == ScoreChart::PrecisionRecall
-                                    ? ""
-                                    : fmt::format("AUC {:.3f}  ", outcome[Score::Auc].mean);
-        const std::string ap =
-            kind == ScoreChart::Roc ? "" : fmt::format("AP {:.3f}  ", pooled.averagePrecision);
-        const QString legend = qt(auc + ap) + qt(outcome.label);
-        Points rising = pointsOf(meanRoc(outcome));
-        rising.insert(rising.begin(), QPointF());
-        roc.series.push_back({qt(outcome.label), legend, lookOf(i), rising});
-        pr.series.push_back({qt(outcome.label), legend, lookOf(i), pointsOf(pooled.precision)});
+        QStringList figures{QString::asprintf("AUC %.3f", outcome[Score::Auc].mean),
+                            QString::asprintf("AP %.3f", pooled.averagePrecision)};
+        if (kind != ChartKind::Curves) {
+            figures.removeAt(kind == ChartKind::Roc ? 1 : 0);
+        }
+        Series series{qt(outcome.label), qt(outcome.label), lookOf(i), pointsOf(pooled.precision)};
+        series.figures = figures.join("  ");
+        series.key = curveKey(static_cast<Index>(i));
+        pr.series.push_back(series);
+        series.points = pointsOf(meanRoc(outcome));
+        series.points.insert(series.points.begin(), QPointF());
+        roc.series.push_back(series);
 
         addDot(roc, outcome, lookOf(i), active == static_cast<Index>(i),
                [](const Confusion& verdicts) {
@@ -92,17 +96,17 @@ Chart curvesChart(ScoreChart kind, const std::vector<Outcome>& outcomes,
     const QString dots = "Dots mark the thresholds in use.";
     const QString pooling =
         outcomes.front().trials.size() > 1 ? " Precision and AP pool each repeat's scores." : "";
-    if (kind == ScoreChart::Curves) {
-        return {"ROC and precision-recall curves", {roc, pr}, 175, 0.5, {dots + pooling}};
+    if (kind == ChartKind::Curves) {
+        return {"ROC and precision-recall curves", {roc, pr}, 175, 0.75, {dots + pooling}, {}, 18};
     }
-    const double shape = 0.95 + 0.04 * static_cast<double>(outcomes.size());
-    return kind == ScoreChart::Roc
+    constexpr double shape = 0.8;
+    return kind == ChartKind::Roc
                ? Chart{"ROC curves", {roc}, 85, shape, {dots}}
                : Chart{"Precision-recall curves", {pr}, 85, shape, {dots + pooling}};
 }
 
-Chart classCurvesChart(ScoreChart kind, const std::vector<Outcome>& outcomes) {
-    if (kind == ScoreChart::Calibration || kind == ScoreChart::Threshold) {
+Chart classCurvesChart(ChartKind kind, const std::vector<Outcome>& outcomes) {
+    if (kind == ChartKind::Calibration || kind == ChartKind::Threshold) {
         throw InputError("this chart needs two classes; name a minority (--minority)");
     }
     std::vector<Outcome> ofClasses;
@@ -128,19 +132,22 @@ Chart calibrationChart(const std::vector<Outcome>& outcomes) {
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         const Outcome& outcome = outcomes[i];
         Series series{qt(outcome.label),
-                      qt("No probabilities  " + outcome.label),
+                      qt(outcome.label),
                       seriesLook(i),
                       {},
                       true,
-                      0.8};
+                      0.8,
+                      false,
+                      "No probabilities",
+                      curveKey(static_cast<Index>(i))};
         for (const RiskGroup& group : reliability(outcome)) {
             series.points.emplace_back(group.expected / group.count, group.minority / group.count);
             highest = std::max({highest, series.points.back().x(), series.points.back().y()});
         }
         if (!series.points.empty()) {
-            series.legend =
-                qt(fmt::format("Brier {:.3f}  risk {:.3f}  {}", outcome.overall(Score::Brier),
-                               outcome.overall(Score::MeanProbability), outcome.label));
+            series.figures =
+                qt(fmt::format("Brier {:.3f}  risk {:.3f}", outcome.overall(Score::Brier),
+                               outcome.overall(Score::MeanProbability)));
         }
         plot.series.push_back(series);
     }
@@ -160,7 +167,7 @@ Chart calibrationChart(const std::vector<Outcome>& outcomes) {
     return {"Reliability diagram",
             {plot},
             85,
-            0.95 + 0.04 * static_cast<double>(outcomes.size()),
+            0.9,
             {"Each dot is a group of points with about the same probability."}};
 }
 
@@ -173,6 +180,7 @@ Plot thresholdPlot(const Outcome& outcome, bool active) {
     for (const Score score :
          {Score::GMean, Score::Sensitivity, Score::Specificity, Score::Precision, Score::F1}) {
         Series series{qt(labelOf(score)), qt(labelOf(score)), seriesLook(plot.series.size())};
+        series.key = curveKey(std::ssize(plot.series));
         for (const OperatingPoint& point : points) {
             if (score != Score::Precision || !callsNone(point.confusion)) {
                 series.points.emplace_back(point.threshold, Scorecard{point.confusion}[score]);
@@ -250,9 +258,9 @@ Plot matrixPlot(const Outcome& outcome) {
 }
 
 /// A plot for each outcome.
-Chart sideBySide(ScoreChart kind, const std::vector<Outcome>& outcomes,
+Chart sideBySide(ChartKind kind, const std::vector<Outcome>& outcomes,
                  std::optional<Index> active) {
-    const bool matrices = kind == ScoreChart::Matrices;
+    const bool matrices = kind == ChartKind::Matrices;
     Chart chart{.title = matrices ? "Confusion matrices" : "Scores by threshold",
                 .width = outcomes.size() > 1 ? 175.0 : 85.0,
                 .narrowest = matrices ? 12.0 : 15.0};
@@ -260,39 +268,40 @@ Chart sideBySide(ScoreChart kind, const std::vector<Outcome>& outcomes,
         chart.plots.push_back(matrices ? matrixPlot(outcome)
                                        : thresholdPlot(outcome, active == std::ssize(chart.plots)));
     }
-    const double rows = std::ceil(static_cast<double>(outcomes.size()) / (matrices ? 5 : 4));
-    chart.shape =
-        (12 + rows * (matrices && outcomes.front().classNames().empty() ? 26 : 56)) / chart.width;
+    chart.shape = matrices && outcomes.front().classNames().empty() ? 0.45 : 0.85;
     chart.narrowest += matrices ? 2 * static_cast<double>(outcomes.front().classNames().size()) : 0;
     return chart;
 }
 
 } // namespace
 
-std::optional<ScoreChart> scoreChartOf(Tab tab) {
-    const std::map<Tab, ScoreChart> kinds{{Tab::Threshold, ScoreChart::Curves},
-                                          {Tab::ThresholdScores, ScoreChart::Threshold},
-                                          {Tab::Reliability, ScoreChart::Calibration},
-                                          {Tab::FoldMatrices, ScoreChart::Matrices},
-                                          {Tab::FoldCurves, ScoreChart::Curves},
-                                          {Tab::FoldReliability, ScoreChart::Calibration},
-                                          {Tab::FoldThresholdScores, ScoreChart::Threshold}};
-    return kinds.contains(tab) ? std::optional(kinds.at(tab)) : std::nullopt;
+ChartSource chartOfTab(Tab tab) {
+    const std::map<Tab, ChartKind> kinds{{Tab::Plan, ChartKind::Plan},
+                                         {Tab::Solver, ChartKind::Solver},
+                                         {Tab::Threshold, ChartKind::Curves},
+                                         {Tab::ThresholdScores, ChartKind::Threshold},
+                                         {Tab::Reliability, ChartKind::Calibration},
+                                         {Tab::FoldMatrices, ChartKind::Matrices},
+                                         {Tab::FoldCurves, ChartKind::Curves},
+                                         {Tab::FoldReliability, ChartKind::Calibration},
+                                         {Tab::FoldThresholdScores, ChartKind::Threshold}};
+    return {kinds.contains(tab) ? kinds.at(tab) : ChartKind::None, tab >= Tab::FoldMatrices};
 }
 
-Chart scoreChart(ScoreChart kind, const std::vector<Outcome>& outcomes, const QString& basis,
+Chart scoreChart(ChartKind kind, const std::vector<Outcome>& outcomes, const QString& basis,
                  std::optional<Index> active) {
     Chart chart;
-    if (kind != ScoreChart::Matrices && !outcomes.front().classNames().empty()) {
+    if (kind != ChartKind::Matrices && !outcomes.front().classNames().empty()) {
         chart = classCurvesChart(kind, outcomes);
-    } else if (kind == ScoreChart::Calibration) {
+    } else if (kind == ChartKind::Calibration) {
         chart = calibrationChart(outcomes);
-    } else if (kind == ScoreChart::Threshold || kind == ScoreChart::Matrices) {
+    } else if (kind == ChartKind::Threshold || kind == ChartKind::Matrices) {
         chart = sideBySide(kind, outcomes, active);
     } else {
         chart = curvesChart(kind, outcomes, active);
     }
     chart.footnotes << basis;
+    chart.source.kind = kind;
     return chart;
 }
 

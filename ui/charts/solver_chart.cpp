@@ -55,13 +55,15 @@ Chart solverChart(const SolverTrace& trace, Index frame) {
                                 "Discriminator's loss", "This tree's error"};
     const SolverFrame& shown = trace[frame];
     const auto stage = static_cast<std::size_t>(shown.stage);
-    return {"The solver's progress",
-            {tracePlot(runOf(trace, frame), shown, objectives.at(stage), &SolverFrame::objective,
-                       false),
-             tracePlot(runOf(trace, frame), shown, errors.at(stage), &SolverFrame::error,
-                       shown.stage < Stage::Adversarial)},
-            175,
-            0.33};
+    Chart chart{"The solver's progress",
+                {tracePlot(runOf(trace, frame), shown, objectives.at(stage),
+                           &SolverFrame::objective, false),
+                 tracePlot(runOf(trace, frame), shown, errors.at(stage), &SolverFrame::error,
+                           shown.stage < Stage::Adversarial)},
+                175,
+                0.6};
+    chart.source.kind = ChartKind::Solver;
+    return chart;
 }
 
 } // namespace ballast

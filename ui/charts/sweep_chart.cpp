@@ -15,10 +15,18 @@ const Choice& measureOf(const SweepSettings& settings) {
                     Arguments(sweepParameters(), settings.values)[measureKey], "measure");
 }
 
-QString tickOf(const Value& value) {
+bool isPowerOfTen(const Value& value) {
     const double* const number = std::get_if<double>(&value);
-    const QString tick = qt(number ? formatBrief(*number) : std::get<std::string>(value));
-    return tick == "10000" || tick == "100000" ? QString("1e%1").arg(tick.size() - 1) : tick;
+    return number && *number > 0 && std::abs(std::remainder(std::log10(*number), 1)) < 1e-9;
+}
+
+/// Among decades each is a power, and elsewhere only a long one.
+QString tickOf(const Value& value, bool amongDecades) {
+    const double* const number = std::get_if<double>(&value);
+    if (isPowerOfTen(value) && (amongDecades || *number >= 1e4)) {
+        return withPowersOfTen(QString("1e%1").arg(qRound(std::log10(*number))));
+    }
+    return number ? withPowersOfTen(qt(formatBrief(*number))) : qt(std::get<std::string>(value));
 }
 
 QString formatMeasure(const std::string& measure, double value) {
@@ -30,8 +38,11 @@ ChartAxis sweptAxis(const SweepMap& map, const GridAxis& axis) {
                     .hasTicks = !axis.key.empty()};
     if (shown.hasTicks) {
         shown.label = qt(findRecipeParameter(map.recipe, axis.key).label()).simplified();
+        const bool decades =
+            axis.values.size() > 3 && std::ranges::all_of(axis.values, isPowerOfTen);
         for (const Value& value : axis.values) {
-            shown.names.insert(static_cast<double>(shown.names.size()) + 0.5, tickOf(value));
+            shown.names.insert(static_cast<double>(shown.names.size()) + 0.5,
+                               tickOf(value, decades));
         }
     }
     return shown;
@@ -118,8 +129,9 @@ std::optional<ColourScale> scaleOf(const SweepMap& map, const std::string& measu
 }
 
 /// Returns the key to the colours, if they differ.
-std::optional<Plot> colourTiles(const std::optional<ColourScale>& scale, const std::string& measure,
+std::optional<Plot> colourTiles(const std::optional<ColourScale>& scale, const Choice& shown,
                                 const CellTiles& cells) {
+    const std::string& measure = shown.id;
     const bool varies = scale && scale->bright != scale->dark;
     for (const auto& [cell, tile] : cells) {
         tile->share = 0.12;
@@ -136,11 +148,13 @@ std::optional<Plot> colourTiles(const std::optional<ColourScale>& scale, const s
     if (!varies) {
         return std::nullopt;
     }
+    const auto [low, high] = std::minmax(scale->dark, scale->bright);
+    const Ticks round = ticksBetween(low, high, roundStep((high - low) / 8));
     Ticks ticks;
-    for (const double share : {0.0, 0.5, 1.0}) {
-        ticks[share] = formatMeasure(measure, std::lerp(scale->dark, scale->bright, share));
+    for (auto tick = round.begin(); tick != round.end(); ++tick) {
+        ticks[(tick.key() - scale->dark) / (scale->bright - scale->dark)] = tick.value();
     }
-    return colourBar(Ramp::Viridis, ticks);
+    return colourBar(Ramp::Viridis, ticks, qt(shown.label));
 }
 
 void addThumbnails(const Workspace& workspace, const CellTiles& cells) {
@@ -222,8 +236,7 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
     }
     const std::optional<ColourScale> scale =
         thumbnails ? std::nullopt : scaleOf(map, measure.id, cells);
-    const std::optional<Plot> key =
-        thumbnails ? std::nullopt : colourTiles(scale, measure.id, cells);
+    const std::optional<Plot> key = thumbnails ? std::nullopt : colourTiles(scale, measure, cells);
     if (marked) {
         plot.outlines = {{QRectF(marked->first, QSizeF(1, 1)),
                           {.ink = Ink::Minority,
@@ -233,10 +246,21 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
 
     const QStringList heading =
         sweepHeading(map, measure, thumbnails, scale ? scale->noise : std::nullopt);
-    Chart chart{heading[0], {plot}, thumbnails ? 175.0 : 85.0, map.axes[1].key.empty() ? 0.4 : 0.85,
-                {},         heading};
+    Chart chart{heading[0],
+                {plot},
+                thumbnails ? 175.0 : 85.0,
+                map.axes[1].key.empty() ? 0.2 : 0.8,
+                {thumbnails ? "Synthetic points, on the minority."
+                            : qt(measure.label + " over " + map.basis + '.')},
+                heading,
+                22,
+                {ChartKind::Sweep}};
     if (key) {
         chart.plots.push_back(*key);
+    }
+    if (scale && scale->outstanding) {
+        const bool isScore = measure.id != spreadMeasure && measure.id != stepsMeasure;
+        chart.footnotes << (isScore ? "The best is bold." : "The highest is bold.");
     }
     if (scale && scale->noise) {
         chart.footnotes << "Differences under " + formatMeasure(measure.id, *scale->noise) +

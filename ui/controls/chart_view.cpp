@@ -1,8 +1,6 @@
 #include "ui/controls/chart_view.h"
 
-#include "ui/charts/chart_file.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
@@ -24,10 +22,23 @@ QString describeOnAxis(const ChartAxis& axis, double value) {
         .trimmed();
 }
 
+/// One of a chart's plots, as a chart that a scene can ask for.
+Chart plotAlone(Chart chart, Index plot) {
+    chart.plots = {chart.plots[plot]};
+    chart.width = Chart().width;
+    if (chart.source.kind == ChartKind::Curves) {
+        chart.source.kind = plot == 0 ? ChartKind::Roc : ChartKind::PrecisionRecall;
+        chart.plots.clear();
+    } else {
+        chart.source.panel = plot;
+    }
+    return chart;
+}
+
 } // namespace
 
-ChartView::ChartView(const QString& name, Document& document, Banner& banner)
-    : document_(document), banner_(banner), message_(plainLabel()) {
+ChartView::ChartView(const QString& name, Document& document)
+    : document_(document), message_(plainLabel()) {
     setObjectName(name);
     setAccessibleName(name);
     setMinimumSize(140, 90);
@@ -88,23 +99,12 @@ QString ChartView::readout(QPointF position) const {
     return lines.isEmpty() && plot.describe ? plot.describe(place->at) : lines.join('\n');
 }
 
-void ChartView::askAndExport(Chart chart) {
-    const QString name = document_.baseName() + '-' +
-                         chart.title.section(':', 0, 0).toLower().remove('\'').replace(' ', '-');
-    // What is on show now, even if it changes while the dialog is open.
-    const auto write = [chart = std::move(chart), scene = document_.scene()](
-                           const std::string& path) { writeChart(chart, scene, path); };
-    askForFileToWrite(
-        *window(), "Export the chart", name, chartFilters(),
-        [this, write](const QString& path) { writeAndTell(path, document_, banner_, write); });
-}
-
 QToolButton* ChartView::makeExportButton() {
     auto* const button = new QToolButton;
     button->setObjectName("export-chart");
     button->setText("Export…");
     button->setEnabled(!chart().plots.empty());
-    connect(button, &QToolButton::clicked, this, [this] { askAndExport(chart()); });
+    connect(button, &QToolButton::clicked, this, [this] { emit exportWanted(chart()); });
     connect(this, &ChartView::shown, button, &QWidget::setEnabled);
     return button;
 }
@@ -130,11 +130,12 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event) {
     auto* const menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction("Fit", this, [this] { renderer_.fit(); });
-    menu->addAction("Export…", this, [this, whole = chart()] { askAndExport(whole); });
+    menu->addAction("Export…", this, [this, whole = chart()] { emit exportWanted(whole); });
     if (const std::optional<ChartPlace> place = renderer_.placeAt(event->pos());
-        place && chart().plots.size() > 1 && !chart().plots.back().isColourBar) {
-        const Chart alone{chart().title, {chart().plots[place->plot]}, 85, 1, chart().footnotes};
-        menu->addAction("Export this plot alone…", this, [this, alone] { askAndExport(alone); });
+        place && chart().plots.size() > 1 && chart().source.isOfScores()) {
+        menu->addAction(
+            "Export this plot alone…", this,
+            [this, alone = plotAlone(chart(), place->plot)] { emit exportWanted(alone); });
     }
     menu->popup(event->globalPos());
 }
@@ -204,10 +205,6 @@ void ChartView::wheelEvent(QWheelEvent* event) {
         renderer_.zoom(*place,
                        std::pow(1.25, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0)));
     }
-}
-
-QStringList chartFilters() {
-    return {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "TikZ (*.tex)"};
 }
 
 void writeAndTell(const QString& path, const Document& document, Banner& banner,

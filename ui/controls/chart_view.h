@@ -13,13 +13,13 @@ class Banner;
 class Document;
 
 /// Shows a chart, or a message while there is none. It tells the values under the pointer, zooms
-/// with the wheel, pans by a drag, and exports itself. Where a plot has a track, a drag moves the
-/// active panel's threshold instead.
+/// with the wheel, pans by a drag, and asks to be exported. Where a plot has a track, a drag moves
+/// the active panel's threshold instead.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(const QString& name, Document& document, Banner& banner);
+    ChartView(const QString& name, Document& document);
 
     void showChart(Chart chart);
     void showMessage(const QString& message);
@@ -28,9 +28,7 @@ public:
     /// The values at a position, in lines. Empty if there are none.
     QString readout(QPointF position) const;
 
-    /// Asks for a file, and writes what is on show.
-    void askAndExport(Chart chart);
-    /// A button that does so, and is enabled while there is a chart.
+    /// A button that emits `exportWanted`, and is enabled while there is a chart.
     QToolButton* makeExportButton();
 
 signals:
@@ -38,6 +36,7 @@ signals:
     void pointed(const std::optional<ballast::ChartPlace>& place);
     void clicked(const ballast::ChartPlace& place);
     void shown(bool isChart);
+    void exportWanted(const ballast::Chart& chart);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,7 +51,6 @@ private:
     void endDrag();
 
     Document& document_;
-    Banner& banner_;
     ChartRenderer renderer_;
     QLabel* message_;
 
@@ -65,9 +63,6 @@ private:
     };
     std::optional<Drag> drag_;
 };
-
-/// The filters of a file dialog for a chart.
-QStringList chartFilters();
 
 /// Calls `write` unless the path is the open data's, and tells on the banner how it went.
 void writeAndTell(const QString& path, const Document& document, Banner& banner,

@@ -22,10 +22,10 @@ QFileDialog* makeDialog(QWidget& parent, const QString& title, const QStringList
 
 } // namespace
 
-void askForFileToOpen(QWidget& parent, const QString& title, const OnPath& onPath) {
+void askForFileToOpen(QWidget& parent, const QString& title, const OnPath& onPath,
+                      const QString& filter) {
     // The format is told from the content, and LIBSVM files often have no ending at all.
-    QFileDialog* const dialog =
-        makeDialog(parent, title, {"All files (*)", "Ballast scenes (*.ballast)"}, onPath);
+    QFileDialog* const dialog = makeDialog(parent, title, {"All files (*)", filter}, onPath);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }

@@ -11,7 +11,9 @@ namespace ballast {
 
 using OnPath = std::function<void(const QString&)>;
 
-void askForFileToOpen(QWidget& parent, const QString& title, const OnPath& onPath);
+/// It lists all files, and offers the filter as a second choice.
+void askForFileToOpen(QWidget& parent, const QString& title, const OnPath& onPath,
+                      const QString& filter = "Ballast scenes (*.ballast)");
 
 /// Each filter is like "PDF (*.pdf)". A name typed without an ending gets the chosen filter's.
 void askForFileToWrite(QWidget& parent, const QString& title, const QString& suggestedName,

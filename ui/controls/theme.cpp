@@ -152,7 +152,7 @@ QPalette paletteFor(const Style& style) {
     const QColor base = style.background();
     const QColor text = style.colour(Ink::Text);
     const QColor window = blend(base, text, 0.045);
-    QPalette palette(blend(base, text, style.palette == Palette::Dark ? 0.12 : 0.03), window);
+    QPalette palette(blend(base, text, style.dark ? 0.12 : 0.03), window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
@@ -162,9 +162,9 @@ QPalette paletteFor(const Style& style) {
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::PlaceholderText, blend(window, text, 0.68));
-    palette.setColor(QPalette::Highlight, style.palette == Palette::Dark ? 0x2b8fd0 : 0x0072b2);
+    palette.setColor(QPalette::Highlight, style.dark ? 0x2b8fd0 : 0x0072b2);
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, style.palette == Palette::Dark ? 0x56b4e9 : 0x0072b2);
+    palette.setColor(QPalette::Link, style.dark ? 0x56b4e9 : 0x0072b2);
     return palette;
 }
 
@@ -219,10 +219,8 @@ void setAppearance(Appearance next) {
 
 Style screenStyle() {
     const double scale = current.scale();
-    return {.palette = current.dark ? Palette::Dark : Palette::Light,
-            .textSize = 12 * scale,
-            .markerSize = 8 * scale,
-            .lineWidth = scale};
+    return {
+        .dark = current.dark, .textSize = 12 * scale, .markerSize = 8 * scale, .lineWidth = scale};
 }
 
 QToolButton* iconButton(const QString& icon, const QString& name) {

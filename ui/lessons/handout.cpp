@@ -1,8 +1,9 @@
 #include "ui/lessons/handout.h"
 
 #include "core/lessons/marking.h"
-#include "ui/figure/export/page.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/figure/page/compose_page.h"
+#include "ui/figure/page/paint_page.h"
 #include "ui/lessons/lesson_text.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -24,10 +25,10 @@ struct PictureSizes {
     QSizeF chart{170, 58};
 
     explicit PictureSizes(const StepPictures& pictures) {
-        if (pictures.figure.panels.size() == 1) {
+        if (pictures.points.grid.places.size() == 1) {
             figure.setWidth(pictures.chart.plots.empty() ? 115 : 86);
             chart = {83, figure.height()};
-        } else if (pictures.figure.panels.size() > 3) {
+        } else if (pictures.points.grid.places.size() > 3) {
             figure.setHeight(120);
         }
     }
@@ -64,11 +65,11 @@ QString scoreTableHtml(const TextTable& table) {
 QString picturesHtml(const StepPictures& pictures, Tab tab, Index step) {
     const PictureSizes sizes(pictures);
     QString html = "<p style='margin: 7px 0 0 0'>";
-    if (!pictures.figure.panels.empty()) {
+    if (!pictures.points.grid.places.empty()) {
         html += imageHtml(QString("figure-%1").arg(step), sizes.figure);
     }
     if (!pictures.chart.plots.empty()) {
-        html += (pictures.figure.panels.size() > 1 ? "<br>" : "") +
+        html += (pictures.points.grid.places.size() > 1 ? "<br>" : "") +
                 imageHtml(QString("chart-%1").arg(step), sizes.chart);
     }
     html += "</p>";
@@ -120,16 +121,16 @@ QString exerciseHtml(const Exercise& exercise, const std::optional<Response>& re
 void addImages(const StepPictures& pictures, Index step, QTextDocument& document) {
     constexpr double dpi = 250;
     Scene scene = pictures.scene;
-    const auto add = [&](const QString& name, QSizeF size, const auto& picture) {
+    const auto add = [&](const QString& name, QSizeF size, const FigureContent& picture) {
         scene.figure.values = {{widthKey, size.width()}, {heightKey, size.height()}};
         document.addResource(QTextDocument::ImageResource, name.arg(step),
                              rasterise(pageOf(picture, scene), dpi));
     };
-    if (!pictures.figure.panels.empty()) {
-        add("figure-%1", PictureSizes(pictures).figure, pictures.figure);
+    if (!pictures.points.grid.places.empty()) {
+        add("figure-%1", PictureSizes(pictures).figure, pictures.points);
     }
     if (!pictures.chart.plots.empty()) {
-        add("chart-%1", PictureSizes(pictures).chart, pictures.chart);
+        add("chart-%1", PictureSizes(pictures).chart, {.chart = pictures.chart});
     }
 }
 

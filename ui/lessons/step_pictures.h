@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/report/text_table.h"
-#include "ui/figure/chart/chart.h"
+#include "ui/figure/page/figure_content.h"
 
 namespace ballast {
 
@@ -10,8 +10,8 @@ namespace ballast {
 struct StepPictures {
     /// The scene at that step.
     Scene scene{};
-    /// It has no panels if the step could not be computed.
-    Figure figure{};
+    /// Its grid has no places if the step could not be computed.
+    FigureContent points{};
     /// The step's chart or its table, if it is of a kind that can be printed.
     Chart chart{};
     TextTable table{};

@@ -167,8 +167,17 @@ void Document::replaceData(DataSpec data) {
     announce();
 }
 
+std::vector<TableSource> Document::sources() const {
+    std::vector<TableSource> all = figureSources_;
+    all.push_back(source_);
+    return all;
+}
+
 QString Document::objectionTo(const QString& path) const {
-    return isSameFile(path.toStdString(), source_.path) || isSameFile(path.toStdString(), testPath_)
+    const auto isIt = [name = path.toStdString()](const std::string& other) {
+        return isSameFile(name, other);
+    };
+    return std::ranges::any_of(sources(), isIt, &TableSource::path) || isIt(testPath_)
                ? path + " is the data that is open, and would be lost. Write to another file."
                : QString();
 }

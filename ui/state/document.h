@@ -63,6 +63,9 @@ public:
     /// The data file that was opened last, which no export may replace.
     const TableSource& source() const { return source_; }
     void setSource(TableSource source) { source_ = std::move(source); }
+    /// With those of the figure's further data sets.
+    std::vector<TableSource> sources() const;
+    void addFigureSource(TableSource source) { figureSources_.push_back(std::move(source)); }
     /// The test file that was opened last, which no export may replace either.
     void setTestPath(std::string path) { testPath_ = std::move(path); }
     /// Why an export must not go to this path. Empty if it may.
@@ -138,6 +141,7 @@ private:
     std::optional<Scene> saved_ = scene_;
     QString path_;
     TableSource source_;
+    std::vector<TableSource> figureSources_;
     std::string testPath_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;

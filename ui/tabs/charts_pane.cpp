@@ -3,6 +3,7 @@
 #include "ui/controls/parameter_control.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
+#include "ui/exporting/export_dialog.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/tabs/features_tab.h"
 #include "ui/tabs/plan_map.h"
@@ -25,9 +26,9 @@
 namespace ballast {
 namespace {
 
-QWidget* makePlanTab(AppState& state, Banner& banner) {
+QWidget* makePlanTab(AppState& state) {
     Document& document = state.document;
-    auto* const map = new PlanMap(state, banner);
+    auto* const map = new PlanMap(state);
     const Value usual = *planThresholdParameter().defaultValue;
     auto* const lines = new QCheckBox("Draw entries as lines");
     lines->setObjectName("plan-lines");
@@ -79,14 +80,13 @@ constexpr std::array pageChoices{
 ChartsPane::ChartsPane(AppState& state, Banner& banner)
     : pages_(new QStackedWidget), buttons_(new QButtonGroup(this)),
       fill_(iconButton("enlarge", "Fill the window with this chart")),
-      scores_(new ScoresTab(state, banner)), threshold_(new ThresholdTab(state, banner)) {
+      scores_(new ScoresTab(state, banner)), threshold_(new ThresholdTab(state)) {
     setAccessibleName("Charts");
     setObjectName("Charts");
     for (QWidget* const page : std::initializer_list<QWidget*>{
-             new PointTab(state.document, state.live, state.inspection), makePlanTab(state, banner),
-             new SolverTab(state.inspection, state.document, banner), scores_,
-             new SweepTab(state, banner), threshold_, new FeaturesTab(state, banner),
-             new RowsTab(state), new VerdictTab(state, banner)}) {
+             new PointTab(state.document, state.live, state.inspection), makePlanTab(state),
+             new SolverTab(state.inspection, state.document), scores_, new SweepTab(state, banner),
+             threshold_, new FeaturesTab(state), new RowsTab(state), new VerdictTab(state)}) {
         pages_->addWidget(page);
     }
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -128,6 +128,10 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
     for (const QComboBox* const views :
          {scores_->findChild<QComboBox*>(), threshold_->findChild<QComboBox*>()}) {
         connect(views, &QComboBox::activated, this, &ChartsPane::tabChanged);
+    }
+    for (const ChartView* const view : findChildren<ChartView*>()) {
+        connect(view, &ChartView::exportWanted, this,
+                [this, &state](const Chart& chart) { exportFigure(state, *window(), chart); });
     }
     connect(fill_, &QToolButton::clicked, this, &ChartsPane::fillWanted);
     connect(close, &QToolButton::clicked, this, &ChartsPane::closeWanted);

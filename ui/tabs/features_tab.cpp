@@ -34,9 +34,9 @@ std::string summaryOf(const Resemblance& resemblance) {
 
 } // namespace
 
-FeaturesTab::FeaturesTab(AppState& state, Banner& banner)
+FeaturesTab::FeaturesTab(AppState& state)
     : state_(state), class_(new QComboBox), summary_(plainLabel()), columns_(new QListWidget),
-      chart_(new ChartView("Feature chart", state.document, banner)) {
+      chart_(new ChartView("Feature chart", state.document)) {
     class_->setObjectName("Class");
     class_->setAccessibleName("Class");
     class_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -10,7 +10,6 @@ class QListWidget;
 
 namespace ballast {
 
-class Banner;
 class ChartView;
 
 /// Column by column, the rows that the active panel would write beside the real ones.
@@ -18,7 +17,7 @@ class FeaturesTab : public QWidget {
     Q_OBJECT
 
 public:
-    FeaturesTab(AppState& state, Banner& banner);
+    FeaturesTab(AppState& state);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -4,8 +4,7 @@
 
 namespace ballast {
 
-PlanMap::PlanMap(AppState& state, Banner& banner)
-    : ChartView("Transport plan", state.document, banner), state_(state) {
+PlanMap::PlanMap(AppState& state) : ChartView("Transport plan", state.document), state_(state) {
     connect(&state.live, &LiveResults::pictureChanged, this, &PlanMap::refresh);
     connect(&state.inspection, &Inspection::changed, this, &PlanMap::refresh);
     connect(this, &ChartView::pointed, this, [this](const std::optional<ChartPlace>& place) {

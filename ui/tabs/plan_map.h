@@ -12,7 +12,7 @@ class PlanMap : public ChartView {
     Q_OBJECT
 
 public:
-    PlanMap(AppState& state, Banner& banner);
+    PlanMap(AppState& state);
 
     /// Where a point's column or row is drawn. Empty if it has none.
     QRectF bandOf(PointId point) const;

@@ -1,13 +1,8 @@
 #include "ui/tabs/results_table.h"
 
-#include "core/io/files.h"
 #include "core/report/remarks.h"
-#include "core/report/results_file.h"
 #include "core/report/score_tables.h"
-#include "ui/controls/chart_view.h"
-#include "ui/controls/file_dialogs.h"
 #include "ui/figure/model/qt_text.h"
-#include "ui/state/document.h"
 #include "ui/tabs/panel_table.h"
 
 #include <QLabel>
@@ -62,21 +57,6 @@ void showRemarks(QLabel& label, const EvaluationResults& results) {
     label.setText(withLargeMarks(remarksOn(results) +
                                  (results.outcomes.size() > 1 ? " The best scores are bold." : "") +
                                  (notes.empty() ? "" : " Note: " + listed(notes, 1) + '.')));
-}
-
-void askAndExportResults(const EvaluationResults& results, const QString& ending, QWidget& window,
-                         const Document& document, Banner& banner) {
-    QStringList filters;
-    for (const Named<TableFormat>& format : tableFormats) {
-        filters << qt(fmt::format("{} (*.{})", format.label, format.id));
-    }
-    const auto write = [results](const std::string& path) {
-        writeFile(path, writeResults(results, allScores(), tableFormatOf(path)));
-    };
-    askForFileToWrite(window, "Export the " + ending, document.baseName() + '-' + ending, filters,
-                      [&document, &banner, write](const QString& path) {
-                          writeAndTell(path, document, banner, write);
-                      });
 }
 
 } // namespace ballast

@@ -5,12 +5,9 @@
 #include <QString>
 
 class QLabel;
-class QWidget;
 
 namespace ballast {
 
-class Banner;
-class Document;
 class PanelTable;
 
 // The results of a cross-validation on one data set, in the window.
@@ -21,9 +18,5 @@ void fillResultsTable(PanelTable& table, const EvaluationResults& results,
 
 /// The remarks and the first note, with all the notes as a tooltip.
 void showRemarks(QLabel& label, const EvaluationResults& results);
-
-/// Asks for a file, and writes these results, even if more arrive while the dialog is open.
-void askAndExportResults(const EvaluationResults& results, const QString& ending, QWidget& window,
-                         const Document& document, Banner& banner);
 
 } // namespace ballast

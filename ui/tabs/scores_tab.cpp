@@ -9,6 +9,7 @@
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/work_progress.h"
+#include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/tabs/protocol_button.h"
 #include "ui/tabs/quick_scores.h"
@@ -35,7 +36,7 @@ ScoresTab::ScoresTab(AppState& state, Banner& banner)
       protocol_(makeProtocolButton(state)), predictions_(new QToolButton), export_(new QToolButton),
       progress_(makeWorkProgress(scores_)), pages_(new QStackedWidget),
       table_(new PanelTable("Cross-validation")),
-      chart_(new ChartView("Score chart", state.document, banner)),
+      chart_(new ChartView("Score chart", state.document)),
       quickScores_(new QuickScoresTable(state.document, state.live, state.assessments)),
       remarks_(remarkLabel()) {
     view_->setObjectName("scores-view");
@@ -109,8 +110,10 @@ void ScoresTab::hideEvent(QHideEvent* event) {
 void ScoresTab::showChart() {
     const EvaluationResults& results = scores_.results();
     try {
-        chart_->showChart(scoreChart(*scoreChartOf(view()), results.outcomes, qt(basisOf(results)),
-                                     document_.activePanel()));
+        Chart chart = scoreChart(chartOfTab(view()).kind, results.outcomes, qt(basisOf(results)),
+                                 document_.activePanel());
+        chart.source.onFolds = true;
+        chart_->showChart(chart);
     } catch (const InputError& error) {
         chart_->showMessage(qt(capitalised(error.what())));
         export_->setEnabled(false);
@@ -145,8 +148,8 @@ void ScoresTab::refresh() {
 
 void ScoresTab::askAndExport() {
     view() == Tab::CrossValidation
-        ? askAndExportResults(scores_.results(), "scores", *window(), document_, banner_)
-        : chart_->askAndExport(chart_->chart());
+        ? exportTable(scores_.results(), TableOf::Scores, document_, *window())
+        : emit chart_->exportWanted(chart_->chart());
 }
 
 void ScoresTab::askAndExportPredictions() {

@@ -21,8 +21,8 @@ Index shownFrame(const Inspection& inspection) {
 
 } // namespace
 
-SolverTab::SolverTab(Inspection& inspection, Document& document, Banner& banner)
-    : inspection_(inspection), chart_(new ChartView("Solver chart", document, banner)),
+SolverTab::SolverTab(Inspection& inspection, Document& document)
+    : inspection_(inspection), chart_(new ChartView("Solver chart", document)),
       controls_(new QWidget), scrubber_(new QSlider(Qt::Horizontal)), position_(new QLabel) {
     auto* const row = new QHBoxLayout(controls_);
     row->setContentsMargins({});

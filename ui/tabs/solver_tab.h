@@ -17,7 +17,7 @@ class SolverTab : public QWidget {
     Q_OBJECT
 
 public:
-    SolverTab(Inspection& inspection, Document& document, Banner& banner);
+    SolverTab(Inspection& inspection, Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,8 +1,9 @@
 #include "ui/tabs/sweep_tab.h"
 
 #include "core/evaluate/protocol.h"
+#include "core/io/files.h"
+#include "core/report/results_file.h"
 #include "core/scene/panel_result.h"
-#include "ui/charts/chart_file.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
@@ -24,16 +25,19 @@ namespace ballast {
 
 SweepTab::SweepTab(AppState& state, Banner& banner)
     : document_(state.document), live_(state.live), banner_(banner), sweep_(state.sweep),
-      chart_(new ChartView("Sweep map", state.document, banner)),
+      chart_(new ChartView("Sweep map", state.document)),
       form_(new ParameterForm(
           state.document, [](Scene& scene) -> Settings& { return scene.sweep.values; },
           std::nullopt)),
-      export_(new QToolButton) {
+      numbers_(new QToolButton), export_(new QToolButton) {
     chart_->installEventFilter(this);
     chart_->setFocusPolicy(Qt::StrongFocus);
     chart_->setAccessibleDescription("A click or an arrow key moves the sliders to a cell.");
     export_->setObjectName("export-sweep");
     export_->setText("Export…");
+    numbers_->setObjectName("export-sweep-csv");
+    numbers_->setText("CSV…");
+    numbers_->setToolTip("Writes every measure of every cell");
 
     auto* const side = new QWidget;
     auto* const column = new QVBoxLayout(side);
@@ -47,6 +51,7 @@ SweepTab::SweepTab(AppState& state, Banner& banner)
     auto* const bottom = new QHBoxLayout;
     bottom->addWidget(remarkLabel("Click a cell to go there. The best cell's score is optimistic."),
                       1);
+    bottom->addWidget(numbers_);
     bottom->addWidget(export_);
     column->addLayout(bottom);
     auto* const row = new QHBoxLayout(this);
@@ -58,7 +63,9 @@ SweepTab::SweepTab(AppState& state, Banner& banner)
             goTo({qFloor(place.at.x()), qFloor(place.at.y())});
         }
     });
-    connect(export_, &QToolButton::clicked, this, &SweepTab::askAndExport);
+    connect(numbers_, &QToolButton::clicked, this, &SweepTab::askAndExport);
+    connect(export_, &QToolButton::clicked, this,
+            [this] { emit chart_->exportWanted(chart_->chart()); });
     connect(&sweep_, &LongWork::changed, this, &SweepTab::refresh);
     connect(&live_, &LiveResults::pictureChanged, this, &SweepTab::refresh);
 }
@@ -183,17 +190,18 @@ void SweepTab::refresh() {
     form_->showSettings(sweepParameters(), settings.values);
     const bool known = sweep_.map() && sweep_.error().isEmpty();
     export_->setEnabled(known);
+    numbers_->setEnabled(known);
     known ? chart_->showChart(sweepChart(*sweep_.map(), settings, current()))
           : chart_->showMessage(sweep_.isBusy() ? "Working…" : sweep_.error());
 }
 
 void SweepTab::askAndExport() {
-    const auto write = [map = *sweep_.map(), chart = chart_->chart(), scene = document_.scene()](
-                           const std::string& path) { writeSweep(map, chart, scene, path); };
-    askForFileToWrite(*window(), "Export the sweep", document_.baseName() + "-sweep",
-                      chartFilters() << "CSV (*.csv)", [this, write](const QString& path) {
-                          writeAndTell(path, document_, banner_, write);
-                      });
+    const auto write = [map = *sweep_.map()](const std::string& path) {
+        writeFile(path, sweepCsv(map));
+    };
+    askForFileToWrite(
+        *window(), "Export the sweep", document_.baseName() + "-sweep", {"CSV (*.csv)"},
+        [this, write](const QString& path) { writeAndTell(path, document_, banner_, write); });
 }
 
 } // namespace ballast

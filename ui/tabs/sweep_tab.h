@@ -51,6 +51,7 @@ private:
     std::array<AxisControls, 2> axes_{
         {{&SweepSettings::x, nullptr, nullptr}, {&SweepSettings::y, nullptr, nullptr}}};
     ParameterForm* form_;
+    QToolButton* numbers_;
     QToolButton* export_;
 };
 

@@ -20,11 +20,11 @@ constexpr std::array thresholdViews{Named<Tab>{Tab::Threshold, "", "ROC and PR c
 
 } // namespace
 
-ThresholdTab::ThresholdTab(AppState& state, Banner& banner)
+ThresholdTab::ThresholdTab(AppState& state)
     : state_(state),
       choice_(makeChoiceBox("Chart", thresholdViews, [this](Tab view) { showView(view); })),
-      chart_(new ChartView("Threshold chart", state.document, banner)),
-      matrix_(new ChartView("Confusion matrix", state.document, banner)), basis_(remarkLabel()) {
+      chart_(new ChartView("Threshold chart", state.document)),
+      matrix_(new ChartView("Confusion matrix", state.document)), basis_(remarkLabel()) {
     basis_->setWordWrap(false);
     basis_->setMinimumWidth(1);
     auto* const top = new QHBoxLayout;
@@ -63,18 +63,22 @@ void ThresholdTab::showMessage(const QString& message) {
 void ThresholdTab::showCharts(std::vector<Outcome> outcomes, Index active, const QString& basis) {
     basis_->setText("On " + basis);
     const QString footnote = basis_->text() + '.';
-    Chart matrix = scoreChart(ScoreChart::Matrices, {outcomes[active]}, footnote);
+    Chart matrix = scoreChart(ChartKind::Matrices, {outcomes[active]}, footnote);
+    matrix.source.panel = state_.document.activePanel();
     if (outcomes.size() == 1) {
         matrix.plots[0].title.clear();
     }
     matrix_->showChart(matrix);
     // There is no room for a plot of each.
     const bool apart = !outcomes[active].classNames().empty();
-    if (apart || (view_ == Tab::ThresholdScores && outcomes.size() > 2)) {
+    const bool alone = apart || (view_ == Tab::ThresholdScores && outcomes.size() > 2);
+    if (alone) {
         outcomes = {outcomes[std::exchange(active, 0)]};
     }
     try {
-        chart_->showChart(scoreChart(*scoreChartOf(view_), outcomes, footnote, active));
+        Chart chart = scoreChart(chartOfTab(view_).kind, outcomes, footnote, active);
+        chart.source.panel = alone ? matrix.source.panel : std::nullopt;
+        chart_->showChart(chart);
     } catch (const InputError&) {
         chart_->showMessage(apart ? "This chart needs two classes. Here the highest score wins."
                                   : "An SVM has no probabilities until it is calibrated. Choose a "

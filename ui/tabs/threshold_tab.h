@@ -10,7 +10,6 @@ class QLabel;
 
 namespace ballast {
 
-class Banner;
 class ChartView;
 
 /// The active panel's confusion matrix and the panels' curves
@@ -19,7 +18,7 @@ class ThresholdTab : public QWidget {
     Q_OBJECT
 
 public:
-    ThresholdTab(AppState& state, Banner& banner);
+    ThresholdTab(AppState& state);
 
     /// False if that is not one of its views.
     bool showView(Tab view);

@@ -4,6 +4,7 @@
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/work_progress.h"
+#include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/tabs/panel_table.h"
 #include "ui/tabs/protocol_button.h"
@@ -32,7 +33,7 @@ QString asMarkup(const AnswerWords& words) {
 
 } // namespace
 
-VerdictTab::VerdictTab(AppState& state, Banner& banner)
+VerdictTab::VerdictTab(AppState& state)
     : verdict_(state.verdict), answer_(plainLabel()), export_(new QToolButton),
       table_(new PanelTable("Baselines")), remarks_(remarkLabel()) {
     answer_->setObjectName("answer");
@@ -62,8 +63,8 @@ VerdictTab::VerdictTab(AppState& state, Banner& banner)
     column->addLayout(row);
     column->addWidget(scrolling(page), 1);
 
-    connect(export_, &QToolButton::clicked, this, [this, &state, &banner] {
-        askAndExportResults(verdict_.results(), "verdict", *window(), state.document, banner);
+    connect(export_, &QToolButton::clicked, this, [this, &state] {
+        exportTable(verdict_.results(), TableOf::Verdict, state.document, *window());
     });
     connect(&verdict_, &LongWork::changed, this, &VerdictTab::refresh);
 }

@@ -9,13 +9,12 @@ class QToolButton;
 
 namespace ballast {
 
-class Banner;
 class PanelTable;
 
 /// Whether the active panel's recipe helps, in words, above the scores that they rest on.
 class VerdictTab : public QWidget {
 public:
-    VerdictTab(AppState& state, Banner& banner);
+    VerdictTab(AppState& state);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -2,7 +2,6 @@
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
 #include "ui/dialogs/about_box.h"
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/manual.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/plot/class_brushes.h"
@@ -12,6 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
 
+#include "ui/exporting/export_dialog.h"
 #include "ui/lessons/welcome.h"
 #include "ui/panes/method_gallery.h"
 #include "ui/window/menu_commands.h"
@@ -67,16 +67,10 @@ void MainWindow::addFileMenu(QToolBar& bar) {
              "save", "Save");
     addCommand(menu, "Save scene &as…", {"Ctrl+Shift+S"}, [this] { files_->saveAs(); });
     menu->addSeparator();
-    putOnBar(bar,
-             addCommand(menu, "&Export figure…", {"Ctrl+E"},
-                        [this] {
-                            state_.resumePicture();
-                            auto* const dialog =
-                                new ExportDialog(document_, live_, state_.assessments, this);
-                            dialog->setAttribute(Qt::WA_DeleteOnClose);
-                            dialog->open();
-                        }),
-             "export", "Export");
+    putOnBar(
+        bar,
+        addCommand(menu, "&Export figure…", {"Ctrl+E"}, [this] { exportFigure(state_, *this); }),
+        "export", "Export");
     addCommand(menu, "Export resampled &data…", {"Ctrl+Shift+E"}, [this] {
         state_.resumePicture();
         dataExport_->askAndWrite();

@@ -5,6 +5,13 @@
 
 namespace ballast {
 
+// All text here may have mathematics marked in it.
+
+double widthOfText(const QString& text, const QFont& font);
+
+/// Cut short, with dots, if it is wider than that.
+QString elided(const QString& text, const QFont& font, double width);
+
 struct FittedText {
     QString text;
     QFont font;
@@ -15,8 +22,8 @@ struct FittedText {
 /// The first of the wordings that fits the width, or else the last, shrunk by up to a third.
 FittedText fitText(const QStringList& wordings, QFont font, double width);
 
-/// Each paragraph broken between words into lines of at most that width.
-QStringList wrappedLines(const QStringList& paragraphs, const QFont& font, double width);
+/// Broken between words into lines of at most that width.
+QStringList wrappedLines(const QString& text, const QFont& font, double width);
 
 /// The items in at most that many lines, about as many to each.
 QStringList inLines(const QStringList& items, qsizetype lines);

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "ui/figure/model/figure.h"
+#include "ui/figure/canvas/palettes.h"
 
-#include <QColor>
 #include <QFont>
 
 namespace ballast {
 
-enum class Palette { Light, Dark, Greyscale };
-
 /// How a figure looks on one medium. Lengths are in the units of its paint device.
 struct Style {
-    Palette palette = Palette::Light;
+    bool dark = false;
+    Colours colours = Colours::Colour;
+    Inks inks = inksOf(Palette::OkabeIto, dark, colours);
     QString fontFamily = "DejaVu Sans";
     double textSize = 12;
     double markerSize = 8;
@@ -24,12 +23,11 @@ struct Style {
     QColor colour(Ink ink) const;
     /// Opaque, because translucent dashes make a PDF two hundred times larger.
     QColor colour(const MarkStyle& look) const;
+    /// The colour of text, that share of the way to the background.
+    QColor paleText(double share) const;
     QFont font(double scale = 1, bool bold = false) const;
 
     bool operator==(const Style&) const = default;
 };
-
-/// The share `share` of the way from one colour to the other.
-QColor blend(const QColor& from, const QColor& to, double share);
 
 } // namespace ballast

@@ -1,5 +1,10 @@
 #include "ui/figure/canvas/ticks.h"
 
+#include "core/report/tex_text.h"
+#include "ui/figure/canvas/fitted_text.h"
+
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace ballast {
@@ -31,6 +36,26 @@ Ticks ticksBetween(double low, double high, double step) {
             label.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace('-', u'−');
     }
     return ticks;
+}
+
+QString withPowersOfTen(QString text) {
+    static const QRegularExpression scientific(R"((?<![\w.])(\d+(?:\.\d+)?)e\+?([-−]?\d+)\b)");
+    for (QRegularExpressionMatch number; text.contains(scientific, &number);) {
+        QString power = number.captured(1) == "1" ? "10" : number.captured(1) + "×10";
+        for (const QChar digit : number.captured(2)) {
+            power += superscripts[digit.isDigit() ? digit.digitValue() : 10];
+        }
+        text.replace(number.capturedStart(), number.capturedLength(), power);
+    }
+    return text;
+}
+
+double widestLabel(const Ticks& ticks, const QFont& font) {
+    double widest = 0;
+    for (const QString& label : ticks) {
+        widest = std::max(widest, widthOfText(label, font));
+    }
+    return widest;
 }
 
 } // namespace ballast

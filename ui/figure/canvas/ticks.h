@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QMap>
 #include <QString>
 
@@ -13,5 +14,11 @@ double roundStep(double least);
 
 /// The multiples of `step` from `low` to `high`, with just the digits that tell them apart.
 Ticks ticksBetween(double low, double high, double step);
+
+/// With "1e5" as "10⁵", and "2.5e-7" as "2.5×10⁻⁷". For text of Ballast's own.
+QString withPowersOfTen(QString text);
+
+/// The width of the widest label.
+double widestLabel(const Ticks& ticks, const QFont& font);
 
 } // namespace ballast

@@ -8,6 +8,8 @@
 #include <functional>
 
 // A picture that is not of the plane, as data in the coordinates of its own axes.
+class QPainter;
+
 namespace ballast {
 
 struct ChartAxis {
@@ -19,7 +21,12 @@ struct ChartAxis {
     /// Its ticks are whole numbers.
     bool whole = false;
     bool hasTicks = true;
+
+    bool operator==(const ChartAxis&) const = default;
 };
+
+/// Every n-th of its names, so that none overlaps the next along an axis of that length.
+Ticks spacedNames(const ChartAxis& axis, bool upright, double length, const QFont& font);
 
 struct Series {
     /// What its values are of, under the pointer. Empty for a guide, which has none to tell.
@@ -33,6 +40,10 @@ struct Series {
     double dotSize = 0;
     /// The area that the line encloses is shaded.
     bool filled = false;
+    /// Its scores, which go with its name in the legend: "AP 0.912".
+    QString figures{};
+    /// The `curveKey` under which an author can restyle it.
+    std::string key{};
 };
 
 /// The colours that stand for a share from 0 to 1.
@@ -54,6 +65,9 @@ struct Tile {
     std::vector<Mark> marks{};
     ViewBox view{};
 };
+
+/// A tile's colour, picture and text, in that area of the device.
+void paintTile(QPainter& painter, const Tile& tile, const QRectF& area, const Style& style);
 
 /// Too many cells for tiles. They go from the origin to the upper ends of the axes.
 struct HeatMap {
@@ -81,6 +95,7 @@ struct Plot {
     std::vector<Series> series{};
     std::vector<Tile> tiles{};
     std::shared_ptr<const HeatMap> heat{};
+    /// What the user has picked. They are not on paper.
     std::vector<Outline> outlines{};
     /// If there are any, the dot can be dragged to them.
     std::vector<Stop> track{};
@@ -89,27 +104,26 @@ struct Plot {
     bool isColourBar = false;
 };
 
-/// The key to a ramp, with ticks by share.
-Plot colourBar(Ramp ramp, const Ticks& ticks);
+/// The key to a ramp, with ticks by share. Its label is shown on paper.
+Plot colourBar(Ramp ramp, const Ticks& ticks, const QString& label);
 
 struct Chart {
     /// What it shows, for the metadata of its file.
     QString title{};
     std::vector<Plot> plots{};
-    /// On paper, unless the figure's settings say otherwise: the width in mm, and height over
-    /// width.
+    /// On paper, unless the figure's settings say otherwise: the page's width in mm, and each
+    /// plot's height over its width.
     double width = 85;
     double shape = 0.8;
     /// On paper these lines stand beneath the chart.
     QStringList footnotes{};
-    /// Above all the plots: the first wording that fits.
+    /// Above all the plots: the first wording that fits. On paper, the last.
     QStringList heading{};
-    /// The plots go on in further rows where they would be narrower than this many ems.
-    double narrowest = 0;
+    /// On paper the plots go on in further rows where they would be narrower than this many ems.
+    double narrowest = 13.5;
+    /// How a scene's figure can ask for it.
+    ChartSource source{};
 };
-
-/// Its footnotes, wrapped for a page of that width.
-QStringList footnoteLines(const Chart& chart, const Style& style, double width);
 
 /// A point in one of a chart's plots.
 struct ChartPlace {

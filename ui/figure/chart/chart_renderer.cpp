@@ -8,13 +8,8 @@
 namespace ballast {
 namespace {
 
-bool isSameAxis(const ChartAxis& a, const ChartAxis& b) {
-    return a.label == b.label && a.range.low == b.range.low && a.range.high == b.range.high &&
-           a.names == b.names;
-}
-
 bool hasSameAxes(const Plot& a, const Plot& b) {
-    return a.title == b.title && isSameAxis(a.x, b.x) && isSameAxis(a.y, b.y);
+    return a.title == b.title && a.x == b.x && a.y == b.y;
 }
 
 /// Each legend text once.
@@ -34,16 +29,11 @@ std::vector<const Series*> legendOf(const Chart& chart) {
 /// All but the contents of the plots is the same.
 bool hasSameFrame(const Chart& a, const Chart& b) {
     return a.heading == b.heading && std::ranges::equal(a.plots, b.plots, hasSameAxes) &&
-           std::ranges::equal(legendOf(a), legendOf(b), {}, &Series::legend, &Series::legend);
+           std::ranges::equal(legendOf(a), legendOf(b), {}, legendTextOf, legendTextOf);
 }
 
-int rowsOfPlots(const Chart& chart, const Style& style, QSizeF room) {
+int rowsOfPlots(const Chart& chart, QSizeF room) {
     const int count = std::max(static_cast<int>(chart.plots.size()), 1);
-    if (!style.onScreen) {
-        const double most =
-            chart.narrowest > 0 ? room.width() / (chart.narrowest * style.textSize) : count;
-        return (count - 1) / std::max(static_cast<int>(most), 1) + 1;
-    }
     // A pane may have any shape, so the plots go where they are largest. They read best a little
     // wide.
     const auto sizeWith = [&](int rows) {
@@ -107,7 +97,7 @@ public:
         clearItems();
         plotLayout()->clear();
         rects.clear();
-        setBackground(style.transparent ? QBrush() : QBrush(style.background()));
+        setBackground(style.background());
         setBufferDevicePixelRatio(devicePixelRatioF());
         arrange(size);
         for (std::size_t i = 0; i < zooms.size(); ++i) {
@@ -161,8 +151,7 @@ private:
         const auto count = static_cast<double>(entries.size());
         double widest = 0;
         for (const Series* const series : entries) {
-            widest = std::max(
-                widest, QFontMetricsF(style.font(0.85)).horizontalAdvance(series->legend) + 1);
+            widest = std::max(widest, widthOfText(legendTextOf(series), style.font(0.85)) + 1);
         }
         const double columns =
             std::clamp(std::floor((room.width() - em) / (widest + 2.8 * em)), 1.0, count);
@@ -215,19 +204,11 @@ private:
         QCPLayoutGrid* const grid = tight(new QCPLayoutGrid);
         addRow(body);
         body->addElement(0, 0, grid);
-        const QStringList lines =
-            style.onScreen ? QStringList() : footnoteLines(chart, style, room.width());
-        // On a page too low for them, each footnote is cut to a line.
-        const bool fit =
-            room.height() > (1.3 * static_cast<double>(lines.size()) + 7) * style.textSize;
-        for (const QString& line : fit || style.onScreen ? lines : chart.footnotes) {
-            addText({line}, style.font(0.8), room);
-        }
         addLegend(*body, room);
 
         const int count = std::max(static_cast<int>(chart.plots.size()), 1);
         const bool keyed = !chart.plots.empty() && chart.plots.back().isColourBar;
-        const int rows = keyed ? 1 : rowsOfPlots(chart, style, room);
+        const int rows = keyed ? 1 : rowsOfPlots(chart, room);
         const int columns = (count - 1) / rows + 1;
         const QSizeF each(keyed ? room.width() - 4 * style.textSize : room.width() / columns,
                           room.height() / rows);
@@ -318,17 +299,6 @@ void ChartRenderer::pan(Index plot, QPointF pixels) {
 void ChartRenderer::fit() {
     canvas_->rebuild(canvas_->size(), false);
     canvas_->replot(QCustomPlot::rpQueuedRefresh);
-}
-
-void ChartRenderer::paint(QPaintDevice& device, Chart chart, const Style& style, QSize size,
-                          double scale) {
-    canvas_->chart = std::move(chart);
-    canvas_->style = style;
-    canvas_->rebuild(size, false);
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.scale(scale, scale);
-    canvas_->toPainter(&painter, size.width(), size.height());
 }
 
 } // namespace ballast

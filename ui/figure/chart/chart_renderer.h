@@ -5,12 +5,11 @@
 #include <memory>
 #include <optional>
 
-class QPaintDevice;
 class QWidget;
 
 namespace ballast {
 
-/// Draws charts through QCustomPlot, in a widget or on any paint device. For the GUI thread only.
+/// Draws charts in a widget, through QCustomPlot.
 class ChartRenderer {
 public:
     ChartRenderer();
@@ -31,9 +30,6 @@ public:
     void zoom(const ChartPlace& centre, double factor);
     void pan(Index plot, QPointF pixels);
     void fit();
-
-    /// Draws a chart `size` units large, at `scale` device pixels to the unit.
-    void paint(QPaintDevice& device, Chart chart, const Style& style, QSize size, double scale = 1);
 
 private:
     class Canvas;

@@ -3,7 +3,6 @@
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/canvas/paint_text.h"
 #include "ui/figure/paint/paint_marks.h"
-#include "ui/figure/paint/symbols.h"
 
 #include <qcustomplot.h>
 
@@ -12,23 +11,6 @@ namespace {
 
 int ems(double count, const Style& style) {
     return qRound(count * style.textSize);
-}
-
-/// Every n-th name, so that none overlaps the next.
-Ticks spacedNames(const ChartAxis& spec, bool upright, double length, const QFont& font) {
-    const QFontMetricsF metrics(font);
-    double room = 0.9 * metrics.height();
-    for (const QString& name : upright ? Ticks() : spec.names) {
-        room = std::max(room, metrics.horizontalAdvance(name + ' '));
-    }
-    const Index stride =
-        spec.names.size() > 3
-            ? qCeil(room * static_cast<double>(spec.names.size()) / std::max(length, 1.0))
-            : 1;
-    Ticks names = spec.names;
-    Index number = 0;
-    names.removeIf([&](Ticks::iterator /*name*/) { return number++ % stride != 0; });
-    return names;
 }
 
 QSharedPointer<QCPAxisTicker> tickerFor(const ChartAxis& spec, bool upright, double length,
@@ -64,7 +46,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, double length, const Style&
     axis.setTickPen(numbered ? faint : Qt::NoPen);
     axis.setTickLength(0, numbered ? ems(0.25, style) : 0);
     axis.setTickLabelFont(style.font(0.85));
-    axis.setTickLabelColor(blend(style.colour(Ink::Text), style.background(), 0.2));
+    axis.setTickLabelColor(style.paleText(0.2));
     axis.setTickLabelPadding(ems(0.25, style));
     axis.setTickLabels(spec.hasTicks);
     const FittedText name =
@@ -74,7 +56,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, double length, const Style&
     axis.setLabelColor(style.colour(Ink::Text));
     axis.setLabelPadding(ems(0.15, style));
     axis.setPadding(ems(0.2, style));
-    axis.setAntialiased(!style.onScreen);
+    axis.setAntialiased(false);
     axis.grid()->setVisible(numbered);
     axis.grid()->setPen(penFor({.ink = Ink::Faint, .strength = 0.2}, style));
     axis.grid()->setZeroLinePen(Qt::NoPen);
@@ -97,47 +79,18 @@ Item* placed(Item* item, QCPAxisRect& rect, const QRectF& area) {
 class TileItem : public QCPItemRect {
 public:
     TileItem(QCustomPlot* plot, const Tile& tile, const Style& style)
-        : QCPItemRect(plot), tile_(tile), style_(style) {
-        setBrush(colourOf(tile.ramp, tile.share, style));
-        setPen(tile.marks.empty() ? QPen(style.background(), style.lineWidth)
-                                  : penFor({.ink = Ink::Faint, .strength = 0.4}, style));
-    }
+        : QCPItemRect(plot), tile_(tile), style_(style) {}
 
 protected:
     void draw(QCPPainter* painter) override {
-        QCPItemRect::draw(painter);
         const QRectF area =
             QRectF(topLeft->pixelPosition(), bottomRight->pixelPosition()).normalized();
         if (area.intersects(clipRect())) {
-            drawPicture(*painter, area);
-            drawText(*painter, area);
+            paintTile(*painter, tile_, area, style_);
         }
     }
 
 private:
-    void drawPicture(QPainter& painter, const QRectF& area) const {
-        const double side = std::min(area.width(), area.height());
-        const Frame frame(area.marginsRemoved(0.06 * QMarginsF(side, side, side, side)),
-                          tile_.view);
-        const double size = std::clamp(side / 18, 0.35 * style_.markerSize, style_.markerSize);
-        for (const Mark& mark : side >= 2 ? tile_.marks : std::vector<Mark>()) {
-            paintSymbols(painter, std::get<Points>(mark.geometry), mark.look, size, frame, style_);
-        }
-    }
-
-    void drawText(QPainter& painter, const QRectF& area) const {
-        if (tile_.wordings.isEmpty() || area.height() < 0.9 * style_.textSize) {
-            return;
-        }
-        if (const FittedText text =
-                fitText(tile_.wordings, style_.font(0.9, tile_.bold), 0.92 * area.width());
-            !text.cut) {
-            painter.setFont(text.font);
-            painter.setPen(qGray(brush().color().rgb()) < 128 ? Qt::white : Qt::black);
-            paintLine(painter, text.text, area, true);
-        }
-    }
-
     Tile tile_;
     Style style_;
 };
@@ -147,7 +100,7 @@ class SeriesEntry : public QCPAbstractLegendItem {
 public:
     SeriesEntry(QCPLegend& legend, const Series& series, double width, const Style& style)
         : QCPAbstractLegendItem(&legend), look_(series.look), style_(style),
-          text_(QFontMetricsF(legend.font()).elidedText(series.legend, Qt::ElideRight, width)) {
+          text_(elided(legendTextOf(&series), legend.font(), width)) {
         setMargins({});
     }
 
@@ -228,34 +181,11 @@ void addColourMap(QCPAxisRect& rect, const Plot& plot, const Style& style) {
     map->setInterpolate(false);
 }
 
-/// QCustomPlot's colour map is a bitmap, so on paper each run of cells with one colour is a
-/// rectangle.
-void addColourRuns(QCPAxisRect& rect, const Plot& plot, const Style& style) {
-    const std::vector<std::vector<double>>& shares = plot.heat->shares;
-    const QSizeF cell(plot.x.range.high / static_cast<double>(shares[0].size()),
-                      plot.y.range.high / static_cast<double>(shares.size()));
-    const auto rounded = [](double share) { return std::round(40 * share) / 40; };
-    double y = 0;
-    for (const std::vector<double>& line : shares) {
-        for (auto first = line.begin(); first != line.end();) {
-            const auto end = std::find_if(
-                first, line.end(), [&](double share) { return rounded(share) != rounded(*first); });
-            if (const QColor colour = colourOf(plot.heat->ramp, rounded(*first), style);
-                colour != style.background()) {
-                const QRectF area(cell.width() * static_cast<double>(first - line.begin()), y,
-                                  cell.width() * static_cast<double>(end - first), cell.height());
-                QCPItemRect* const run = placed(new QCPItemRect(rect.parentPlot()), rect, area);
-                run->setBrush(colour);
-                // A hairline of the same colour closes the seams.
-                run->setPen(QPen(colour, style.lineWidth / 4));
-            }
-            first = end;
-        }
-        y += cell.height();
-    }
-}
-
 } // namespace
+
+QString legendTextOf(const Series* series) {
+    return (series->figures + "  " + series->legend).trimmed();
+}
 
 void setUpAxes(QCPAxisRect& rect, const Plot& plot, QSizeF size, const Style& style) {
     setUpAxis(*rect.axis(QCPAxis::atBottom), plot.x, size.width() - 4 * style.textSize, style);
@@ -264,6 +194,7 @@ void setUpAxes(QCPAxisRect& rect, const Plot& plot, QSizeF size, const Style& st
     rect.setMinimumSize(1, 1);
     if (plot.isColourBar) {
         setUpAxis(*rect.axis(QCPAxis::atRight), plot.y, size.height(), style);
+        rect.axis(QCPAxis::atRight)->setLabel({});
         rect.axis(QCPAxis::atLeft)->setVisible(false);
         rect.setMaximumSize(ems(0.7, style), QWIDGETSIZE_MAX);
         rect.setMinimumSize(ems(0.7, style), 1);
@@ -280,7 +211,7 @@ void setUpAxes(QCPAxisRect& rect, const Plot& plot, QSizeF size, const Style& st
 
 void addContents(QCPAxisRect& rect, const Plot& plot, const Style& style) {
     if (plot.heat) {
-        style.onScreen ? addColourMap(rect, plot, style) : addColourRuns(rect, plot, style);
+        addColourMap(rect, plot, style);
     }
     for (const Tile& tile : plot.tiles) {
         placed(new TileItem(rect.parentPlot(), tile, style), rect, tile.area);

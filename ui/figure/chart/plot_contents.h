@@ -13,6 +13,9 @@ void setUpAxes(QCPAxisRect& rect, const Plot& plot, QSizeF size, const Style& st
 /// Adds the plot's curves, tiles and outlines to QCustomPlot.
 void addContents(QCPAxisRect& rect, const Plot& plot, const Style& style);
 
+/// Its scores come first, so that a name that is cut short takes none with it.
+QString legendTextOf(const Series* series);
+
 /// An entry for a series, with at most `width` for its text.
 void addLegendEntry(QCPLegend& legend, const Series& series, double width, const Style& style);
 

@@ -4,7 +4,7 @@
 #include "core/explain/solver_trace.h"
 #include "core/io/parse_setting.h"
 #include "core/scene/panel_result.h"
-#include "core/workspace/toys.h"
+#include "core/scene/scene_sliders.h"
 #include "ui/figure/compose/build_figure.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -21,40 +21,16 @@ std::vector<PanelView> viewsOf(const std::vector<SharedResult>& results) {
     return views;
 }
 
-/// A number that a slider sets.
-struct Slider {
-    RecipeParameter entry;
-    /// None for one of the toy's, which is in no recipe.
-    std::optional<Index> panel;
-
-    void set(Scene& scene, double value) const {
-        if (panel) {
-            entry.set(scene.panels[*panel].recipe, value);
-        } else {
-            assign(std::get<Component>(scene.data.source).settings, *entry.parameter, value);
-        }
-    }
-};
-
-std::vector<Slider> slidersOf(const Scene& scene) {
-    std::vector<Slider> sliders;
-    for (Index i = 0; i < std::ssize(scene.panels); ++i) {
-        for (const RecipeParameter& entry : parametersOf(scene.panels[i].recipe)) {
-            sliders.push_back({entry, i});
-        }
-    }
-    if (const Component* const toy = scene.data.toy()) {
-        for (const Parameter& parameter : findToy(toy->id).parameters) {
-            sliders.push_back({{parameter.key, {}, &parameter}, std::nullopt});
-        }
-    }
-    std::erase_if(sliders,
-                  [](const Slider& slider) { return !slider.entry.parameter->choices.empty(); });
+std::vector<SceneSlider> numbersIn(const Scene& scene) {
+    std::vector<SceneSlider> sliders = slidersOf(scene);
+    std::erase_if(sliders, [](const SceneSlider& slider) {
+        return !slider.entry.parameter->choices.empty();
+    });
     return sliders;
 }
 
 /// The ends given as KEY=FROM:TO; or two decades each side of an automatic value; or the slider's.
-Range endsOf(const Slider& slider, const std::string& given,
+Range endsOf(const SceneSlider& slider, const std::string& given,
              const std::vector<SharedResult>& results) {
     const Parameter& parameter = *slider.entry.parameter;
     if (!given.empty()) {
@@ -78,8 +54,8 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
                 const Progress& progress) {
     const std::string& request = scene.figure.animate;
     const std::string key = request.substr(0, request.find('='));
-    std::vector<Slider> sliders = slidersOf(scene);
-    std::erase_if(sliders, [&](const Slider& slider) { return !slider.entry.isCalled(key); });
+    std::vector<SceneSlider> sliders = numbersIn(scene);
+    std::erase_if(sliders, [&](const SceneSlider& slider) { return !slider.entry.isCalled(key); });
     if (sliders.empty()) {
         throw InputError("there is no {} to animate; choose from {}", inQuotes(key),
                          joined(idsOf(animationsOf(scene))));
@@ -89,7 +65,7 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
     for (Index frame = 0; frame < count; ++frame) {
         progress.report(frame, count);
         std::map<Index, QString> subtitles;
-        for (const Slider& slider : sliders) {
+        for (const SceneSlider& slider : sliders) {
             const Range ends =
                 endsOf(slider, request.substr(std::min(key.size() + 1, request.size())), results);
             const double share = static_cast<double>(frame) / static_cast<double>(count - 1);
@@ -126,13 +102,21 @@ Animation solver(const Scene& scene, const std::vector<SharedResult>& results,
     }
     Animation animation{.millisecondsPerFrame = 350};
     std::vector<PanelView> views = viewsOf(results);
-    for (std::size_t frame = 0; frame < count; ++frame) {
-        progress.report(static_cast<Index>(frame), static_cast<Index>(count));
+    // A long run is thinned evenly, and keeps both its ends.
+    const std::size_t shown = std::min<std::size_t>(count, mostFrames);
+    for (std::size_t number = 0; number < shown; ++number) {
+        progress.report(static_cast<Index>(number), static_cast<Index>(shown));
+        const std::size_t frame = number * (count - 1) / std::max<std::size_t>(shown - 1, 1);
         for (std::size_t i = 0; i < views.size(); ++i) {
             views[i].frame =
                 traces[i].empty() ? nullptr : &traces[i][std::min(frame, traces[i].size() - 1)];
         }
         animation.frames.push_back(buildFigure(scene, *results[0]->workspace, views));
+    }
+    if (shown < count) {
+        animation.millisecondsPerFrame = 100;
+        animation.frames[0].panels[0].notes
+            << QString("%1 of the solver's %2 steps are shown").arg(shown).arg(count);
     }
     return animation;
 }
@@ -163,7 +147,7 @@ std::vector<Choice> animationsOf(const Scene& scene) {
                             [](const Panel& panel) { return panel.recipe.learnsMetric(); })) {
         choices.push_back({motion::metric, "The learned space"});
     }
-    for (const Slider& slider : slidersOf(scene)) {
+    for (const SceneSlider& slider : numbersIn(scene)) {
         if (std::ranges::count(choices, slider.entry.key, &Choice::id) == 0) {
             choices.push_back({slider.entry.key, slider.entry.parameter->label});
         }
@@ -175,7 +159,7 @@ Animation animate(Scene scene, const std::vector<SharedResult>& results, const P
     // Scores belong to a finished result, and most frames are not one.
     scene.hidden.insert(Layer::Scores);
     scene.view = buildFigure(scene, *results[0]->workspace, viewsOf(results)).view;
-    const Index count = Arguments(figureParameters(), scene.figure.values)[framesKey];
+    const Index count = scene.figure.arguments()[framesKey];
     if (scene.figure.animate == motion::transport) {
         return glide(&PanelView::transport, scene, results, count, progress);
     }

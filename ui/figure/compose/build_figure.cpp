@@ -82,7 +82,7 @@ Figure buildFigure(const Scene& scene, const Workspace& workspace,
     const Backdrop& fixed = backdrop ? *backdrop : own.emplace(workspace);
     Figure figure{.xLabel = qt(workspace.axisLabel(0)),
                   .yLabel = qt(workspace.axisLabel(1)),
-                  .legend = scene.shows(Layer::Legend) ? LegendPlace::Below : LegendPlace::None};
+                  .hasLegend = scene.shows(Layer::Legend)};
     figure.widestScores = widestScores(scene, fixed.truth && scene.shows(Layer::Best));
     figure.units = unitsOf(workspace);
     std::vector<Points> alsoInView;

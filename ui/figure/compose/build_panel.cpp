@@ -3,6 +3,7 @@
 #include "core/assess/assessment.h"
 #include "core/assess/slice_check.h"
 #include "core/explain/solver_trace.h"
+#include "ui/figure/compose/sorted_points.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/boundary_marks.h"
 #include "ui/figure/model/captions.h"
@@ -11,12 +12,11 @@
 #include "ui/figure/model/overlays.h"
 #include "ui/figure/model/projection_marks.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/figure/model/reason_marks.h"
 #include "ui/figure/model/truth_marks.h"
 
 #include <QtMath>
 
-#include "ui/figure/compose/sorted_points.h"
-#include "ui/figure/model/reason_marks.h"
 #include <algorithm>
 #include <numeric>
 
@@ -266,6 +266,7 @@ private:
 
     void add(Layer layer, Mark mark) {
         if (scene_.shows(layer)) {
+            mark.layer = layer;
             panel_.marks.push_back(std::move(mark));
         }
     }

@@ -35,6 +35,7 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
     const auto add = [&](Layer layer, Mark mark) {
         const auto* const points = std::get_if<Points>(&mark.geometry);
         if (scene.shows(layer) && (!points || !points->empty())) {
+            mark.layer = layer;
             panel.marks.push_back(std::move(mark));
         }
     };

@@ -1,7 +1,10 @@
 #include "ui/figure/export/formats.h"
 
+#include "ui/figure/canvas/paint_text.h"
+
 #include <QBuffer>
 #include <QImage>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -9,6 +12,7 @@
 #include <zlib.h>
 
 #include <cmath>
+#include <mutex>
 
 namespace ballast {
 namespace {
@@ -42,15 +46,65 @@ QByteArray bigEndian(quint32 number) {
     return bytes;
 }
 
+/// Qt writes the fonts in the order of a hash table, whose seed differs from run to run.
+class FixedHashSeed {
+public:
+    FixedHashSeed() { QHashSeed::setDeterministicGlobalSeed(); }
+    FixedHashSeed(const FixedHashSeed&) = delete;
+    FixedHashSeed& operator=(const FixedHashSeed&) = delete;
+    ~FixedHashSeed() { QHashSeed::resetRandomGlobalSeed(); }
+
+private:
+    static inline std::mutex inUse;
+    std::scoped_lock<std::mutex> lock_{inUse};
+};
+
+/// Qt would write a line in pieces that it has put in order from left to right, and a viewer would
+/// turn right-to-left text around again. So Qt writes a stand-in, and each line goes in afterwards.
+class SvgDevice : public QSvgGenerator, public TextSetter {
+public:
+    bool setsMaths() const override { return false; }
+
+    void setText(QPainter& painter, const QString& text, const QLineF& baseline,
+                 Anchor /*anchor*/) override {
+        painter.drawText(baseline.p1(), "@");
+        // An SVG's lines run from left to right, unless they say otherwise.
+        const bool mixed =
+            text.isRightToLeft() && std::ranges::any_of(text, [](QChar letter) {
+                return letter.direction() != QChar::DirR && letter.direction() != QChar::DirAL;
+            });
+        lines_ << (mixed ? QChar(0x202b) + text + QChar(0x202c) : text);
+    }
+
+    QString withLines(const QString& svg) const {
+        QStringList pieces = svg.split(">@</text>");
+        if (pieces.size() != lines_.size() + 1) {
+            throw OutputError(
+                "this version of Qt writes text in SVG in a way that Ballast does not know");
+        }
+        for (qsizetype i = 0; i < lines_.size(); ++i) {
+            pieces[i] += '>' + lines_[i].toHtmlEscaped() + "</text>";
+        }
+        return pieces.join("");
+    }
+
+private:
+    QStringList lines_;
+};
+
 } // namespace
 
-QByteArray toPdf(const Page& page, const QString& metadata) {
+void paintOn(QPaintDevice& device, const Page& page, const PaintOptions& options) {
+    QPainter painter(&device);
+    paintPage(painter, page, options);
+}
+
+QByteArray toPdf(const Page& page, const QString& metadata, const PaintOptions& options) {
     const QSizeF exact = page.millimetres * 72 / 25.4;
     const QSizeF whole(std::ceil(exact.width()), std::ceil(exact.height()));
     QByteArray pdf;
-    // Qt writes the fonts in the order of a hash table, whose seed differs from run to run.
-    QHashSeed::setDeterministicGlobalSeed();
     {
+        const FixedHashSeed seed;
         QBuffer output(&pdf);
         output.open(QIODevice::WriteOnly);
         QPdfWriter writer(&output);
@@ -64,9 +118,8 @@ QByteArray toPdf(const Page& page, const QString& metadata) {
         writer.setResolution(unitsPerInch);
         writer.setPageSize(QPageSize(whole, QPageSize::Point, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
-        page.paint(writer);
+        paintOn(writer, page, options);
     }
-    QHashSeed::resetRandomGlobalSeed();
     // Qt rounds the page to whole points, and stamps it with the time.
     const double bottom = whole.height() - exact.height();
     overwrite(
@@ -78,14 +131,14 @@ QByteArray toPdf(const Page& page, const QString& metadata) {
     return pdf;
 }
 
-QByteArray toSvg(const Page& page, const QString& metadata) {
+QByteArray toSvg(const Page& page, const QString& metadata, const PaintOptions& options) {
     QBuffer output;
-    QSvgGenerator generator;
+    SvgDevice generator;
     generator.setOutputDevice(&output);
     generator.setResolution(unitsPerInch);
-    generator.setSize(page.size);
-    generator.setViewBox(QRect({}, page.size));
-    page.paint(generator);
+    generator.setSize(page.size());
+    generator.setViewBox(QRect({}, page.size()));
+    paintOn(generator, page, options);
 
     QString svg = QString::fromUtf8(output.data());
     static const QRegularExpression size(R"(<svg width="[^"]*" height="[^"]*")");
@@ -98,14 +151,17 @@ QByteArray toSvg(const Page& page, const QString& metadata) {
                           .arg(page.millimetres.width())
                           .arg(page.millimetres.height()));
     svg.remove(qtsWords).remove(emptyGroup).replace(groupFont, ">");
+    // Qt says on every shape what it has said for the whole file.
+    svg.remove(R"( vector-effect="none")").replace(R"(<path fill-rule="evenodd")", "<path");
+    svg = generator.withLines(svg);
     return svg
         .insert(svg.indexOf("<defs>"), "<metadata>" + metadata.toHtmlEscaped() + "</metadata>\n")
         .toUtf8();
 }
 
-QByteArray toPng(const Page& page, const QString& metadata) {
+QByteArray toPng(const Page& page, const QString& metadata, const PaintOptions& options) {
     QBuffer output;
-    rasterise(page, page.dpi).save(&output, "PNG");
+    rasterise(page, page.dpi, options.stop).save(&output, "PNG");
     // Qt would compress the text. Left plain, it can be found without decoding the image.
     const QByteArray chunk = QByteArray("iTXtComment\0\0\0\0\0", 16) + metadata.toUtf8();
     const uLong checksum =

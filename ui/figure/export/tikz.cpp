@@ -1,10 +1,10 @@
 // The same painting as for every other format, written as TikZ so that LaTeX sets the text.
-#include "ui/figure/canvas/paint_text.h"
+#include "core/report/tex_text.h"
+#include "ui/figure/canvas/maths.h"
 #include "ui/figure/export/formats.h"
+#include "ui/figure/export/page_device.h"
 
-#include <QHash>
-#include <QPaintEngine>
-#include <QPainterPath>
+#include <QPainter>
 
 #include <cmath>
 
@@ -12,94 +12,66 @@ namespace ballast {
 namespace {
 
 /// What pdflatex has no glyph for becomes a question mark, and not an error.
-std::string forTex(const QString& text) {
-    static const QHash<QChar, std::string> spellings{{u'α', R"($\alpha$)"},
-                                                     {u'β', R"($\beta$)"},
-                                                     {u'γ', R"($\gamma$)"},
-                                                     {u'δ', R"($\delta$)"},
-                                                     {u'ε', R"($\varepsilon$)"},
-                                                     {u'λ', R"($\lambda$)"},
-                                                     {u'μ', R"($\mu$)"},
-                                                     {u'σ', R"($\sigma$)"},
-                                                     {u'≤', R"($\leq$)"},
-                                                     {u'≥', R"($\geq$)"},
-                                                     {u'±', R"($\pm$)"},
-                                                     {u'$', R"({\char36})"},
-                                                     {u'×', R"($\times$)"},
-                                                     {u'−', "$-$"},
-                                                     {u'·', R"($\cdot$)"},
-                                                     {u'…', R"(\dots{})"},
-                                                     {u'–', "--"},
-                                                     {u'<', "$<$"},
-                                                     {u'>', "$>$"},
-                                                     {u'|', "$|$"},
-                                                     {u'\\', R"($\backslash$)"},
-                                                     {u'^', R"(\^{})"},
-                                                     {u'~', R"(\~{})"},
-                                                     {u'"', "''"}};
-    std::string tex;
-    for (const QChar letter : text) {
-        const bool accented =
-            letter.unicode() < 0x100 && letter.isLetter() && !QStringView(u"ÐðÞþ").contains(letter);
-        if (spellings.contains(letter)) {
-            tex += spellings[letter];
-        } else if (QStringView(u"#%&_{}").contains(letter)) {
-            tex += {'\\', letter.toLatin1()};
-        } else {
-            tex += letter.unicode() < 0x7f || accented ? QString(letter).toStdString() : "?";
-        }
+std::string nodeText(QString marked) {
+    for (QChar& letter : marked) {
+        letter = letter == mathsOpens || letter == mathsCloses || texHas(letter) ? letter : '?';
     }
-    return tex;
+    QString tex;
+    const QStringList pieces = textAndMaths(marked);
+    for (qsizetype i = 0; i < pieces.size(); ++i) {
+        // LaTeX takes its own two from a font that may exist only as bitmaps.
+        tex += i % 2 == 1 ? mathsForTex(pieces[i])
+                          : textForTex(pieces[i])
+                                .replace("\\$", "{\\char36}")
+                                .replace("\\textbackslash{}", "$\\backslash$");
+    }
+    return tex.toStdString();
 }
 
-class TikzEngine : public QPaintEngine, public TextAnchoring {
+class TikzDevice : public PageDevice {
 public:
-    TikzEngine() : QPaintEngine(AllFeatures) {}
+    std::string body() const { return colours_ + body_; }
 
-    std::string body() {
-        endText();
-        return colours_ + body_;
+    void setText(QPainter& painter, const QString& text, const QLineF& baseline,
+                 Anchor anchor) override {
+        constexpr std::array sides{" west", "", " east"};
+        const QLineF placed = painter.combinedTransform().map(baseline);
+        const double size = painter.font().pixelSize() / unitsPerPoint;
+        body_ += fmt::format(
+            "\\node[anchor=base{},rotate={:.0f},text={},font=\\fontsize{{{:g}}}{{{:g}}}"
+            "\\selectfont{}] at {} {{{}}};\n",
+            sides.at(static_cast<std::size_t>(anchor)), placed.angle(),
+            colourOf(painter.pen().color()), size, size, painter.font().bold() ? "\\bfseries" : "",
+            coordinate(placed.pointAt(static_cast<int>(anchor) / 2.0)), nodeText(text));
     }
 
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
-                    const QRectF& /*from*/) override {
-        throw std::logic_error("a figure for print has no bitmaps");
-    }
-    void anchorTextLeft(bool left) override {
-        endText();
-        left_ = left;
-    }
-
-    void drawPath(const QPainterPath& path) override { addPath(path, painter()->brush()); }
-
-    using QPaintEngine::drawPolygon;
-    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
-        QPainterPath path;
-        path.addPolygon(QList<QPointF>(points, points + count));
-        if (mode != PolylineMode) {
-            path.closeSubpath();
+protected:
+    /// As one of PDF's inline images, so that the file needs no other beside it.
+    void drawImage(const QRectF& to, const QImage& image, const QRectF& /*from*/,
+                   Qt::ImageConversionFlags /*flags*/) override {
+        const QImage indexed = image.convertToFormat(QImage::Format_Indexed8);
+        QByteArray table;
+        for (const QRgb entry : indexed.colorTable()) {
+            table +=
+                blend(Qt::white, QColor(entry), qAlpha(entry) / 255.0).name().mid(1).toLatin1();
         }
-        addPath(path, mode == PolylineMode ? QBrush() : painter()->brush());
-    }
-
-    /// Qt hands over a line in pieces, one to each script. They are joined again.
-    void drawTextItem(const QPointF& position, const QTextItem& item) override {
-        const QTransform transform = painter()->combinedTransform();
-        const QPointF start = transform.map(position);
-        if (text_.isEmpty() || QLineF(start, baseline_.p2()).length() > 2) {
-            endText();
-            baseline_.setP1(start);
-            const double size = item.font().pixelSize() / unitsPerPoint;
-            textStyle_ = fmt::format(R"(text={},font=\fontsize{{{:g}}}{{{:g}}}\selectfont{})",
-                                     colourOf(painter()->pen().color()), size, size,
-                                     item.font().bold() ? R"(\bfseries)" : "");
+        QByteArray pixels;
+        for (int y = 0; y < indexed.height(); ++y) {
+            pixels.append(reinterpret_cast<const char*>(indexed.constScanLine(y)), indexed.width());
         }
-        text_ += item.text();
-        baseline_.setP2(transform.map(position + QPointF(item.width(), 0)));
+        // Qt puts the length in front of zlib's stream.
+        const QByteArray hex = qCompress(pixels, 9).mid(4).toHex();
+        const QRectF rect = painter()->combinedTransform().mapRect(to);
+        body_ += fmt::format(
+            "\\node at {} {{\\csname pgfsys@invoke\\endcsname{{q {:.2f} 0 0 {:.2f} 0 0 cm\n"
+            "BI /W {} /H {} /BPC 8 /CS [/I /RGB {} <{}>] /F [/AHx /Fl] ID\n",
+            coordinate(rect.bottomLeft()), rect.width() / unitsPerPoint,
+            rect.height() / unitsPerPoint, indexed.width(), indexed.height(),
+            indexed.colorCount() - 1, table.toStdString());
+        for (qsizetype start = 0; start < hex.size(); start += 120) {
+            body_ += hex.mid(start, 120).toStdString() + '\n';
+        }
+        body_ += "> EI Q}};\n";
     }
 
 private:
@@ -127,6 +99,9 @@ private:
             const double width = pen.widthF() / unitsPerPoint;
             options.push_back(
                 fmt::format("draw={},line width={:.2f}bp", colourOf(pen.color()), width));
+            if (pen.color().alpha() < 255) {
+                options.push_back(fmt::format("draw opacity={:.3f}", pen.color().alphaF()));
+            }
             if (const QList<double> dashes = pen.dashPattern(); dashes.size() == 2) {
                 options.push_back(fmt::format("dash pattern=on {:.2f}bp off {:.2f}bp",
                                               dashes[0] * width, dashes[1] * width));
@@ -135,8 +110,7 @@ private:
         return options;
     }
 
-    void addPath(const QPainterPath& path, const QBrush& brush) {
-        endText();
+    void addPath(const QPainterPath& path, const QBrush& brush) override {
         const QPainterPath placed = painter()->combinedTransform().map(path);
         body_ += "\\path[" + joined(optionsFor(painter()->pen(), brush), ",") + ']';
         for (int i = 0; i < placed.elementCount(); ++i) {
@@ -155,44 +129,8 @@ private:
         body_ += closed ? "--cycle;\n" : ";\n";
     }
 
-    void endText() {
-        if (!text_.isEmpty()) {
-            body_ += fmt::format("\\node[anchor=base{},rotate={:.0f},{}] at {} {{{}}};\n",
-                                 left_ ? " west" : "", baseline_.angle(), textStyle_,
-                                 coordinate(left_ ? baseline_.p1() : baseline_.center()),
-                                 forTex(std::exchange(text_, {})));
-        }
-    }
-
     std::string colours_;
     std::string body_;
-    // The line of text being gathered.
-    QString text_;
-    QLineF baseline_;
-    std::string textStyle_;
-    bool left_ = false;
-};
-
-class TikzDevice : public QPaintDevice {
-public:
-    TikzDevice(TikzEngine& engine, QSize size) : engine_(engine), size_(size) {}
-
-    QPaintEngine* paintEngine() const override { return &engine_; }
-
-protected:
-    int metric(PaintDeviceMetric which) const override {
-        const std::map<PaintDeviceMetric, int> known{
-            {PdmWidth, size_.width()},
-            {PdmHeight, size_.height()},
-            {PdmDepth, 32},
-            {PdmDevicePixelRatio, 1},
-            {PdmDevicePixelRatioScaled, static_cast<int>(devicePixelRatioFScale())}};
-        return known.contains(which) ? known.at(which) : unitsPerInch;
-    }
-
-private:
-    TikzEngine& engine_;
-    QSize size_;
 };
 
 // LaTeX makes \@nodocument harmless at \begin{document}, which tells \input from a run on its own.
@@ -211,18 +149,12 @@ constexpr std::string_view wrapper =
 
 } // namespace
 
-QString lettersTexLacks(const QString& text) {
-    return QString(text).removeIf(
-        [](QChar letter) { return letter == '?' || forTex(letter) != "?"; });
-}
-
-QByteArray toTikz(const Page& page, const QString& metadata) {
-    TikzEngine engine;
-    TikzDevice device(engine, page.size);
-    page.paint(device);
+QByteArray toTikz(const Page& page, const QString& metadata, const PaintOptions& options) {
+    TikzDevice device;
+    paintOn(device, page, options);
     return ("% " + QString(metadata).replace('\n', "\n% ") + '\n').toUtf8() +
            QByteArray::fromStdString(fmt::format(wrapper, page.millimetres.width(),
-                                                 page.millimetres.height(), engine.body()));
+                                                 page.millimetres.height(), device.body()));
 }
 
 } // namespace ballast

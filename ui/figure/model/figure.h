@@ -26,22 +26,7 @@ enum class Ink {
     Wine,
     Slate
 };
-/// Those from Cross on are drawn in outline.
-enum class Symbol {
-    Circle,
-    Triangle,
-    Diamond,
-    Box,
-    Wedge,
-    Pentagon,
-    Star,
-    LeftWedge,
-    RightWedge,
-    Cross,
-    Ring,
-    Square,
-    Lozenge
-};
+constexpr std::size_t inkCount = 13;
 enum class Dash { Solid, Dashed, Dotted };
 
 struct MarkStyle {
@@ -56,6 +41,9 @@ struct MarkStyle {
     bool opaque = false;
     /// A solid symbol is drawn in outline.
     bool hollow = false;
+    /// An author's own: a colour as 0xRRGGBB in place of the ink, and the opacity of symbols.
+    std::optional<std::uint32_t> colour{};
+    std::optional<double> opacity{};
 
     bool operator==(const MarkStyle&) const = default;
 };
@@ -187,7 +175,10 @@ enum class Role {
     HeldOut,
     /// Points that are drawn only where they lie outside the view, as pointers at its edge.
     Outliers,
-    StackCounts
+    StackCounts,
+    /// In the legend, a chart's line and a chart's filled shape.
+    ChartLine,
+    ChartArea
 };
 
 using Geometry = std::variant<Points, Segments, Line, HalfPlane, Labels, QPolygonF, Region>;
@@ -200,6 +191,7 @@ struct Mark {
     Role role = Role::Other;
     /// It steps back behind a point that is being explained. Its key in the legend does not.
     bool faded = false;
+    std::optional<Layer> layer{};
 
     bool operator==(const Mark&) const = default;
 };
@@ -241,9 +233,7 @@ struct Figure {
     /// Empty if the vertical position means nothing.
     QString yLabel{};
     ViewBox view{};
-    LegendPlace legend = LegendPlace::Below;
-    /// Ticks, numbers and the axes' names.
-    bool axes = true;
+    bool hasLegend = true;
     /// Says what the panels' footers are.
     QString footnote{};
     /// As wide as any panel's `scores` will be, so that the panels keep still as those arrive.

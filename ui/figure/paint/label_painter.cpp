@@ -1,5 +1,7 @@
 #include "ui/figure/paint/label_painter.h"
 
+#include "ui/figure/canvas/paint_text.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -108,7 +110,7 @@ void LabelPainter::draw(const MarkStyle& look, const Label& label, const Place& 
         painter_.drawRoundedRect(box, 2 * margin, 2 * margin);
     }
     painter_.setPen(place.covers == 0 ? colour : style_.colour(Ink::Text));
-    painter_.drawText(box.bottomLeft() + QPointF(margin, -1.5 * margin), label.text);
+    paintText(painter_, label.text, box.center(), Anchor::Middle);
 }
 
 void LabelPainter::paint(const MarkStyle& look, const Labels& labels) {

@@ -3,8 +3,6 @@
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/paint/legend_layout.h"
 
-#include <QFontMetricsF>
-
 #include <algorithm>
 #include <cmath>
 
@@ -12,42 +10,8 @@ namespace ballast {
 namespace {
 
 double widestLabel(const Ticks& ticks, const Style& style) {
-    const QFontMetricsF metrics(style.font(0.92));
-    double widest = 0;
-    for (const QString& label : ticks) {
-        widest = std::max(widest, metrics.horizontalAdvance(label));
-    }
-    return widest;
+    return ballast::widestLabel(ticks, style.font(0.92));
 }
-
-/// How many lines of text stand above and beneath each panel.
-struct TextLines {
-    int title = 1;
-    int footer = 1;
-
-    TextLines() = default;
-    TextLines(const Figure& figure, const Style& style, double panelWidth) {
-        const auto widthOf = [](const QString& text, const QFont& font) {
-            return QFontMetricsF(font).horizontalAdvance(text);
-        };
-        for (const FigurePanel& panel : figure.panels) {
-            // Text may shrink a little to fit.
-            if (!panel.verdicts.isEmpty() &&
-                widthOf(panel.title + "  ", style.font(1.05, true)) +
-                        widthOf(panel.verdicts + ", …", style.font(0.8)) >
-                    panelWidth) {
-                title = 2;
-            }
-        }
-        const auto isTooWide = [&](const QString& line) {
-            return widthOf(line, style.font(0.7)) > panelWidth;
-        };
-        while (footer < std::min<Index>(figure.widestScores.size(), 4) &&
-               std::ranges::any_of(inLines(figure.widestScores, footer), isTooWide)) {
-            ++footer;
-        }
-    }
-};
 
 /// The room around and between the panels.
 struct Spacing {
@@ -61,22 +25,19 @@ struct Spacing {
         const bool titled = std::ranges::any_of(
             figure.panels, [](const FigurePanel& panel) { return !panel.title.isEmpty(); });
         const bool scored = !figure.panels.front().footer.isEmpty();
-        edge = style.onScreen ? 0.7 * em : 0.2 * em;
+        edge = 0.7 * em;
         title = (titled ? 0.6 + 1.1 * lines.title : 0.4) * em;
-        xAxis = (figure.axes ? 3.1 : 0.25) * em;
+        xAxis = 3.1 * em;
         footer = scored ? (0.5 + lines.footer) * em : 0;
         const bool annotated = std::ranges::any_of(
             figure.panels, [](const FigurePanel& panel) { return !panel.aside.isEmpty(); });
         aside = annotated ? 1.25 * em : 0;
         footnote = scored ? 1.3 * em : 0;
         gap = 0.8 * em;
-        left =
-            edge + (figure.axes && !figure.yLabel.isEmpty() ? 2.1 * em + tickLabelWidth : 0.3 * em);
-        right =
-            edge + 0.3 * em + (figure.legend == LegendPlace::Right ? legend.width() + 0.5 * em : 0);
-        top = edge + (figure.legend == LegendPlace::Above ? legend.height() : 0);
-        bottom =
-            edge + xAxis + footnote + (figure.legend == LegendPlace::Below ? legend.height() : 0);
+        left = edge + (figure.yLabel.isEmpty() ? 0.3 * em : 2.1 * em + tickLabelWidth);
+        right = edge + 0.3 * em;
+        top = edge;
+        bottom = edge + xAxis + footnote + legend.height();
     }
 
     /// All of a row of panels but the panels themselves.
@@ -131,8 +92,8 @@ void placePanels(const Figure& figure, const Style& style, const Spacing& spacin
         layout.panels.push_back({Frame({{x, y}, size}, figure.view),
                                  {x, y - spacing.title, size.width(), spacing.title},
                                  {x, footerTop, size.width(), spacing.footer},
-                                 figure.axes && lowest,
-                                 figure.axes && i % columns == 0,
+                                 lowest,
+                                 i % columns == 0,
                                  spacing.lines.title,
                                  spacing.lines.footer,
                                  {x, footerTop + spacing.footer, size.width(), spacing.aside}});
@@ -163,33 +124,50 @@ void placeTicks(const Figure& figure, const Style& style, Layout& layout) {
         ticksOf(0, box.left + inset, box.right - inset, std::max(room, width + 0.8 * em));
 }
 
-QPointF legendCorner(const Figure& figure, const Spacing& spacing, QSizeF legend,
-                     const Layout& layout) {
-    if (figure.legend == LegendPlace::Right) {
-        return {layout.size.width() - spacing.edge - legend.width(),
-                layout.panels.front().frame.rect().top()};
-    }
-    return {0, figure.legend == LegendPlace::Above ? spacing.edge
-                                                   : layout.footnote.top() - legend.height()};
-}
-
 } // namespace
+
+void TextLines::fit(const FigurePanel& panel, const QStringList& widestScores, const Style& style,
+                    double panelWidth) {
+    // On screen the settings are left out if they do not fit, but the verdicts never are.
+    const QString needed = style.onScreen ? panel.verdicts + ", …" : panel.subtitle;
+    // Text may shrink a little to fit.
+    if (!(style.onScreen ? panel.verdicts : panel.subtitle).isEmpty() &&
+        widthOfText(panel.title + "  ", style.font(1.05, true)) +
+                widthOfText(needed, style.font(style.onScreen ? 0.8 : 0.92)) >
+            panelWidth) {
+        title = 2;
+    }
+    const auto isTooWide = [&](const QString& line) {
+        return widthOfText(line, style.font(style.onScreen ? 0.7 : 0.8)) > panelWidth;
+    };
+    while (footer < std::min<Index>(widestScores.size(), 4) &&
+           std::ranges::any_of(inLines(widestScores, footer), isTooWide)) {
+        ++footer;
+    }
+}
 
 Layout layOut(const Figure& figure, const Style& style, QSize size) {
     Layout layout{size, {}, {}, {}, {}, {}};
     if (figure.panels.empty()) {
         return layout;
     }
-    const QSizeF legend = layOutLegend(figure, style, size.width(), layout.legend);
-    // Enough for "−0.5" on screen, so that the panel keeps still while the labels change.
-    double labelWidth = widestLabel({{0, style.onScreen ? "−0.5" : "0"}}, style);
+    std::vector<Mark> keys;
+    for (const FigurePanel& panel : figure.panels) {
+        addLegendKeys(panel.marks, keys);
+    }
+    const QSizeF legend =
+        figure.hasLegend ? layOutLegend(keys, LegendShape::Rows, style, size.width(), layout.legend)
+                         : QSizeF(0, 0);
+    // Enough for "−0.5", so that the panel keeps still while the labels change.
+    double labelWidth = widestLabel({{0, "−0.5"}}, style);
     placePanels(figure, style, Spacing(figure, style, labelWidth, legend, {}), layout);
-    const TextLines lines(figure, style, layout.panels.front().frame.rect().width());
+    TextLines lines;
+    for (const FigurePanel& panel : figure.panels) {
+        lines.fit(panel, figure.widestScores, style, layout.panels.front().frame.rect().width());
+    }
     for (int pass = 0; pass < 3; ++pass) {
         placePanels(figure, style, Spacing(figure, style, labelWidth, legend, lines), layout);
-        if (figure.axes) {
-            placeTicks(figure, style, layout);
-        }
+        placeTicks(figure, style, layout);
         if (widestLabel(layout.yTicks, style) <= labelWidth) {
             break;
         }
@@ -198,36 +176,8 @@ Layout layOut(const Figure& figure, const Style& style, QSize size) {
     const Spacing spacing(figure, style, labelWidth, legend, lines);
     layout.footnote = {0, size.height() - spacing.edge - spacing.footnote,
                        static_cast<double>(size.width()), spacing.footnote};
-    const QPointF corner = legendCorner(figure, spacing, legend, layout);
-    for (LegendEntry& entry : layout.legend) {
-        entry.key.translate(corner);
-        entry.text.translate(corner);
-    }
+    moveLegend(layout.legend, {0, layout.footnote.top() - legend.height()});
     return layout;
-}
-
-int naturalHeight(const Figure& figure, const Style& style, int width) {
-    std::vector<LegendEntry> entries;
-    const QSizeF legend = layOutLegend(figure, style, width, entries);
-    Spacing spacing(figure, style, 1.3 * style.textSize, legend, {});
-    // As many columns as leave each panel 13 letters wide, in rows as even as can be.
-    const double room = width - spacing.left - spacing.right;
-    const Index most = std::clamp<Index>(static_cast<Index>(room / (13.5 * style.textSize)), 1, 4);
-    const Index rows = rowsFor(figure, most);
-    const Index columns = rowsFor(figure, rows);
-    spacing = Spacing(figure, style, 1.3 * style.textSize, legend,
-                      {figure, style, spacing.panelSize(QSizeF(width, 0), columns, rows).width()});
-    const ViewBox& view = figure.view;
-    // One panel across two columns of a paper would otherwise fill half the page.
-    const double tallest = std::min(
-        1.25 * spacing.panelSize(QSizeF(width, 0), columns, rows).width(), 30 * style.textSize);
-    const double shape = std::max((view.top - view.bottom) / (view.right - view.left), 0.35);
-    const double panelHeight =
-        std::min(shape * spacing.panelSize(QSizeF(width, 0), columns, rows).width(), tallest);
-    const double height = spacing.top + spacing.bottom - spacing.gap / 2 +
-                          static_cast<double>(rows) * (panelHeight + spacing.betweenRows());
-    return qRound(
-        std::max(height, spacing.top + spacing.title + legend.height() + spacing.footnote));
 }
 
 } // namespace ballast

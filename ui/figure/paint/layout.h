@@ -26,7 +26,17 @@ struct LegendEntry {
     QRectF text;
 };
 
-/// Where everything in a figure goes.
+/// How many lines of text stand above and beneath each panel.
+struct TextLines {
+    int title = 1;
+    int footer = 1;
+
+    /// Makes room for one panel's text too. `widestScores` are the figure's.
+    void fit(const FigurePanel& panel, const QStringList& widestScores, const Style& style,
+             double panelWidth);
+};
+
+/// Where everything in a figure goes, on screen.
 struct Layout {
     QSize size;
     std::vector<PanelLayout> panels;
@@ -38,8 +48,5 @@ struct Layout {
 
 /// Fills `size` with the grid of panels that shows the view largest.
 Layout layOut(const Figure& figure, const Style& style, QSize size);
-
-/// The height at which, for this width, the panels have the shape of the view.
-int naturalHeight(const Figure& figure, const Style& style, int width);
 
 } // namespace ballast

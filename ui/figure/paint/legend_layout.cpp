@@ -1,6 +1,6 @@
 #include "ui/figure/paint/legend_layout.h"
 
-#include <QFontMetricsF>
+#include "ui/figure/canvas/fitted_text.h"
 
 #include <algorithm>
 #include <span>
@@ -10,33 +10,6 @@ namespace {
 
 bool isPoints(const Mark& mark) {
     return std::holds_alternative<Points>(mark.geometry);
-}
-
-/// Each kind of mark once, without its geometry: points first, then lines, front to back.
-std::vector<Mark> legendMarks(const Figure& figure) {
-    std::vector<Mark> marks;
-    for (const FigurePanel& panel : figure.panels) {
-        // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
-        for (auto mark = panel.marks.rbegin(); mark != panel.marks.rend(); ++mark) {
-            if (!mark->legend.isEmpty() &&
-                std::ranges::count(marks, mark->legend, &Mark::legend) == 0) {
-                Mark& key = marks.emplace_back();
-                key.legend = mark->legend;
-                key.look = mark->look;
-                key.role = mark->role;
-                if (!isPoints(*mark)) {
-                    key.geometry.emplace<Segments>();
-                }
-            }
-        }
-    }
-    std::ranges::stable_sort(marks, {}, [](const Mark& mark) {
-        const Ink order =
-            mark.role == Role::Outliers ? Ink::Faint : std::min(mark.look.ink, Ink::Text);
-        return std::pair(!isPoints(mark),
-                         isPoints(mark) && mark.role != Role::Class ? order : Ink());
-    });
-    return marks;
 }
 
 /// Fills rows up to `limit` wide, centres each in `width`, and returns how many there are.
@@ -61,27 +34,73 @@ int flow(std::span<LegendEntry> entries, double limit, double width, double gap)
     return rows;
 }
 
+/// Row by row in columns of one width. Returns how many rows there are.
+int tabulate(std::span<LegendEntry> entries, double each, double width) {
+    const auto count = static_cast<int>(entries.size());
+    const int rows = (count - 1) / std::max(static_cast<int>(width / each), 1) + 1;
+    const int columns = (count - 1) / rows + 1;
+    for (int i = 0; i < count; ++i) {
+        LegendEntry& entry = entries[i];
+        const int row = i / columns;
+        const QPointF shift =
+            QPointF(std::max(width - columns * each, 0.0) / 2 + i % columns * each,
+                    row * entry.key.height()) -
+            entry.key.topLeft();
+        entry.key.translate(shift);
+        entry.text.translate(shift);
+    }
+    return rows;
+}
+
 } // namespace
 
-QSizeF layOutLegend(const Figure& figure, const Style& style, double width,
-                    std::vector<LegendEntry>& entries) {
-    if (figure.legend == LegendPlace::None) {
-        return {0, 0};
+void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys) {
+    // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
+    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+        if (!mark->legend.isEmpty() && std::ranges::count(keys, mark->legend, &Mark::legend) == 0) {
+            Mark& key = keys.emplace_back();
+            key.legend = mark->legend;
+            key.look = mark->look;
+            key.role = mark->role;
+            if (!isPoints(*mark)) {
+                key.geometry.emplace<Segments>();
+            }
+        }
     }
-    const QFontMetricsF metrics(style.font(0.92));
+    std::ranges::stable_sort(keys, {}, [](const Mark& mark) {
+        const Ink order =
+            mark.role == Role::Outliers ? Ink::Faint : std::min(mark.look.ink, Ink::Text);
+        return std::pair(!isPoints(mark),
+                         isPoints(mark) && mark.role != Role::Class ? order : Ink());
+    });
+}
+
+void moveLegend(std::vector<LegendEntry>& entries, QPointF offset) {
+    for (LegendEntry& entry : entries) {
+        entry.key.translate(offset);
+        entry.text.translate(offset);
+    }
+}
+
+QSizeF layOutLegend(const std::vector<Mark>& keys, LegendShape shape, const Style& style,
+                    double width, std::vector<LegendEntry>& entries) {
     const double em = style.textSize;
-    const double rowHeight = 1.4 * em;
-    const bool column = figure.legend == LegendPlace::Right;
+    const double rowHeight = (shape == LegendShape::Rows ? 1.4 : 1.25) * em;
+    const bool column = shape == LegendShape::Column;
     double widest = 0;
-    for (const Mark& mark : legendMarks(figure)) {
-        const double key = isPoints(mark) && !column ? 0.9 * em : 1.7 * em;
-        const double text = std::min(metrics.horizontalAdvance(mark.legend) + 0.1 * em,
-                                     column ? width / 3 : width - 4 * em);
+    entries.clear();
+    for (const Mark& mark : keys) {
+        const double key = isPoints(mark) && shape == LegendShape::Rows ? 0.9 * em : 1.7 * em;
+        const double text =
+            std::min(widthOfText(mark.legend, style.font(0.92)) + 0.1 * em, width - 3 * em);
         entries.push_back({mark, {0, 0, key, rowHeight}, {key + 0.3 * em, 0, text, rowHeight}});
         widest = std::max(widest, entries.back().text.right());
     }
     if (column) {
         return {widest, rowHeight * flow(entries, 0, 0, em)};
+    }
+    if (shape == LegendShape::Table && flow(entries, width - em, width, 0.9 * em) > 1) {
+        return {width, rowHeight * tabulate(entries, widest + 0.9 * em, width)};
     }
     // The narrowest rows that are no more in number, so that no entry is left alone on the last.
     const int rows = flow(entries, width - em, width, 0.9 * em);

@@ -4,9 +4,18 @@
 
 namespace ballast {
 
-/// Places one entry for each kind of mark, from the corner (0, 0): in a column if the legend goes
-/// on the right, and otherwise in centred rows `width` wide. Returns the size that they take.
-QSizeF layOutLegend(const Figure& figure, const Style& style, double width,
-                    std::vector<LegendEntry>& entries);
+/// Adds each kind of mark that `keys` lacks, without its geometry. They are kept with points first
+/// and then lines, each from front to back.
+void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys);
+
+/// Centred rows; the same with the entries in line with each other; or one entry to a row.
+enum class LegendShape { Rows, Table, Column };
+
+/// Places an entry for each key, from the corner (0, 0) and within that width. Returns the size
+/// that they take.
+QSizeF layOutLegend(const std::vector<Mark>& keys, LegendShape shape, const Style& style,
+                    double width, std::vector<LegendEntry>& entries);
+
+void moveLegend(std::vector<LegendEntry>& entries, QPointF offset);
 
 } // namespace ballast

@@ -23,7 +23,7 @@ double paintTitle(QPainter& painter, const FigurePanel& panel, const PanelLayout
     painter.setPen(style.colour(Ink::Text));
     painter.setFont(title.font);
     paintLine(painter, title.text, rect);
-    const double titleWidth = QFontMetricsF(title.font).horizontalAdvance(title.text + "  ");
+    const double titleWidth = title.text.isEmpty() ? 0 : widthOfText(title.text + "  ", title.font);
     secondLine > 0 ? rect.adjust(0, secondLine, badgeWidth(panel, style), secondLine)
                    : rect.adjust(titleWidth, 0, 0, 0);
 
@@ -47,12 +47,12 @@ double paintTitle(QPainter& painter, const FigurePanel& panel, const PanelLayout
     }
     if (!subtitle.cut && rect.width() > 0) {
         painter.setFont(subtitle.font);
-        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.25));
+        painter.setPen(style.paleText(0.25));
         paintLine(painter, subtitle.text, rect);
     }
     const bool follows = secondLine == 0 && !subtitle.cut;
     return layout.title.left() + titleWidth +
-           (follows ? QFontMetricsF(subtitle.font).horizontalAdvance(subtitle.text) : 0);
+           (follows ? widthOfText(subtitle.text, subtitle.font) : 0);
 }
 
 void paintFooter(QPainter& painter, const FigurePanel& panel, const PanelLayout& layout,
@@ -113,7 +113,7 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
     }
     if (!panel.aside.isEmpty()) {
         painter.setFont(style.font(layout.aside.width() < 22 * style.textSize ? 0.85 : 0.92));
-        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.15));
+        painter.setPen(style.paleText(0.15));
         paintCentred(painter, panel.aside, layout.aside);
     }
     if (style.onScreen && !panel.notes.isEmpty()) {
@@ -125,22 +125,23 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
     painter.restore();
 }
 
-void paintLegend(QPainter& painter, const Figure& figure, const Layout& layout,
-                 const Style& style) {
+void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const Style& style) {
     painter.save();
-    if (!layout.footnote.isEmpty() && !figure.footnote.isEmpty()) {
-        painter.setFont(style.font(0.85));
-        painter.setPen(blend(style.colour(Ink::Text), style.background(), 0.3));
-        paintCentred(painter, {figure.footnote, figure.footnote.section(',', 0, 0) + '.'},
-                     layout.footnote);
-    }
-    painter.setFont(style.font(0.92));
-    for (const LegendEntry& entry : layout.legend) {
+    for (const LegendEntry& entry : entries) {
         paintKey(painter, entry.mark, entry.key, style);
+        const FittedText name = fitText({entry.mark.legend}, style.font(0.92), entry.text.width());
+        painter.setFont(name.font);
         painter.setPen(style.colour(Ink::Text));
-        paintLine(painter, entry.mark.legend, entry.text);
+        paintLine(painter, name.text, entry.text);
     }
     painter.restore();
+}
+
+void paintFootnote(QPainter& painter, const QStringList& wordings, const QRectF& rect,
+                   const Style& style) {
+    painter.setFont(style.font(0.85));
+    painter.setPen(style.paleText(0.3));
+    paintCentred(painter, wordings, rect);
 }
 
 } // namespace ballast

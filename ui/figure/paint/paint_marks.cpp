@@ -31,7 +31,8 @@ public:
 
     void paint(const MarkStyle& look, const Points& points) {
         paintSymbols(painter_, points, look, look.size * symbolSize_, frame_, style_,
-                     crowdedOpacity(points, symbolSize_, frame_, style_.onScreen));
+                     look.opacity ? *look.opacity
+                                  : crowdedOpacity(points, symbolSize_, frame_, style_.onScreen));
     }
 
     /// At the edge, in the direction of each point that lies beyond it.
@@ -98,7 +99,7 @@ private:
         }
         area.setFillRule(Qt::WindingFill);
         area.closeSubpath();
-        QColor veil = style_.colour(look.ink);
+        QColor veil = style_.colour({.ink = look.ink, .colour = look.colour});
         veil.setAlphaF(static_cast<float>(look.strength));
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(style_.transparent && !look.opaque ? veil : style_.colour(look));
@@ -142,7 +143,8 @@ QPen penFor(const MarkStyle& look, const Style& style) {
 }
 
 void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& frame,
-                const Style& style, RegionTracer* kept) {
+                const Style& style, RegionTracer* kept,
+                const std::function<bool(const Mark&)>& wanted) {
     RegionTracer own;
     RegionTracer& tracer = kept ? *kept : own;
     tracer.beginPicture(frame, style.onScreen);
@@ -153,6 +155,9 @@ void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& 
     }
     MarkPainter markPainter(painter, marks, frame, style, crowdedSize(marks, frame, style), tracer);
     for (const Mark& mark : marks) {
+        if (wanted && !wanted(mark)) {
+            continue;
+        }
         MarkStyle look = mark.look;
         look.strength *= mark.faded ? 0.28 : 1;
         if (mark.role == Role::Outliers) {
@@ -165,6 +170,13 @@ void paintMarks(QPainter& painter, const std::vector<Mark>& marks, const Frame& 
     painter.restore();
 }
 
+void paintDot(QPainter& painter, QPointF position, const MarkStyle& look, double size,
+              const Style& style) {
+    const QRectF room(position - QPointF(size, size), 2 * QSizeF(size, size));
+    paintSymbols(painter, {QPointF()}, look, size, Frame(room, {}), style,
+                 std::max(look.opacity.value_or(1), 0.5));
+}
+
 void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Style& style) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (mark.role == Role::Outliers) {
@@ -175,14 +187,15 @@ void paintKey(QPainter& painter, const Mark& mark, const QRectF& rect, const Sty
     }
     if (std::holds_alternative<Points>(mark.geometry)) {
         const double size = std::min(1.1 * style.markerSize, 0.75 * style.textSize);
-        const double scale = mark.look.symbol > Symbol::Cross ? 1.3 : 1;
-        paintSymbols(painter, {QPointF()},
-                     {.ink = mark.look.ink,
-                      .symbol = mark.look.symbol,
-                      .size = scale,
-                      .strength = mark.look.strength,
-                      .hollow = mark.look.hollow},
-                     scale * size, Frame(rect, {}), style);
+        MarkStyle look = mark.look;
+        look.size = look.symbol > Symbol::Cross ? 1.3 : 1;
+        paintDot(painter, rect.center(), look, look.size * size, style);
+        return;
+    }
+    if (mark.role == Role::ChartArea) {
+        painter.setPen(penFor(mark.look, style));
+        painter.setBrush(blend(style.background(), style.colour(mark.look), 0.3));
+        painter.drawRect(rect.adjusted(0, 0.28 * rect.height(), 0, -0.28 * rect.height()));
         return;
     }
     if (mark.role == Role::Bands) {

@@ -2,7 +2,6 @@
 
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/paint/paint_figure.h"
-#include "ui/figure/paint/paint_marks.h"
 #include "ui/figure/paint/panel_images.h"
 
 #include <qcustomplot.h>
@@ -42,11 +41,11 @@ void styleAxis(QCPAxis& axis, const Ticks& ticks, const QString& label, bool lab
     axis.setTickPen(QPen(style.colour(Ink::Faint), style.lineWidth, Qt::SolidLine, Qt::FlatCap));
     axis.setTickLength(0, qRound(0.3 * style.textSize));
     axis.setSubTicks(false);
-    axis.setAntialiased(!style.onScreen);
+    axis.setAntialiased(false);
     axis.setTickLabels(labelled);
     axis.setNumberFormat("g");
     axis.setTickLabelFont(style.font(0.92));
-    axis.setTickLabelColor(blend(style.colour(Ink::Text), style.background(), 0.2));
+    axis.setTickLabelColor(style.paleText(0.2));
     axis.setTickLabelPadding(qRound(0.2 * style.textSize));
     const FittedText name = fitText(axisWordings(label), style.font(), length + style.textSize);
     axis.setLabelFont(name.font);
@@ -131,17 +130,16 @@ private:
     }
 
     void paintContent(QPainter& painter) {
-        if (style.onScreen) {
-            images_.update(figure, layout, style, painter.device()->devicePixelRatioF());
-            images_.paint(painter);
-        }
+        images_.update(figure, layout, style, painter.device()->devicePixelRatioF());
+        images_.paint(painter);
         for (std::size_t i = 0; i < layout.panels.size(); ++i) {
-            if (!style.onScreen) {
-                paintMarks(painter, figure.panels[i].marks, layout.panels[i].frame, style);
-            }
             paintSurround(painter, figure.panels[i], layout.panels[i], style);
         }
-        paintLegend(painter, figure, layout, style);
+        paintLegend(painter, layout.legend, style);
+        if (!layout.footnote.isEmpty() && !figure.footnote.isEmpty()) {
+            paintFootnote(painter, {figure.footnote, figure.footnote.section(',', 0, 0) + '.'},
+                          layout.footnote, style);
+        }
     }
 
     FixedLayout* grid_ = new FixedLayout;
@@ -166,18 +164,6 @@ const Figure& Renderer::figure() const {
 
 const Layout& Renderer::layout() const {
     return plot_->layout;
-}
-
-void Renderer::paint(QPaintDevice& device, Figure figure, const Style& style, QSize size,
-                     double scale) {
-    plot_->figure = std::move(figure);
-    plot_->style = style;
-    plot_->setBackground(style.transparent ? QBrush() : QBrush(style.background()));
-    plot_->arrange(size);
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.scale(scale, scale);
-    plot_->toPainter(&painter, size.width(), size.height());
 }
 
 } // namespace ballast

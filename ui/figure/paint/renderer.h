@@ -4,12 +4,11 @@
 
 #include <memory>
 
-class QPaintDevice;
 class QWidget;
 
 namespace ballast {
 
-/// Draws figures, in a widget or on any paint device. For the GUI thread only.
+/// Draws figures in a widget, with QCustomPlot's axes.
 class Renderer {
 public:
     Renderer();
@@ -22,10 +21,6 @@ public:
     void show(Figure figure, const Style& style);
     const Figure& figure() const;
     const Layout& layout() const;
-
-    /// Draws a figure `size` units large, at `scale` device pixels to the unit.
-    void paint(QPaintDevice& device, Figure figure, const Style& style, QSize size,
-               double scale = 1);
 
 private:
     class Plot;

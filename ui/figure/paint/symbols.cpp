@@ -77,8 +77,8 @@ void takeUp(QPainter& painter, const MarkStyle& look, double size, double opacit
         return;
     }
     // In print a pale grey dot fades away, and a dark one is lost among the other kinds.
-    if (style.palette == Palette::Greyscale && look.ink == Ink::Majority) {
-        painter.setPen(QPen(translucent(blend(colour, Qt::black, 0.6)), size / 9));
+    if (style.colours == Colours::Greyscale && look.ink == Ink::Majority && !look.colour) {
+        painter.setPen(QPen(translucent(blend(colour, style.colour(Ink::Text), 0.6)), size / 9));
         painter.setBrush(translucent(style.background()));
         return;
     }

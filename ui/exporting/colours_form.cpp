@@ -1,0 +1,226 @@
+#include "ui/exporting/colours_form.h"
+
+#include "core/io/files.h"
+#include "core/project/figure_json.h"
+#include "ui/controls/banner.h"
+#include "ui/controls/chart_view.h"
+#include "ui/controls/file_dialogs.h"
+#include "ui/controls/parameter_form.h"
+#include "ui/exporting/form_parts.h"
+#include "ui/figure/canvas/maths.h"
+#include "ui/figure/model/qt_text.h"
+#include "ui/figure/paint/paint_marks.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPainter>
+
+namespace ballast {
+namespace {
+
+QIcon iconOf(const Mark& sample, const Style& style) {
+    QPixmap key(QSizeF(1.9 * style.textSize, 1.2 * style.textSize)
+                    .scaled(96, 96, Qt::KeepAspectRatio)
+                    .toSize());
+    key.fill(style.background());
+    QPainter painter(&key);
+    painter.scale(key.width() / (1.9 * style.textSize), key.width() / (1.9 * style.textSize));
+    Mark shown = sample;
+    shown.role = std::holds_alternative<HalfPlane>(sample.geometry) ? Role::ChartArea : sample.role;
+    shown.look.strength = std::max(shown.look.strength, 0.8);
+    Style heavy = style;
+    heavy.markerSize = style.textSize;
+    heavy.lineWidth = style.textSize / 10;
+    paintKey(painter, shown, {0.1 * style.textSize, 0, 1.7 * style.textSize, 1.2 * style.textSize},
+             heavy);
+    return key;
+}
+
+QString nameOfPart(const StyledPart& part) {
+    const bool isLayer = std::ranges::count(layerChoices, part.key, &Named<Layer>::id) > 0;
+    return isLayer ? qt(findById(layerChoices, part.key, "layer").label)
+                   : setLine(part.sample.legend, QFont()).flat();
+}
+
+} // namespace
+
+ColoursForm::ColoursForm(Document& document, Banner& banner)
+    : document_(document), banner_(banner),
+      palette_(new ParameterForm(document, figureValues, std::nullopt)),
+      list_(named(new QListWidget, "Layers")) {
+    list_->setIconSize({28, 18});
+    auto* const column = new QVBoxLayout(this);
+    column->addWidget(palette_);
+    column->addWidget(list_, 1);
+    column->addWidget(makeLookControls());
+    column->addLayout(makeStyleButtons());
+    connect(list_, &QListWidget::currentRowChanged, this, &ColoursForm::showChosen);
+}
+
+std::string ColoursForm::chosenKey() const {
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(parts_) ? parts_[row].key : "";
+}
+
+LayerLook ColoursForm::chosenLook(const Scene& scene) const {
+    const auto found = scene.figure.looks.find(chosenKey());
+    return found == scene.figure.looks.end() ? LayerLook() : found->second;
+}
+
+void ColoursForm::editLook(const std::function<void(LayerLook&)>& change) {
+    tryEdit(document_, [&](Scene& scene) {
+        if (!chosenKey().empty()) {
+            change(scene.figure.looks[chosenKey()]);
+        }
+        std::erase_if(scene.figure.looks,
+                      [](const auto& entry) { return entry.second == LayerLook(); });
+    });
+}
+
+QLineEdit* ColoursForm::makeFieldBox(const QString& name, std::string_view field) {
+    const LookField& own = *std::ranges::find(lookFields(), field, &LookField::id);
+    auto* const box = named(new QLineEdit, name);
+    boxes_.emplace_back(box, &own);
+    connect(box, &QLineEdit::editingFinished, this, [this, box, &own] {
+        if (!box->isModified()) {
+            return;
+        }
+        box->setModified(false);
+        editLook([&](LayerLook& look) {
+            const LayerLook before = std::exchange(look, {});
+            for (const LookField& other : lookFields()) {
+                const std::string typed = box->text().trimmed().toStdString();
+                if (&other == &own ? !typed.empty() : other.write(before).has_value()) {
+                    other.read(&other == &own ? typed : *other.write(before), look);
+                }
+            }
+        });
+        showChosen();
+    });
+    return box;
+}
+
+QWidget* ColoursForm::makeLookControls() {
+    controls_ = new QWidget;
+    auto* const colour = new QHBoxLayout;
+    colour->addWidget(makeFieldBox("Colour", "colour"));
+    addButton(*colour, "Choose…", [this] { askForColour(); });
+    marker_ = named(new QComboBox, "Marker");
+    marker_->addItem("As it is");
+    for (const Named<Symbol>& symbol : symbolChoices) {
+        marker_->addItem(qt(capitalised(std::string(symbol.label))));
+    }
+    connect(marker_, &QComboBox::activated, this, [this](int entry) {
+        editLook([entry](LayerLook& look) {
+            look.marker =
+                entry > 0 ? std::optional(symbolChoices.at(entry - 1).value) : std::nullopt;
+        });
+    });
+    auto* const name = new QHBoxLayout;
+    QLineEdit* const opacity = makeFieldBox("Opacity", "opacity");
+    opacity->setPlaceholderText("As it is, or up to 1");
+    name->addWidget(makeFieldBox("Legend name", "legend-name"));
+    hide_ = addButton(*name, "Leave out", [this] {
+        editLook([this](LayerLook& look) {
+            look.name = hide_->isChecked() ? std::optional<std::string>("") : std::nullopt;
+        });
+    });
+    hide_->setCheckable(true);
+
+    QFormLayout* const form = makeForm(*controls_);
+    form->addRow("Colour", colour);
+    form->addRow("Marker", marker_);
+    form->addRow("Opacity", opacity);
+    form->addRow("In the legend", name);
+    return controls_;
+}
+
+QLayout* ColoursForm::makeStyleButtons() {
+    auto* const row = new QHBoxLayout;
+    addButton(*row, "Use a style…", [this] {
+        askForFileToOpen(
+            *window(), "Use a style",
+            [this](const QString& path) {
+                tryEdit(document_,
+                        [&](Scene& scene) { applyStyleFile(path.toStdString(), scene.figure); });
+            },
+            "Ballast styles (*.ballast-style)");
+    });
+    addButton(*row, "Save style…", [this] {
+        askForFileToWrite(*window(), "Save the style", document_.baseName(),
+                          {"Ballast style (*.ballast-style)"}, [this](const QString& path) {
+                              writeAndTell(
+                                  path, document_, banner_, [this](const std::string& name) {
+                                      writeFile(name, writeStyle(document_.scene().figure));
+                                  });
+                          });
+    });
+    addButton(*row, "Reset layers",
+              [this] { document_.edit([](Scene& scene) { scene.figure.looks.clear(); }); });
+    return row;
+}
+
+void ColoursForm::askForColour() {
+    auto* const dialog = new QColorDialog(QColor(boxes_[0].first->placeholderText()), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
+        editLook([&](LayerLook& look) { look.colour = colour.rgb() & 0xffffff; });
+    });
+    dialog->open();
+}
+
+void ColoursForm::listParts(const Page& page) {
+    const std::string chosen = chosenKey();
+    const bool same =
+        std::ranges::equal(parts_, page.parts, {}, &StyledPart::key, &StyledPart::key);
+    parts_ = page.parts;
+    style_ = page.style;
+    const QSignalBlocker quiet(list_);
+    if (!same) {
+        list_->clear();
+        list_->addItems(QStringList(std::ssize(parts_)));
+        list_->setCurrentRow(0);
+    }
+    for (int row = 0; row < list_->count(); ++row) {
+        list_->item(row)->setText(nameOfPart(parts_[row]));
+        list_->item(row)->setIcon(iconOf(parts_[row].sample, style_));
+        if (parts_[row].key == chosen) {
+            list_->setCurrentRow(row);
+        }
+    }
+}
+
+void ColoursForm::showChosen() {
+    controls_->setEnabled(!chosenKey().empty());
+    if (chosenKey().empty()) {
+        return;
+    }
+    const Mark& sample = parts_[list_->currentRow()].sample;
+    const LayerLook look = chosenLook(document_.scene());
+    for (const auto& [box, field] : boxes_) {
+        if (!box->isModified()) {
+            box->setText(qt(field->write(look).value_or("")));
+        }
+    }
+    boxes_.front().first->setPlaceholderText(
+        style_.colour({.ink = sample.look.ink, .colour = sample.look.colour}).name());
+    boxes_.back().first->setPlaceholderText(setLine(sample.legend, QFont()).flat());
+    boxes_.back().first->setEnabled(!sample.legend.isEmpty() && look.name != "");
+    hide_->setEnabled(!sample.legend.isEmpty());
+    hide_->setChecked(look.name == "");
+    marker_->setEnabled(std::holds_alternative<Points>(sample.geometry) ||
+                        sample.role == Role::ChartLine);
+    marker_->setCurrentIndex(look.marker ? static_cast<int>(*look.marker) + 1 : 0);
+}
+
+void ColoursForm::refresh(const Scene& scene, const PageDraft::Drawn* drawn) {
+    palette_->showSettings(colourParameters(), scene.figure.values);
+    if (drawn) {
+        listParts(drawn->page);
+    }
+    showChosen();
+}
+
+} // namespace ballast

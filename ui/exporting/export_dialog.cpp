@@ -1,0 +1,287 @@
+#include "ui/exporting/export_dialog.h"
+
+#include "ui/charts/scene_chart.h"
+#include "ui/controls/banner.h"
+#include "ui/controls/choice_box.h"
+#include "ui/controls/file_dialogs.h"
+#include "ui/controls/theme.h"
+#include "ui/exporting/colours_form.h"
+#include "ui/exporting/export_preview.h"
+#include "ui/exporting/form_parts.h"
+#include "ui/exporting/notes_form.h"
+#include "ui/exporting/page_form.h"
+#include "ui/exporting/panels_form.h"
+#include "ui/exporting/words_form.h"
+#include "ui/figure/export/export.h"
+#include "ui/figure/export/paper_caption.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QGridLayout>
+#include <QImageReader>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace ballast {
+namespace {
+
+QString describeSize(const Page& page) {
+    const QSizeF size = page.millimetres;
+    const QSize pixels = (size * page.dpi / 25.4).toSize();
+    return qt(fmt::format("{:.4g} × {:.4g} mm, or {:.2f} × {:.2f} in. As an image, {} × {} pixels.",
+                          size.width(), size.height(), size.width() / 25.4, size.height() / 25.4,
+                          pixels.width(), pixels.height()));
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent)
+    : QDialog(parent), document_(state.document), live_(state.live),
+      preview_(new ExportPreview(document_)), facts_(remarkLabel()),
+      warnings_(named(plainLabel(), "warnings")), banner_(new Banner) {
+    if (chart) {
+        alone_ = chart->source;
+        if (!alone_->isOfScores()) {
+            alone_->panel = document_.activePanel();
+        }
+        knownChart_ =
+            isOfResults(*alone_) || chart->plots.empty() ? std::nullopt : std::move(chart);
+    }
+    setWindowTitle(alone_ ? "Export the chart" : "Export the figure");
+    resize(QSize(1200, 660)
+               .boundedTo(screen()->availableSize() - QSize(20, 50))
+               .expandedTo({900, 560}));
+    auto* const grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addLayout(makePreviewColumn(), 0, 0);
+    grid->addWidget(makeTabs(), 0, 1);
+    grid->addWidget(banner_, 1, 0, 1, 2);
+    grid->addLayout(makeButtons(), 2, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(0, 1);
+
+    following_.setSingleShot(true);
+    connect(&following_, &QTimer::timeout, this, &ExportDialog::follow);
+    const auto followSoon = [this] { following_.start(); };
+    connect(&live_, &LiveResults::updated, this, followSoon);
+    connect(preview_, &ExportPreview::resized, this, followSoon);
+    connect(page_, &PageForm::formatChosen, this, followSoon);
+    connect(&draft_, &PageDraft::changed, this, &ExportDialog::refresh);
+    connect(&document_, &Document::changed, this, [this, panels = document_.scene().panels.size()] {
+        // Its lists of what can be varied and animated are of those panels.
+        document_.scene().panels.size() == panels ? following_.start() : reject();
+    });
+    const auto showError = [this](const QString& why) { banner_->showError(why); };
+    connect(&document_, &Document::refused, this, showError);
+    connect(&writing_, &Job::failed, this, showError);
+    connect(&draft_.working(), &Job::progressed, this,
+            [this](int percent) { facts_->setText(QString("Working… %1%").arg(percent)); });
+    refresh();
+    following_.start();
+}
+
+QImage ExportDialog::preview() const {
+    return preview_->image();
+}
+
+void ExportDialog::done(int result) {
+    following_.stop();
+    writing_.cancel();
+    document_.endGesture();
+    QDialog::done(result);
+}
+
+QLayout* ExportDialog::makePreviewColumn() {
+    QComboBox* const vision = makeChoiceBox("View with", visionChoices, [this](Vision chosen) {
+        vision_ = chosen;
+        following_.start();
+    });
+    vision->setToolTip(
+        "Shows the preview as a colour-blind reader would see it. The file is not changed");
+    auto* const beneath = new QHBoxLayout;
+    beneath->addWidget(facts_, 1);
+    beneath->addWidget(vision);
+    warnings_->setAlignment(Qt::AlignTop);
+    warningsArea_ = scrolling(warnings_);
+    // A height of its own, since a preview that changed its size with them would be drawn again.
+    warningsArea_->setFixedHeight(9 * fontMetrics().lineSpacing() / 2);
+    auto* const column = new QVBoxLayout;
+    column->addWidget(preview_, 1);
+    column->addLayout(beneath);
+    column->addWidget(warningsArea_);
+    return column;
+}
+
+QWidget* ExportDialog::makeTabs() {
+    auto* const tabs = named(new QTabWidget, "Settings");
+    const auto add = [&](ExportForm* form, const QString& name) {
+        forms_.push_back(form);
+        form->layout()->setContentsMargins(8, 8, 8, 8);
+        tabs->addTab(scrolling(form), name);
+    };
+    page_ = new PageForm(document_, !alone_);
+    add(page_, "Page");
+    if (!alone_) {
+        add(new PanelsForm(document_, live_, *banner_), "Panels");
+    }
+    add(new ColoursForm(document_, *banner_), "Colours");
+    add(new WordsForm(document_), "Text");
+    add(new NotesForm(document_, *preview_), "Notes");
+    tabs->setFixedWidth(54 * fontMetrics().horizontalAdvance('x'));
+    return tabs;
+}
+
+QLayout* ExportDialog::makeButtons() {
+    actions_ = new QWidget;
+    auto* const inner = new QHBoxLayout(actions_);
+    inner->setContentsMargins({});
+    addButton(*inner, "Copy image", [this] { copyImage(); });
+    addButton(*inner, "Copy as command", [this] { copyCommand(); });
+    addButton(*inner, "Copy caption", [this] { copyCaption(); });
+    inner->addStretch();
+    addButton(*inner, "Export…", [this] { askAndWrite(); });
+    auto* const row = new QHBoxLayout;
+    row->addWidget(actions_, 1);
+    addButton(*row, "Done", [this] { accept(); });
+    return row;
+}
+
+Scene ExportDialog::scene() const {
+    Scene scene = document_.scene();
+    if (alone_) {
+        showAlone(*alone_, scene.figure);
+    }
+    return scene;
+}
+
+std::string ExportDialog::suggestedName() const {
+    return document_.baseName().toStdString() +
+           (alone_ ? '-' + idOf(chartChoices, alone_->kind) : "") +
+           (page_->ending() == ".csv" ? "-coordinates" : "") + page_->ending();
+}
+
+QString ExportDialog::missingResults() const {
+    for (Index panel = 0; panel < std::ssize(document_.scene().panels) && !knownChart_; ++panel) {
+        if (!live_.isSettled(panel)) {
+            return "Waiting for the results…";
+        }
+        if (!live_.result(panel)) {
+            return QString("Panel %1: %2").arg(panel + 1).arg(live_.error(panel));
+        }
+    }
+    return live_.isSettled() || knownChart_ ? QString() : "Waiting for the results…";
+}
+
+void ExportDialog::follow() {
+    if (const QString missing = missingResults(); !missing.isEmpty()) {
+        draft_.giveUp(missing);
+        return;
+    }
+    draft_.request({scene(), suggestedName(), preview_->room(), vision_},
+                   knownChart_ ? KnownWork{.chart = knownChart_} : KnownWork{{}, live_.results()});
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    const PageDraft::Drawn* const drawn = draft_.drawn().get();
+    const Scene exported = scene();
+    for (ExportForm* const form : forms_) {
+        form->refresh(exported, drawn);
+    }
+    preview_->showPage(draft_.drawn());
+    facts_->setText(draft_.working().isRunning() ? "Working…"
+                                                 : (drawn ? describeSize(drawn->page) : QString()));
+    QStringList warnings = drawn ? drawn->warnings : QStringList(draft_.obstacle());
+    warnings.removeAll(QString());
+    const QString count =
+        warnings.size() > 3 ? QString("%1 warnings:\n").arg(warnings.size()) : QString();
+    warnings_->setText(warnings.isEmpty() ? QString() : count + "⚠ " + warnings.join("\n⚠ "));
+    actions_->setEnabled(drawn && draft_.content());
+}
+
+void ExportDialog::run(const QString& what, const Task& task) {
+    // A box that has just lost the focus may have changed what there is to draw.
+    follow();
+    banner_->follow(writing_, what);
+    writing_.start([task, content = draft_.content(), scene = scene(),
+                    animated = namesAnimation(suggestedName()),
+                    chart = knownChart_](const Progress& progress) {
+        return task(content ? *content : contentOf(scene, animated, {.chart = chart}, progress),
+                    scene, progress);
+    });
+}
+
+void ExportDialog::askAndWrite() {
+    const QString name = qt(suggestedName());
+    const QString filter = QString("%1 (*.%2)").arg(page_->formatName(), name.section('.', -1));
+    askForFileToWrite(
+        *this, windowTitle(), name.section('.', 0, -2), {filter}, [this](QString path) {
+            // Frames need a place for their numbers.
+            if (namesAnimation(suggestedName()) && !namesAnimation(path.toStdString())) {
+                path.insert(path.lastIndexOf('.'), "-###");
+            }
+            write(path);
+        });
+}
+
+void ExportDialog::write(const QString& path) {
+    if (const QString objection = document_.objectionTo(path); !objection.isEmpty()) {
+        banner_->showError(objection);
+        return;
+    }
+    run("Writing",
+        [this, path](const FigureContent& content, const Scene& scene, const Progress& progress) {
+            writeFigure(content, scene, path.toStdString(), progress);
+            return [this, path] { banner_->showNotice("Wrote " + path); };
+        });
+}
+
+void ExportDialog::copyImage() {
+    // The image is our own, and Qt would quietly refuse a large one.
+    QImageReader::setAllocationLimit(0);
+    run("Drawing",
+        [this](const FigureContent& content, const Scene& scene, const Progress& progress) {
+            const Page page = modelPageOf(content, scene);
+            const QByteArray png = encodePage(page, scene, "a.png", progress.stop);
+            return [this, png, image = QImage::fromData(png),
+                    svg = encodePage(page, scene, "a.svg", progress.stop)] {
+                auto copied = std::make_unique<QMimeData>();
+                copied->setImageData(image);
+                copied->setData("image/png", png);
+                copied->setData("image/svg+xml", svg);
+                QApplication::clipboard()->setMimeData(copied.release());
+                banner_->showNotice("Copied, as PNG and as SVG.");
+            };
+        });
+}
+
+void ExportDialog::copyCaption() {
+    run("Wording",
+        [this](const FigureContent& content, const Scene& scene, const Progress& /*progress*/) {
+            return [this, caption = captionOf(content, modelPageOf(content, scene), scene)] {
+                copyAndTell(caption, *banner_);
+            };
+        });
+}
+
+void ExportDialog::copyCommand() {
+    std::optional<std::string> command =
+        renderCommand(scene(), document_.sources(), suggestedName());
+    if (!command && document_.isSavedAsShown()) {
+        command = savedSceneCommand("render", document_.path().toStdString(), suggestedName(),
+                                    alone_.value_or(ChartSource()));
+    }
+    copyCommandLine(command, *banner_);
+}
+
+void exportFigure(AppState& state, QWidget& window, std::optional<Chart> chart) {
+    state.resumePicture();
+    auto* const dialog = new ExportDialog(state, std::move(chart), &window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace ballast

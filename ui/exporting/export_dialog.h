@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/exporting/page_draft.h"
+#include "ui/state/app_state.h"
+
+#include <QDialog>
+
+class QLabel;
+class QScrollArea;
+
+namespace ballast {
+
+class Banner;
+class ExportForm;
+class ExportPreview;
+class PageForm;
+
+/// Edits the scene's figure settings beside the page as it will be, and writes or copies it.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Given a chart of the window's, it is of that alone, and leaves the scene's own choice of
+    /// panels as it is. If the chart has no plots, or is quick to make, it is made again.
+    ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent);
+
+    bool isBusy() const { return following_.isActive() || draft_.isBusy() || writing_.isRunning(); }
+    QImage preview() const;
+
+    void done(int result) override;
+
+private:
+    QWidget* makeTabs();
+    QLayout* makePreviewColumn();
+    QLayout* makeButtons();
+    /// The one that is exported.
+    Scene scene() const;
+    std::string suggestedName() const;
+    /// Why there is nothing to draw yet. Empty if there is.
+    QString missingResults() const;
+    void follow();
+    void refresh();
+
+    using Task = std::function<Job::Delivery(const FigureContent&, const Scene&, const Progress&)>;
+    /// On a worker, with progress and Cancel on the banner.
+    void run(const QString& what, const Task& task);
+    void askAndWrite();
+    void write(const QString& path);
+    void copyImage();
+    void copyCaption();
+    void copyCommand();
+
+    Document& document_;
+    const LiveResults& live_;
+    std::optional<ChartSource> alone_;
+    std::optional<Chart> knownChart_;
+    Vision vision_ = Vision::Typical;
+    QTimer following_;
+    PageDraft draft_;
+    Job writing_;
+
+    ExportPreview* preview_;
+    QLabel* facts_;
+    QLabel* warnings_;
+    QScrollArea* warningsArea_ = nullptr;
+    Banner* banner_;
+    PageForm* page_ = nullptr;
+    std::vector<ExportForm*> forms_;
+    QWidget* actions_ = nullptr;
+};
+
+/// Opens the dialog, which deletes itself.
+void exportFigure(AppState& state, QWidget& window, std::optional<Chart> chart = {});
+
+} // namespace ballast

@@ -1,0 +1,126 @@
+#include "ui/exporting/notes_form.h"
+
+#include "ui/controls/theme.h"
+#include "ui/exporting/export_preview.h"
+#include "ui/exporting/form_parts.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace ballast {
+namespace {
+
+/// A box may hear of a change before it is removed.
+Annotation noteIn(const Scene& scene, Index number) {
+    return number < std::ssize(scene.figure.notes) ? scene.figure.notes[number] : Annotation();
+}
+
+} // namespace
+
+NotesForm::NotesForm(Document& document, ExportPreview& preview)
+    : document_(document), preview_(preview), hint_(remarkLabel()), notes_(makeForm(*new QWidget)) {
+    auto* const row = new QHBoxLayout;
+    tools_ = {
+        addButton(*row, "Add a note",
+                  [this] { useTool(tools_[0]->isChecked() ? NoteTool::NewNote : NoteTool::Move); }),
+        addButton(*row, "Draw an inset", [this] {
+            useTool(tools_[1]->isChecked() ? NoteTool::NewInset : NoteTool::Move);
+        })};
+    std::ranges::for_each(tools_, [](QPushButton* button) { button->setCheckable(true); });
+    QLineEdit* const edges = makeValueBox(
+        document, "Inset",
+        [](const Scene& scene) {
+            return scene.figure.inset ? formatInset(*scene.figure.inset) : "";
+        },
+        [](Scene& scene, const std::string& text) {
+            scene.figure.inset = text.empty() ? std::nullopt : std::optional(parseInset(text));
+        });
+    edges->setPlaceholderText("Left,right,bottom,top");
+    QToolButton* const remove = iconButton("remove", "Remove the inset");
+    connect(remove, &QToolButton::clicked, this,
+            [&document] { document.edit([](Scene& scene) { scene.figure.inset.reset(); }); });
+    auto* const inset = new QHBoxLayout;
+    inset->addWidget(edges);
+    inset->addWidget(remove);
+
+    QFormLayout* const form = makeForm(*this);
+    form->addRow(row);
+    form->addRow(hint_);
+    form->addRow("Inset", inset);
+    form->addRow(notes_->parentWidget());
+    useTool(NoteTool::Move);
+    connect(&preview, &ExportPreview::toolUsed, this, [this](NoteTool tool) {
+        useTool(NoteTool::Move);
+        listNotes();
+        if (tool == NoteTool::NewNote && !texts_.empty()) {
+            texts_.back()->setFocus();
+            texts_.back()->selectAll();
+        }
+    });
+}
+
+void NotesForm::useTool(NoteTool tool) {
+    constexpr std::array hints{
+        "On the preview, drag a note's text or its tip, the inset, its corners, or the part that "
+        "it magnifies.",
+        "On the preview, drag from the place that the arrow points at to where the text goes.",
+        "On the preview, drag a box around the points to magnify."};
+    hint_->setText(hints.at(static_cast<std::size_t>(tool)));
+    tools_[0]->setChecked(tool == NoteTool::NewNote);
+    tools_[1]->setChecked(tool == NoteTool::NewInset);
+    preview_.useTool(tool);
+}
+
+void NotesForm::addRowFor(Index number) {
+    const QString name = QString("Note %1").arg(number + 1);
+    QLineEdit* const text = makeWordsBox(
+        document_, name, [number](const Scene& scene) { return noteIn(scene, number).text; },
+        [number](Scene& scene, const std::string& typed) {
+            scene.figure.notes.at(number).text = typed;
+        });
+    text->setPlaceholderText("An arrow alone");
+    QLineEdit* const place = makeValueBox(
+        document_, "Place of note " + QString::number(number + 1),
+        [number](const Scene& scene) {
+            const std::string whole = formatAnnotation(noteIn(scene, number));
+            return whole.substr(0, whole.find(':'));
+        },
+        [number](Scene& scene, const std::string& typed) {
+            Annotation& note = scene.figure.notes.at(number);
+            note = parseAnnotation(typed + ':' + note.text);
+        });
+    place->setToolTip("X,Y of the arrow's tip, then X,Y of the text, then @ and the panel");
+    QToolButton* const remove = iconButton("remove", "Remove note " + QString::number(number + 1));
+    connect(remove, &QToolButton::clicked, this, [this, number] {
+        document_.edit([number](Scene& scene) {
+            scene.figure.notes.erase(scene.figure.notes.begin() + number);
+        });
+        listNotes();
+    });
+    auto* const row = new QHBoxLayout;
+    row->addWidget(text, 3);
+    row->addWidget(place, 2);
+    row->addWidget(remove);
+    notes_->addRow(name, row);
+    texts_.push_back(text);
+}
+
+void NotesForm::listNotes() {
+    const Index count = std::ssize(document_.scene().figure.notes);
+    if (count == std::ssize(texts_)) {
+        return;
+    }
+    clearForm(*notes_);
+    texts_.clear();
+    for (Index number = 0; number < count; ++number) {
+        addRowFor(number);
+    }
+}
+
+void NotesForm::refresh(const Scene& /*scene*/, const PageDraft::Drawn* drawn) {
+    listNotes();
+    tools_[1]->setEnabled(drawn && drawn->page.cells.front().takesInset);
+}
+
+} // namespace ballast

@@ -1,0 +1,92 @@
+#include "ui/exporting/page_form.h"
+
+#include "ui/controls/parameter_form.h"
+#include "ui/exporting/form_parts.h"
+#include "ui/figure/compose/animation.h"
+#include "ui/figure/model/qt_text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace ballast {
+namespace {
+
+/// Each with the end of its file's name.
+constexpr std::array<std::array<const char*, 2>, 8> fileFormats{
+    {{"PDF", ".pdf"},
+     {"SVG", ".svg"},
+     {"PNG", ".png"},
+     {"TikZ", ".tex"},
+     {"Animated GIF", ".gif"},
+     {"MP4 video", ".mp4"},
+     {"PNG frames", "-###.png"},
+     {"CSV of the coordinates", ".csv"}}};
+
+} // namespace
+
+PageForm::PageForm(Document& document, bool offersAnimations)
+    : format_(named(new QComboBox, "Format")), animation_(named(new QComboBox, "Animate")),
+      moving_(new QWidget), sizes_(new ParameterForm(document, figureValues, std::nullopt)),
+      file_(new ParameterForm(document, figureValues, std::nullopt)),
+      frames_(new ParameterForm(document, figureValues, std::nullopt)) {
+    for (const auto& [name, ending] : fileFormats) {
+        if (offersAnimations || !namesAnimation(std::string("a") + ending)) {
+            format_->addItem(name, ending);
+        }
+    }
+    connect(format_, &QComboBox::activated, this, &PageForm::formatChosen);
+    auto* const pages = new QHBoxLayout;
+    for (const Preset& preset : presets()) {
+        addButton(*pages, qt(preset.label), [&document, &preset] {
+            document.edit([&](Scene& scene) { applyPreset(preset, scene.figure); });
+        });
+    }
+    for (const Choice& choice : animationsOf(document.scene())) {
+        animation_->addItem(qt(choice.label), qt(choice.id));
+    }
+    connect(animation_, &QComboBox::activated, this, [this, &document] {
+        document.edit([&](Scene& scene) {
+            scene.figure.animate = animation_->currentData().toString().toStdString();
+        });
+    });
+    QFormLayout* const inner = makeForm(*moving_);
+    inner->addRow("Animate", animation_);
+    inner->addRow(frames_);
+
+    QFormLayout* const form = makeForm(*this);
+    form->addRow("Format", format_);
+    form->addRow(moving_);
+    form->addRow(pages);
+    form->addRow(sizes_);
+    form->addRow(file_);
+}
+
+std::string PageForm::ending() const {
+    return format_->currentData().toString().toStdString();
+}
+
+QString PageForm::formatName() const {
+    return format_->currentText();
+}
+
+void PageForm::refresh(const Scene& scene, const PageDraft::Drawn* drawn) {
+    const bool animated = namesAnimation("a" + ending());
+    Settings automatic = automaticSizes(scene.figure, std::ssize(scene.panels), animated);
+    if (drawn) {
+        const Page& page = drawn->page;
+        automatic = {{widthKey, page.millimetres.width()},
+                     {heightKey, page.millimetres.height()},
+                     {fontSizeKey, page.style.textSize / unitsPerPoint},
+                     {markerSizeKey, page.style.markerSize / unitsPerPoint},
+                     {lineWidthKey, page.style.lineWidth / unitsPerPoint},
+                     {dpiKey, page.dpi}};
+    }
+    sizes_->showSettings(pageParameters(), scene.figure.values, automatic);
+    file_->showSettings(fileParameters(), scene.figure.values);
+    frames_->showSettings(animationParameters(), scene.figure.values);
+    frames_->setEnabled(scene.figure.animate != motion::solver);
+    moving_->setVisible(animated);
+    animation_->setCurrentIndex(animation_->findData(qt(scene.figure.animate).section('=', 0, 0)));
+}
+
+} // namespace ballast

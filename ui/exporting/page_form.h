@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/exporting/export_form.h"
+
+class QComboBox;
+
+namespace ballast {
+
+class ParameterForm;
+
+/// The format, the sizes, and what an animation shows.
+class PageForm : public ExportForm {
+    Q_OBJECT
+
+public:
+    PageForm(Document& document, bool offersAnimations);
+
+    /// ".pdf", or for frames "-###.png".
+    std::string ending() const;
+    QString formatName() const;
+    void refresh(const Scene& scene, const PageDraft::Drawn* drawn) override;
+
+signals:
+    void formatChosen();
+
+private:
+    QComboBox* format_;
+    QComboBox* animation_;
+    QWidget* moving_;
+    ParameterForm* sizes_;
+    ParameterForm* file_;
+    ParameterForm* frames_;
+};
+
+} // namespace ballast

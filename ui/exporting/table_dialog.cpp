@@ -1,0 +1,187 @@
+#include "ui/exporting/table_dialog.h"
+
+#include "core/io/files.h"
+#include "core/report/results_file.h"
+#include "core/report/score_tables.h"
+#include "ui/controls/banner.h"
+#include "ui/controls/chart_view.h"
+#include "ui/controls/choice_box.h"
+#include "ui/controls/file_dialogs.h"
+#include "ui/controls/parameter_form.h"
+#include "ui/controls/theme.h"
+#include "ui/exporting/form_parts.h"
+
+#include <QDialog>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace ballast {
+namespace {
+
+const Parameters& latexParameters() {
+    static const Parameters parameters = [] {
+        Parameter width = *findParameter(pageParameters(), widthKey.name);
+        width.help = "A wider table goes on beneath itself. Figures share this setting";
+        return Parameters{width, *findParameter(wordingParameters(), mathsKey.name)};
+    }();
+    return parameters;
+}
+
+class TableDialog : public QDialog {
+public:
+    TableDialog(EvaluationResults results, TableOf kind, Document& document, QWidget* parent)
+        : QDialog(parent), results_(std::move(results)), kind_(kind), document_(document),
+          offered_(scoresAmong(allScores(), results_)) {
+        setWindowTitle("Export the table");
+        resize(1080, 580);
+        text_->setReadOnly(true);
+        text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+        text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        auto* const grid = new QGridLayout(this);
+        grid->addWidget(text_, 0, 0);
+        grid->addWidget(makeSettings(), 0, 1);
+        grid->addWidget(banner_, 1, 0, 1, 2);
+        grid->addLayout(makeButtons(), 2, 0, 1, 2);
+        connect(&document, &Document::changed, this, &TableDialog::refresh);
+        connect(&document, &Document::refused, this,
+                [this](const QString& why) { banner_->showError(why); });
+        connect(this, &QDialog::finished, &document, &Document::endGesture);
+        refresh();
+    }
+
+private:
+    QWidget* makeSettings() {
+        QComboBox* const formats =
+            makeChoiceBox("Format", tableFormats, [this](TableFormat format) {
+                format_ = format;
+                refresh();
+            });
+        showChoice(formats, tableFormats, format_);
+        for (const Score score : offered_) {
+            columns_->addItem(qt(labelOf(score)));
+        }
+        connect(columns_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+            document_.edit([&](Scene& scene) {
+                std::vector<Score>& scores = scene.figure.table.scores;
+                const Score score = offered_[columns_->row(item)];
+                std::erase(scores, score);
+                if (item->checkState() == Qt::Checked) {
+                    scores.push_back(score);
+                }
+            });
+        });
+        QLineEdit* const label = makeValueBox(
+            document_, "Label", [](const Scene& scene) { return scene.figure.table.label; },
+            [](Scene& scene, const std::string& text) {
+                checkTableLabel(scene.figure.table.label = text);
+            });
+        label->setPlaceholderText("tab:results");
+
+        QFormLayout* const inner = makeForm(*forPeople_);
+        inner->addRow("Columns", columns_);
+        inner->addRow(remarkLabel(
+            "They stand in the order in which you tick them. With none you get every table."));
+        inner->addRow(
+            "Caption",
+            makeWordsBox(
+                document_, "Caption", [](const Scene& scene) { return scene.figure.table.caption; },
+                [](Scene& scene, const std::string& text) { scene.figure.table.caption = text; }));
+        inner->addRow("Label", label);
+        inner->addRow(latex_);
+        auto* const settings = new QWidget;
+        settings->setFixedWidth(46 * fontMetrics().horizontalAdvance('x'));
+        QFormLayout* const form = makeForm(*settings);
+        form->addRow("Format", formats);
+        form->addRow(forPeople_);
+        return settings;
+    }
+
+    QLayout* makeButtons() {
+        auto* const row = new QHBoxLayout;
+        addButton(*row, "Copy table", [this] { copyAndTell(qt(written(format_)), *banner_); });
+        if (kind_ == TableOf::Scores) {
+            addButton(*row, "Copy as command", [this] { copyCommand(); });
+        }
+        row->addStretch();
+        addButton(*row, "Export…", [this] { askAndWrite(); });
+        addButton(*row, "Done", [this] { accept(); });
+        return row;
+    }
+
+    /// Without any chosen score that these results lack.
+    Scene scene() const {
+        Scene scene = document_.scene();
+        scene.figure.table.scores = scoresAmong(scene.figure.table.scores, results_);
+        return scene;
+    }
+
+    std::string written(TableFormat format) const {
+        return writeResults(results_, allScores(), format, scene().figure);
+    }
+
+    QString baseName() const {
+        return document_.baseName() + (kind_ == TableOf::Scores ? "-scores" : "-verdict");
+    }
+
+    void refresh() {
+        const QSignalBlocker quiet(columns_);
+        for (int row = 0; row < columns_->count(); ++row) {
+            const bool chosen =
+                std::ranges::count(document_.scene().figure.table.scores, offered_[row]) > 0;
+            columns_->item(row)->setCheckState(chosen ? Qt::Checked : Qt::Unchecked);
+        }
+        columns_->viewport()->update();
+        latex_->showSettings(latexParameters(), document_.scene().figure.values);
+        latex_->setVisible(format_ == TableFormat::Latex);
+        forPeople_->setEnabled(format_ != TableFormat::Csv && format_ != TableFormat::Json);
+        text_->setPlainText(qt(written(format_)).left(100'000));
+    }
+
+    void copyCommand() {
+        const std::string name = baseName().toStdString() + '.' + idOf(tableFormats, format_);
+        std::optional<std::string> command = evaluateCommand(scene(), document_.sources(), name);
+        if (!command && document_.isSavedAsShown()) {
+            command = savedSceneCommand("evaluate", document_.path().toStdString(), name);
+        }
+        copyCommandLine(command, *banner_);
+    }
+
+    void askAndWrite() {
+        QStringList filters;
+        for (const Named<TableFormat>& format : tableFormats) {
+            filters.insert(format.value == format_ ? 0 : filters.size(),
+                           qt(fmt::format("{} (*.{})", format.label, format.id)));
+        }
+        askForFileToWrite(*this, windowTitle(), baseName(), filters, [this](const QString& path) {
+            writeAndTell(path, document_, *banner_, [this](const std::string& name) {
+                writeFile(name, written(tableFormatOf(name)));
+            });
+        });
+    }
+
+    EvaluationResults results_;
+    TableOf kind_;
+    Document& document_;
+    std::vector<Score> offered_;
+    TableFormat format_ = TableFormat::Latex;
+
+    QPlainTextEdit* text_ = named(new QPlainTextEdit, "Table");
+    QListWidget* columns_ = named(new QListWidget, "Columns");
+    QWidget* forPeople_ = new QWidget;
+    ParameterForm* latex_ = new ParameterForm(document_, figureValues, std::nullopt);
+    Banner* banner_ = new Banner;
+};
+
+} // namespace
+
+void exportTable(const EvaluationResults& results, TableOf kind, Document& document,
+                 QWidget& window) {
+    auto* const dialog = new TableDialog(results, kind, document, &window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace ballast

@@ -1,0 +1,129 @@
+#include "ui/figure/page/compose_page.h"
+
+#include "ui/figure/model/qt_text.h"
+#include "ui/figure/page/page_layout.h"
+#include "ui/figure/page/page_wording.h"
+#include "ui/figure/page/restyle.h"
+#include "ui/figure/paint/legend_layout.h"
+
+namespace ballast {
+namespace {
+
+Arguments resolvedSettings(FigureSettings settings, const FigureContent& content, Index cells) {
+    if (content.grid.places.empty()) {
+        settings.values.try_emplace(widthKey, content.chart.width);
+    }
+    settings.values.merge(
+        automaticSizes(settings, cells, content.millisecondsPerFrame.has_value()));
+    return settings.arguments();
+}
+
+Style styleOf(const Arguments& look, const std::string& font) {
+    const bool dark = look[backgroundKey] == Background::Dark;
+    return {.dark = dark,
+            .colours = look[coloursKey],
+            .inks = inksOf(look[paletteKey], dark, look[coloursKey]),
+            .fontFamily = qt(font),
+            .textSize = look[fontSizeKey] * unitsPerPoint,
+            .markerSize = look[markerSizeKey] * unitsPerPoint,
+            .lineWidth = look[lineWidthKey] * unitsPerPoint,
+            .onScreen = false,
+            .transparent = look[backgroundKey] == Background::Transparent};
+}
+
+std::vector<Mark> keysOf(const Page& page, bool ofPoints) {
+    std::vector<Mark> keys;
+    for (const PageCell& cell : page.cells) {
+        if (ofPoints) {
+            addLegendKeys(cell.panel.marks, keys);
+        }
+        for (const Series& series : cell.plot ? cell.plot->series : std::vector<Series>()) {
+            const QString figures = QString(series.figures).replace("  ", ", ");
+            const QString name =
+                figures.isEmpty() ? series.legend : series.legend + " (" + figures + ')';
+            if (!series.legend.isEmpty() && std::ranges::count(keys, name, &Mark::legend) == 0) {
+                keys.push_back({name, series.look, Segments(),
+                                series.filled ? Role::ChartArea : Role::ChartLine});
+            }
+        }
+    }
+    return keys;
+}
+
+/// None leaves it to the page.
+std::optional<Index> wantedColumns(const FigureGrid& grid, PanelCounts layout, Index cells) {
+    const std::string given = formatLayout(layout);
+    if (grid.isTable() && !grid.places.empty()) {
+        const Index rows = (cells - 1) / grid.columns.count + 1;
+        if ((layout.rows > 0 && layout.rows != rows) ||
+            (layout.columns > 0 && layout.columns != grid.columns.count)) {
+            throw InputError("the grid is {}x{}, so its layout cannot be {}; --grid-rows and "
+                             "--grid-columns choose what goes on each side",
+                             rows, grid.columns.count, given);
+        }
+        return grid.columns.count;
+    }
+    if (layout.rows > 0 && layout.columns > 0 && layout.rows * layout.columns < cells) {
+        throw InputError("a layout of {} has no room for {} panels", given, cells);
+    }
+    if (layout != PanelCounts()) {
+        return layout.columns > 0 ? std::min(layout.columns, cells) : (cells - 1) / layout.rows + 1;
+    }
+    const bool onlyPoints = cells == std::ssize(grid.places);
+    if (onlyPoints && grid.rows.kind != GridSide::Kind::Nothing) {
+        return 1;
+    }
+    const bool asked =
+        grid.columns.kind == GridSide::Kind::Setting || grid.columns.kind == GridSide::Kind::Data;
+    return onlyPoints && asked && cells <= 4 ? std::optional(cells) : std::nullopt;
+}
+
+} // namespace
+
+Page pageOf(const FigureContent& content, const Scene& scene, Index frame, const Page* like) {
+    Page page;
+    fillPage(content, scene, frame, page);
+    const Index cells = std::ssize(page.cells);
+    const std::optional<Index> columns = wantedColumns(content.grid, scene.figure.layout, cells);
+    // A column of panels is as wide as one.
+    const Arguments look = resolvedSettings(
+        scene.figure, content, columns == 1 && !scene.figure.values.contains(widthKey) ? 1 : cells);
+    page.style = styleOf(look, scene.figure.font);
+    page.dpi = look[dpiKey];
+    page.legend = look[legendKey];
+    restyle(scene.figure, page);
+    if (like) {
+        page.keys = like->keys;
+        page.columns = like->columns;
+        page.millimetres = like->millimetres;
+        return page;
+    }
+    page.keys = keysOf(page, scene.shows(Layer::Legend));
+    page.millimetres = {look[widthKey], look.given(heightKey).value_or(0)};
+    page.columns = columns ? *columns
+                           : bestColumns(page, content.grid.places.empty() ? content.chart.narrowest
+                                                                           : Chart().narrowest);
+    if (page.millimetres.height() == 0) {
+        page.millimetres.setHeight(std::ceil(naturalHeight(page) / unitsPerMm));
+    }
+    if (!leavesRoom(page)) {
+        throw InputError("the text leaves the panels no room on a page of {:.0f} by {:.0f} mm; "
+                         "enlarge the page or lower the font size",
+                         page.millimetres.width(), page.millimetres.height());
+    }
+    return page;
+}
+
+Page modelPageOf(const FigureContent& content, const Scene& scene) {
+    // The last frame has every kind of mark that the result has.
+    Page page = pageOf(content, scene, content.frameCount() - 1);
+    for (const Mark& key :
+         content.frameCount() > 1 ? pageOf(content, scene).keys : std::vector<Mark>()) {
+        if (std::ranges::count(page.keys, key.legend, &Mark::legend) == 0) {
+            page.keys.push_back(key);
+        }
+    }
+    return page;
+}
+
+} // namespace ballast

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "ui/figure/chart/chart.h"
+
+#include <QSize>
+
+// A figure as a scene's settings put it on paper: plain data, which any thread can draw.
+namespace ballast {
+
+/// Fonts are sized in whole units, so a page's unit must be much finer than a point.
+constexpr int unitsPerInch = 720;
+constexpr double unitsPerPoint = unitsPerInch / 72.0;
+constexpr double unitsPerMm = unitsPerInch / 25.4;
+
+struct PlaneAxes {
+    ViewBox view{};
+    std::array<AxisUnits, 2> units{};
+    QString xLabel{};
+    /// Empty if the vertical position means nothing.
+    QString yLabel{};
+    bool shown = true;
+
+    bool operator==(const PlaneAxes&) const = default;
+};
+
+struct PageNote {
+    /// Its place among the scene's notes.
+    Index number = 0;
+    QString text;
+    /// In the numbers on the axes.
+    QPointF at;
+    std::optional<QPointF> textAt;
+};
+
+/// One frame: a panel of points, or one plot of a chart.
+struct PageCell {
+    /// For a plot, only its words.
+    FigurePanel panel{};
+    PlaneAxes plane{};
+    std::optional<Plot> plot{};
+    std::optional<Plot> colourBar{};
+    /// The height over the width that suits it.
+    double shape = 1;
+    std::vector<PageNote> notes{};
+    /// The inset's edges are numbers of the scene's own data.
+    bool takesInset = false;
+    std::optional<Inset> inset{};
+};
+
+/// Something on a page that an author can restyle: a layer, a class or a curve.
+struct StyledPart {
+    /// For `LayerLooks`.
+    std::string key;
+    /// The mark that stands for it, with no geometry but its kind. It keeps Ballast's own name.
+    Mark sample;
+};
+
+struct Page {
+    /// Row by row, with the points before the chart.
+    std::vector<PageCell> cells{};
+    Index columns = 1;
+    bool lettered = false;
+    QString heading{};
+    QStringList rowHeadings{};
+    QStringList columnHeadings{};
+    QStringList widestScores{};
+    std::vector<Mark> keys{};
+    LegendPlace legend = LegendPlace::Below;
+    QString footnote{};
+    std::vector<StyledPart> parts{};
+
+    Style style{};
+    QSizeF millimetres{};
+    double dpi = 0;
+
+    /// What it shows, for the metadata of its file.
+    QString summary{};
+    /// Where the author's settings could not be followed.
+    QStringList warnings{};
+    /// The commands in its mathematics that only TeX can set.
+    QStringList unknownCommands{};
+
+    QSize size() const { return (millimetres * unitsPerMm).toSize(); }
+};
+
+/// "(a)", and after "(z)", "(aa)".
+inline QString letterOf(Index cell) {
+    return '(' + QString(cell / 26 + 1, QChar('a' + static_cast<int>(cell % 26))) + ')';
+}
+
+} // namespace ballast
