@@ -68,6 +68,21 @@ bool isOfStyle(const Settings::value_type& setting) {
     return findParameter(styleParameters(), setting.first) != nullptr;
 }
 
+/// A name belongs to one figure's data. That a layer is left out of the legend is a matter of
+/// style.
+LayerLooks withNamesOf(const LayerLooks& named, LayerLooks looks) {
+    for (auto& [key, look] : looks) {
+        look.name = look.name == "" ? look.name : std::nullopt;
+    }
+    for (const auto& [key, look] : named) {
+        if (look.name && !look.name->empty()) {
+            looks[key].name = look.name;
+        }
+    }
+    std::erase_if(looks, [](const auto& entry) { return entry.second == LayerLook(); });
+    return looks;
+}
+
 void applyStyle(const std::string& bytes, FigureSettings& figure) {
     const JsonField json(QJsonDocument::fromJson(QByteArray::fromStdString(bytes)).object(), "");
     if (json["ballast_style"].isAbsent()) {
@@ -80,7 +95,7 @@ void applyStyle(const std::string& bytes, FigureSettings& figure) {
     std::erase_if(styled.values, isOfStyle);
     styled.values.merge(json["parameters"].settings(styleParameters()));
     styled.font = json["font"].text();
-    styled.looks = looksFromJson(json["looks"]);
+    styled.looks = withNamesOf(figure.looks, looksFromJson(json["looks"]));
     figure = styled;
 }
 
@@ -152,7 +167,7 @@ std::string writeStyle(const FigureSettings& figure) {
     return toText({{"ballast_style", styleFormat},
                    {"parameters", settingsToJson(styleParameters(), values)},
                    {"font", toJson(figure.font)},
-                   {"looks", looksToJson(figure.looks)}});
+                   {"looks", looksToJson(withNamesOf({}, figure.looks))}});
 }
 
 void applyStyleFile(const std::string& path, FigureSettings& figure) {

@@ -70,10 +70,15 @@ struct ColumnBlocks {
     }
 };
 
-/// The first column, and those from `first` to before `end`.
+/// The first column, and those from `first` to before `end`. Several blocks are all of one width.
 std::string tabularOf(const std::vector<TextRow>& rows, std::size_t first, std::size_t end) {
-    std::string text = fmt::format("\\begin{{tabular}}{{@{{}}{}@{{}}}}\n\\toprule\n",
-                                   std::string(end - first + 1, 'l'));
+    const bool alone = end - first + 1 == rows[0].size();
+    const std::string columns(end - first + 1, 'l');
+    std::string text = alone
+                           ? fmt::format("\\begin{{tabular}}{{@{{}}{}@{{}}}}\n\\toprule\n", columns)
+                           : fmt::format("\\begin{{tabular*}}{{\\linewidth}}{{@{{\\extracolsep{{"
+                                         "\\fill}}}}{}@{{}}}}\n\\toprule\n",
+                                         columns);
     for (const TextRow& row : rows) {
         text += row[0];
         for (std::size_t column = first; column < end; ++column) {
@@ -81,12 +86,13 @@ std::string tabularOf(const std::vector<TextRow>& rows, std::size_t first, std::
         }
         text += &row == rows.data() ? " \\\\\n\\midrule\n" : " \\\\\n";
     }
-    return text + "\\bottomrule\n\\end{tabular}\n";
+    return text + (alone ? "\\bottomrule\n\\end{tabular}\n" : "\\bottomrule\n\\end{tabular*}\n");
 }
 
 std::string floatOf(const TextReport& report, std::size_t number) {
     const TextTable& table = report.tables[number];
-    const std::string own = forLatex(table.title + ". " + report.remarks + boldMeaning(table));
+    const std::string own = forLatex(
+        table.title + '.' + (table.isOfCounts ? "" : ' ' + report.remarks + boldMeaning(table)));
     const std::string whose = report.tables.size() > 1 ? " (" + forLatex(table.title) + ')' : "";
     const double room = report.millimetres ? *report.millimetres * 72.27 / 25.4 : narrowPage;
     const ColumnBlocks blocks(columnWidths(table), room);
@@ -104,7 +110,7 @@ std::string floatOf(const TextReport& report, std::size_t number) {
     text += "\\centering\\small\\setlength{\\tabcolsep}{4pt}\n";
     const std::vector<TextRow> rows = spelt(table, forLatex, "\\textbf{{{}}}");
     for (std::size_t first = 1; first < table.header.size(); first += blocks.each) {
-        text += "\\smallskip\n" +
+        text += "\\medskip\n" +
                 tabularOf(rows, first, std::min(first + blocks.each, table.header.size()));
         text += first + blocks.each < table.header.size() ? "\\par" : "";
     }

@@ -127,7 +127,9 @@ TextTable matrixTable(const EvaluationResults& results) {
     const std::vector<std::string>& names = results.outcomes.front().classNames();
     TextTable table{results.about(results.outcomes.front().data).title +
                         ": predictions, summed over the test parts",
-                    {"Method, true class"}};
+                    {"Method, true class"},
+                    {},
+                    true};
     for (const std::string& name : names) {
         table.header.push_back("Called " + name);
     }
@@ -195,7 +197,9 @@ TextTable confusionTable(const EvaluationResults& results, const std::string& da
     }
     TextTable table{
         results.about(data).title + ": predictions, summed over the test parts",
-        {"Method", "Minority found", "Minority missed", "False alarms", "Majority cleared"}};
+        {"Method", "Minority found", "Minority missed", "False alarms", "Majority cleared"},
+        {},
+        true};
     for (const Outcome& outcome : results.outcomes) {
         if (const Confusion sum = outcome.confusion(); outcome.data == data) {
             table.rows.push_back({{outcome.label},

@@ -19,6 +19,8 @@ struct TextTable {
     std::string title{};
     std::vector<std::string> header{};
     std::vector<std::vector<Cell>> rows{};
+    /// The remarks on means and tests do not apply to it.
+    bool isOfCounts = false;
 };
 
 struct TextReport {

@@ -61,13 +61,13 @@ private slots:
                 file("a.tex").contains("fill opacity=0.400"));
         const QImage image = QImage::fromData(file("a.png")).convertToFormat(QImage::Format_RGB32);
         const auto* const pixels = reinterpret_cast<const QRgb*>(image.constBits());
-        QVERIFY(std::count(pixels, pixels + image.sizeInBytes() / 4, 0xff123456) > 42 * 10);
+        QVERIFY(std::count(pixels, pixels + image.sizeInBytes() / 4, 0xff123456) > 420);
     }
 
     void aStyleGoesToAnotherFigureWithoutItsWords() {
         ballast("render toy:paper --palette ibm --background dark --colour synthetic=#ffffaa "
                 "--font-size 9 --title Mine "
-                "--width 120 --save-style s.ballast-style -o a.svg");
+                "--legend-name minority=Ill --width 120 --save-style s.ballast-style -o a.svg");
         ballast("render toy:moons --style s.ballast-style --legend none -o b.svg");
         ballast("render toy:moons --palette ibm --background dark --colour synthetic=#ffffaa "
                 "--font-size 9 --legend none -o c.svg");
@@ -81,7 +81,7 @@ private slots:
         shell(R"(printf '$a^2$,b,y\n0,0,$\\pi$\n1,1,$\\pi$\n0,1,n\n1,0,n\n.5,.4,n\n' > a.csv)");
         const QString command =
             R"(render a.csv --label y --method none --title 'At $\lambda_1 = 50%$' )";
-        ballast(command + "-o off.svg");
+        VERIFY_SAYS(ballast(command + "-o off.svg").err, "--maths on");
         QVERIFY(textsOf(file("off.svg")).contains(R"(At $\lambda_1 = 50%$)"));
         ballast(command + "--maths on -o on.svg");
         const QStringList texts = textsOf(file("on.svg"));
@@ -92,7 +92,7 @@ private slots:
                 file("a.tex").contains(R"({{\char36}a\^{}2{\char36}})"));
         VERIFY_SAYS(ballast("render toy:paper --maths on --title '$5' -o a.svg").err, "no partner");
         VERIFY_SAYS(ballast(R"(render toy:paper --maths on --title '$\aleph$' -o a.svg)").err,
-                    R"(only TikZ can set \aleph)");
+                    R"(does not know \aleph)");
         QCOMPARE(ballast(R"(render toy:paper --maths on --title '$\aleph$' -o a.tex)").err, "");
     }
 
@@ -302,6 +302,9 @@ private slots:
         VERIFY_SAYS(
             ballast("render toy:paper --colour boundary=#222222 --background dark -o a.svg").err,
             "colour of the background");
+        VERIFY_SAYS(ballast("render toy:paper --note 2,2.7:Under --inset 0,1,1,2@1,1 -o a.svg").err,
+                    "the inset hides");
+        QCOMPARE(ballast("render toy:paper --note 2,0:Clear --inset 0.5,1,1.5,2 -o a.svg").err, "");
         VERIFY_SAYS(ballast("render toy:paper --note 90,90:Far -o a.svg").err,
                     "'Far' points outside");
         VERIFY_SAYS(ballast("render toy:paper --note 0,2@3:Lost -o a.svg").err,
@@ -316,6 +319,12 @@ private slots:
              {"triangles", "diamonds", "boundary", "margins", "prior points", "(a)"}) {
             QVERIFY2(!corner.toLower().contains(absent), absent);
         }
+        VERIFY_SAYS(
+            ballast(
+                "render toy:moons --method smote:k=3 --chart pr --points off -o a.svg --caption")
+                .out.toStdString(),
+            "SMOTE (k = 3) with a linear SVM (C = 1, hinge loss), on the “moons” data. "
+            "Precision-recall");
         const QByteArray dark = ballast("render toy:paper --background dark --marker minority=star "
                                         "--colour ghost=#3070ff -o a.svg --caption")
                                     .out;

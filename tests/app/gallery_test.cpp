@@ -36,7 +36,7 @@ private slots:
 
     void tikzAndEveryTableCompileWithinAnArticle() {
         ballast(
-            R"(render toy:paper:majority=600 --rasterise on --maths on --title 'ε ≤ $\frac{a^2}{λ} 50%$' --x-label '#1 \ $ ~' )"
+            R"(render toy:paper:majority=600 --rasterise on --maths on --title 'ε ≤ $\frac{a^2}{λ} 50% \mathbb{R} \text{a}$' --x-label '#1 \ $ ~' )"
             "--note 0,2:Here --inset 0,1,1,2 --chart sweep --cells 4 --folds 2 --width 120 -o "
             "figure.tex");
         ballast("evaluate toy:clouds toy:moons --classifier logistic --method none --method "

@@ -126,7 +126,7 @@ private slots:
                  (LayerLooks{{"synthetic", {0x102030, Symbol::Star, 0.5, "New $x_i$"}}}));
         exportAs(user, "SVG", "window.svg");
         VERIFY_SAYS(content(user, "window.svg"), ">Second<");
-        VERIFY_SAYS(content(user, "window.svg"), ">(e) Precision-recall curves<");
+        VERIFY_SAYS(content(user, "window.svg"), ">(e) Paper: Precision-recall curves<");
         runCopiedCommand(user);
         QVERIFY(content(user, "window.svg") == content(user, "paper.svg"));
     }
@@ -143,7 +143,7 @@ private slots:
         VERIFY_NEAR(note().textAt.value()[1], 2.5, 0.03);
         dragOnPage(user, {-0.5, 1.5}, {0, 1});
         VERIFY_NEAR(note().at[0], 0, 0.03);
-        user.state().document.undo();
+        user.press(Qt::Key_Z, Qt::ControlModifier);
         VERIFY_NEAR(note().at[0], -0.5, 0.02);
 
         user.click("Draw an inset");

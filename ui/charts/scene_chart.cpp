@@ -38,8 +38,7 @@ Chart chartOfUnseen(const ChartSource& source, const Scene& scene,
             outcomes.back().label = named[panel].label + (assessment.leaked ? ", LEAKED" : "");
         }
         if (assessment.unseen && !assessment.leaked) {
-            basis = fmt::format("On {}{}{}.", assessment.basis,
-                                assessment.inPlane ? ", in the plane" : "",
+            basis = fmt::format("On {}{}.", assessment.basis,
                                 assessment.mayBeInflated ? ", which may leak" : "");
         }
     }

@@ -23,6 +23,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace ballast {
@@ -74,6 +75,8 @@ ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget*
         // Its lists of what can be varied and animated are of those panels.
         document_.scene().panels.size() == panels ? following_.start() : reject();
     });
+    new QShortcut(QKeySequence::Undo, this, &document_, &Document::undo);
+    new QShortcut(QKeySequence::Redo, this, &document_, &Document::redo);
     const auto showError = [this](const QString& why) { banner_->showError(why); };
     connect(&document_, &Document::refused, this, showError);
     connect(&writing_, &Job::failed, this, showError);

@@ -100,6 +100,7 @@ void writeFigure(const FigureContent& content, const Scene& scene, const std::st
                                    progress.stop));
     }
     std::vector<std::pair<std::string, std::string_view>> all;
+    all.reserve(files.size());
     for (const QByteArray& bytes : files) {
         all.emplace_back(pathOfFrame(path, std::ssize(all)),
                          std::string_view(bytes.constData(), bytes.size()));

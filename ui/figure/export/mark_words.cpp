@@ -97,9 +97,10 @@ std::string describeMarks(const Page& page, const MarkFacts& facts) {
         const std::string colour = nameOfColour(page.style.colour(
             {.ink = look.ink, .strength = std::max(look.strength, 0.5), .colour = look.colour}));
         const std::string shapes(symbolChoices.at(static_cast<std::size_t>(look.symbol)).label);
-        parts.push_back(fmt::format(fmt::runtime(meanings.at(role)), fmt::arg("colour", colour),
-                                    fmt::arg("shapes", shared ? colour + ' ' + shapes : shapes),
-                                    fmt::arg("classifier", facts.classifier)));
+        parts.push_back(
+            fmt::format(fmt::runtime(meanings.at(role)), fmt::arg("colour", colour),
+                        fmt::arg("shapes", shared ? fmt::format("{} {}", colour, shapes) : shapes),
+                        fmt::arg("classifier", facts.classifier)));
     }
     if (std::ranges::any_of(layOutPage(page).cells,
                             [](const CellLayout& cell) { return cell.inset.has_value(); })) {

@@ -62,8 +62,8 @@ QStringList warningsOnText(const QStringList& lines, const Page& page, bool forT
     }
     if (QStringList unknown = page.unknownCommands; !forTex && !unknown.isEmpty()) {
         unknown.removeDuplicates();
-        warnings << "only TikZ can set " + unknown.join(", ") +
-                        "; here it is shown as it was typed";
+        warnings << "Ballast does not know " + unknown.join(", ") +
+                        ", and shows it as it was typed; only in TikZ is it left to TeX";
     }
     return warnings;
 }
@@ -113,6 +113,12 @@ QStringList warningsOnNotes(const Page& page, const PageLayout& layout) {
             if (std::ranges::count(layout.cells[i].notes, note.number, &NoteLayout::number) == 0) {
                 warnings << "the note " + quotedLine(note.text, page.style) +
                                 " points outside its panel, and is left out";
+            }
+        }
+        for (const NoteLayout& note : layout.cells[i].notes) {
+            if (layout.cells[i].inset && layout.cells[i].inset->frame.rect().contains(note.tip)) {
+                warnings << "the inset hides the place that the note " +
+                                quotedLine(note.lines.join(' '), page.style) + " points at";
             }
         }
         if (page.cells[i].inset && !layout.cells[i].inset) {

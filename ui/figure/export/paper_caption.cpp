@@ -1,6 +1,7 @@
 #include "ui/figure/export/paper_caption.h"
 
 #include "core/catalogue/catalogue.h"
+#include "core/report/score_tables.h"
 #include "core/samplers/guide.h"
 #include "core/scene/panel_result.h"
 #include "ui/figure/export/mark_words.h"
@@ -168,11 +169,30 @@ std::vector<std::string> describePanels(const FigureContent& content, const Page
     return sentences;
 }
 
+/// For a chart alone: the data, and the methods that it is of.
+std::string describeSubject(const Scene& scene) {
+    const ChartSource source = chartSourceOf(scene.figure);
+    std::vector<std::string> methods;
+    for (Index i = 0; i < std::ssize(scene.panels); ++i) {
+        if (const Recipe& recipe = scene.panels[i].recipe;
+            i == source.panel.value_or(source.isOfScores() ? i : 0)) {
+            methods.push_back(spelledOut(describeRecipe(recipe)) + " with " +
+                              wordsFor(recipe.classifier).phrase);
+        }
+    }
+    const auto* const table = std::get_if<SharedTable>(&scene.data.source);
+    const Component* const toy = scene.data.toy();
+    return fmt::format("{}, on {}.", joined(methods, "; "),
+                       toy ? "the “" + formatComponent(*toy) + "” data"
+                           : (table ? (*table)->name : "painted data"));
+}
+
 } // namespace
 
 QString captionOf(const FigureContent& content, const Page& page, const Scene& scene) {
     const Index panels = std::ssize(content.grid.places);
-    QString caption = panels > 0 ? qt(joined(describePanels(content, page), " ")) : QString();
+    QString caption =
+        panels > 0 ? qt(joined(describePanels(content, page), " ")) : qt(describeSubject(scene));
     if (!content.chart.plots.empty()) {
         caption += QString(" %1 %2. %3")
                        .arg(page.lettered && panels > 0 ? letterOf(panels) : QString(),

@@ -136,13 +136,15 @@ private:
 // LaTeX makes \@nodocument harmless at \begin{document}, which tells \input from a run on its own.
 constexpr std::string_view wrapper =
     R"(% Use it with \usepackage{{tikz}} and \input, or run pdflatex on this file alone.
-\def\ballastbegin{{\documentclass{{article}}\usepackage{{tikz}}\begin{{document}}%
+\def\ballastbegin{{\documentclass{{article}}\usepackage{{tikz,amsmath,amssymb}}\begin{{document}}%
 \pdfpagewidth={0}mm \pdfpageheight={1}mm \hoffset=-1in \voffset=-1in \setbox0\hbox\bgroup}}%
 \def\ballastend{{\egroup\shipout\box0 \end{{document}}}}%
 \expandafter\ifx\csname @nodocument\endcsname\relax\let\ballastbegin\relax\let\ballastend\relax\fi
 \ballastbegin
 \begin{{tikzpicture}}[x=1bp,y=-1bp,inner sep=0pt,line join=round]
 \useasboundingbox (0,0) rectangle ({0}mm,-{1}mm);
+% These stand in where the paper has not loaded amsmath and amssymb.
+\providecommand\mathbb{{\mathbf}}\providecommand\text{{\mbox}}\providecommand\operatorname{{\mathrm}}%
 {2}\end{{tikzpicture}}%
 \ballastend
 )";

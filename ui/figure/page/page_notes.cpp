@@ -107,6 +107,9 @@ std::optional<InsetLayout> placeInset(const PageCell& cell, const CellLayout& la
     }
     QSizeF size = part.size().scaled(most, Qt::KeepAspectRatio).expandedTo(most / 4);
     obstacles.add(part);
+    for (const PageNote& note : cell.notes) {
+        obstacles.add(QRectF(layout.axes.toDevice(note.at) - QPointF(em, em) / 2, QSizeF(em, em)));
+    }
     QRectF box = obstacles.bestCorner(frame, size, margin);
     // In a corner it gives way to the part that it magnifies.
     for (int tries = 0; !inset.centre && tries < 4 && box.intersects(part); ++tries) {

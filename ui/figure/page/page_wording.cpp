@@ -8,6 +8,7 @@
 #include "ui/figure/model/qt_text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace ballast {
 namespace {
@@ -162,7 +163,7 @@ private:
     }
 
     /// A method's name in a chart is its title, if it has one.
-    QString withTitles(QString text) {
+    QString withTitles(const QString& text) {
         for (const Panel& panel : scene_.panels) {
             if (!panel.title.empty() && text.startsWith(qt(panel.title))) {
                 return ownOr(panel.title, {}) + text.mid(qt(panel.title).size());
@@ -182,6 +183,9 @@ private:
             QString title = chart.heading.isEmpty() ? withTitles(plot.title) : chart.heading.back();
             if (title.isEmpty() && !several && !grid_.places.empty()) {
                 title = chart.title;
+            }
+            if (!settings_.moreData.empty() && !grid_.places.empty()) {
+                title = namesOfData(content_).front() + (title.isEmpty() ? "" : ": ") + title;
             }
             plot.x.label = ownOr(settings_.chartXLabel, plot.x.label);
             plot.y.label = ownOr(settings_.chartYLabel, plot.y.label);
@@ -232,6 +236,11 @@ private:
 
 QString authorsText(const std::string& typed, const FigureSettings& settings, Page& page) {
     QString plain = qt(typed).simplified();
+    static const QRegularExpression command(R"(\$[^$]*\\[a-zA-Z][^$]*\$)");
+    if (plain.contains(command) && !settings.arguments()[mathsKey]) {
+        page.warnings << qt(inQuotes(typed)) +
+                             " is shown as it was typed; --maths on makes it mathematics";
+    }
     if (!plain.contains('$') || !settings.arguments()[mathsKey]) {
         return plain;
     }

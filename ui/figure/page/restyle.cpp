@@ -44,6 +44,8 @@ void restyleLook(const LayerLook& own, const Mark& sample, const Style& style, M
             isArea(sample) ? look.strength : std::min(look.strength / sample.look.strength, 1.0);
     }
     if (own.marker && look.symbol == sample.look.symbol) {
+        // Two thin strokes need more room than a solid shape to be seen as well.
+        look.size *= own.marker == Symbol::Cross && look.symbol != Symbol::Cross ? 1.7 : 1;
         look.symbol = *own.marker;
     }
     if (own.opacity && symbols) {
