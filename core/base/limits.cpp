@@ -35,6 +35,15 @@ void checkMemory(double doubles, std::string_view what, std::string_view remedy)
     }
 }
 
+// An entry takes an exponential, which costs as much as the products of about 30 features.
+void checkPlan(Index rowCount, Index columnCount, Index featureCount) {
+    const double entries = static_cast<double>(rowCount) * static_cast<double>(columnCount);
+    if (entries * static_cast<double>(featureCount + 30) > 1e11) {
+        checkMemory(2 * entries, "the transport plan",
+                    "lower the amount (ratio), or use fewer rows");
+    }
+}
+
 // LIBSVM's time grows with the features and the square of the rows.
 void checkKernel(Index rowCount, Index featureCount, std::string_view remedy) {
     const Index most =

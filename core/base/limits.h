@@ -20,8 +20,16 @@ void checkTable(Index rowCount, Index columnCount);
 /// Throws InputError if cells with this much text, once unpacked, are past the limit on a file.
 void checkText(Index bytes);
 
+inline bool fitsInMemory(double doubles) {
+    return doubles * sizeof(double) <= workingBytes;
+}
+
 /// Throws InputError, with the remedy, if `what` needs more memory than `workingBytes`.
 void checkMemory(double doubles, std::string_view what, std::string_view remedy);
+
+/// Throws InputError if a transport plan of that shape, between points of so many features, fits
+/// no memory and would take too long to work out row by row.
+void checkPlan(Index rowCount, Index columnCount, Index featureCount);
 
 /// Throws InputError, with the remedy, if an RBF SVM would take too long to train on such data.
 void checkKernel(Index rowCount, Index featureCount, std::string_view remedy);

@@ -41,22 +41,24 @@ Index homeOf(const RowVector& weights) {
 PlanOrder orderPlan(const PanelResult& result) {
     const Workspace& workspace = *result.workspace;
     const Lineage& lineage = result.resampling.transportStep()->lineage;
-    const Matrix& weights = lineage.plan();
+    const Plan& plan = lineage.plan();
     const Matrix targets = result.resampling.rowsOf(workspace.working, lineage.planRows()).points;
     const Eigen::MatrixX2d places = workspace.toView(targets).xy;
     Index longerSide = 0;
     (places.colwise().maxCoeff() - places.colwise().minCoeff()).maxCoeff(&longerSide);
 
-    const Vector masses = weights.colwise().sum().transpose().cwiseMax(anyPositive.low);
     Vector columns = ranksAmong(places.col(longerSide));
-    Vector rows = ranksAmong(weights * columns);
-    for (Index round = 0; round < std::min<Index>(30, 20'000'000 / weights.size()); ++round) {
+    Vector rows = ranksAmong(plan.times(columns));
+    const Index rounds = std::min<Index>(30, 20'000'000 / plan.size());
+    const Matrix weights = rounds > 0 ? plan.dense() : Matrix();
+    const Vector masses = weights.colwise().sum().transpose().cwiseMax(anyPositive.low);
+    for (Index round = 0; round < rounds; ++round) {
         columns = ranksAmong((weights.transpose() * rows).cwiseQuotient(masses));
         rows = ranksAmong(weights * columns);
     }
     const Indices order = risingOrderOf(columns);
-    for (Index row = 0; row < weights.rows(); ++row) {
-        rows(row) += static_cast<double>(homeOf(weights(row, order)));
+    for (Index row = 0; row < plan.rows(); ++row) {
+        rows(row) += static_cast<double>(homeOf(plan.row(row)(order)));
     }
     return {risingOrderOf(rows), order};
 }

@@ -63,6 +63,13 @@ Matrix product(const MatrixView& a, const MatrixView& b) {
     return multiply(a, false, b, false);
 }
 
+void productInto(const MatrixView& a, const MatrixView& b, double* result) {
+    checkRoomForBuffers();
+    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, narrow(a.rows()), narrow(b.cols()),
+                narrow(a.cols()), 1, a.data(), narrow(a.outerStride()), b.data(),
+                narrow(b.outerStride()), 0, result, narrow(b.cols()));
+}
+
 Matrix productWithTransposed(const MatrixView& a, const MatrixView& b) {
     return multiply(a, false, b, true);
 }

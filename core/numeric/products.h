@@ -10,6 +10,8 @@ using MatrixView = Eigen::Ref<const Matrix>;
 
 /// a·b
 Matrix product(const MatrixView& a, const MatrixView& b);
+/// The same on this thread alone, into rows of `b.cols()` numbers that follow each other.
+void productInto(const MatrixView& a, const MatrixView& b, double* result);
 /// a·bᵀ
 Matrix productWithTransposed(const MatrixView& a, const MatrixView& b);
 /// aᵀ·b

@@ -1,7 +1,5 @@
 #include "core/pipeline/gap_draws.h"
 
-#include "core/numeric/products.h"
-
 #include <algorithm>
 #include <map>
 
@@ -45,8 +43,7 @@ void followDraws(const Dataset& data, const Matrix& drawn, const Lineage& lineag
     }
     const Matrix shifts = drawn(Eigen::all, moved) - data.points(Eigen::all, moved);
     if (lineage.plan().size() > 0) {
-        points(Eigen::all, moved) +=
-            product(lineage.plan(), selectRows(shifts, lineage.planRows()));
+        points(Eigen::all, moved) += lineage.plan().times(selectRows(shifts, lineage.planRows()));
         return;
     }
     for (Index point = 0; point < points.rows(); ++point) {

@@ -75,7 +75,8 @@ Index countMixed(const SamplerOutput& output, const Dataset& data) {
     Index mixed = std::ranges::count_if(lineage.pairs(), [&](const std::array<Parent, 2>& pair) {
         return data.labels[pair[0].row] != data.labels[pair[1].row];
     });
-    for (const auto& weights : lineage.plan().rowwise()) {
+    for (Index point = 0; point < lineage.plan().rows(); ++point) {
+        const RowVector weights = lineage.plan().row(point);
         Vector byClass = Vector::Zero(std::ssize(data.minorityClasses));
         for (Index j = 0; j < weights.size(); ++j) {
             byClass(data.labels[lineage.planRows()[j]]) += weights(j);

@@ -4,9 +4,6 @@
 
 namespace ballast {
 
-Lineage::Lineage(Matrix weights, Indices rows)
-    : weights_(std::make_shared<const Matrix>(std::move(weights))), rows_(std::move(rows)) {}
-
 void Lineage::addBetween(Index from, Index to, double gap) {
     pairs_.push_back({Parent{from, 1 - gap}, Parent{to, gap}});
 }
@@ -29,7 +26,7 @@ Index Lineage::heaviestParent(Index point) const {
     if (plan().size() == 0) {
         return parentsOf(point).front().row;
     }
-    const auto weights = plan().row(point);
+    const RowVector weights = plan().row(point);
     return rows_[std::max_element(weights.begin(), weights.end()) - weights.begin()];
 }
 
@@ -41,8 +38,9 @@ Index Lineage::donorOf(Index point, double uniform) const {
         const Indices& group = groups_[point];
         return group[static_cast<Index>(uniform * static_cast<double>(group.size()))];
     }
-    for (Index j = 0; j < plan().cols(); ++j) {
-        uniform -= plan()(point, j);
+    const RowVector weights = plan().row(point);
+    for (Index j = 0; j < weights.size(); ++j) {
+        uniform -= weights(j);
         if (uniform < 0) {
             return rows_[j];
         }
@@ -59,13 +57,15 @@ void Lineage::append(const Lineage& other) {
     Matrix weights = Matrix::Zero(plan().rows() + other.plan().rows(), std::ssize(rows));
     Index first = 0;
     for (const Lineage* const part : std::array<const Lineage*, 2>{this, &other}) {
-        for (Index j = 0; j < part->plan().cols(); ++j) {
-            const Index column = std::ranges::lower_bound(rows, part->rows_[j]) - rows.begin();
-            weights.col(column).segment(first, part->plan().rows()) = part->plan().col(j);
+        Indices columns;
+        for (const Index row : part->rows_) {
+            columns.push_back(std::ranges::lower_bound(rows, row) - rows.begin());
         }
-        first += part->plan().rows();
+        for (Index i = 0; i < part->plan().rows(); ++i) {
+            weights(first++, columns) = part->plan().row(i);
+        }
     }
-    weights_ = std::make_shared<const Matrix>(std::move(weights));
+    plan_ = Plan(std::move(weights));
     rows_ = std::move(rows);
 }
 
@@ -88,8 +88,9 @@ std::vector<Parent> Lineage::parentsOf(Index point) const {
     for (const Index row : groups_.empty() ? Indices() : groups_[point]) {
         parents.push_back({row, weightOf(point, row)});
     }
-    for (Index j = 0; j < plan().cols(); ++j) {
-        parents.push_back({rows_[j], plan()(point, j)});
+    const RowVector weights = plan().size() > 0 ? plan().row(point) : RowVector();
+    for (Index j = 0; j < weights.size(); ++j) {
+        parents.push_back({rows_[j], weights(j)});
     }
     std::erase_if(parents, [](const Parent& parent) { return std::abs(parent.weight) < 1e-12; });
     std::ranges::stable_sort(parents, std::greater(), &Parent::weight);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/numeric/matrix.h"
+#include "core/transport/plan.h"
 
 #include <array>
-#include <memory>
 
 namespace ballast {
 
@@ -30,8 +29,8 @@ public:
     Kinship kinship = Kinship::Average;
 
     Lineage() = default;
-    /// Point i averages the Dataset's `rows`, which rise, with the weights in row i of `weights`.
-    Lineage(Matrix weights, Indices rows);
+    /// Point i averages the Dataset's `rows`, which rise, with the weights in row i of the plan.
+    Lineage(Plan plan, Indices rows) : plan_(std::move(plan)), rows_(std::move(rows)) {}
 
     /// Makes room for so many points of one or two parents.
     void reserve(Index points) { pairs_.reserve(points); }
@@ -65,7 +64,7 @@ public:
     double weightOf(Index point, Index row) const;
 
     /// nʳ×n⁺, with a column for each minority row. Empty unless the points come from a plan.
-    const Matrix& plan() const { return *weights_; }
+    const Plan& plan() const { return plan_; }
     /// The row that each column of the plan stands for.
     const Indices& planRows() const { return rows_; }
 
@@ -75,8 +74,7 @@ public:
 private:
     std::vector<std::array<Parent, 2>> pairs_;
     std::vector<Indices> groups_;
-    /// Shared, so that a result is cheap to copy.
-    std::shared_ptr<const Matrix> weights_ = std::make_shared<const Matrix>();
+    Plan plan_;
     Indices rows_;
 };
 

@@ -1,7 +1,7 @@
 #include "core/transport/dual_point.h"
 
 #include "core/base/errors.h"
-#include "core/transport/kernels.h"
+#include "core/transport/row_tilt.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,9 +17,9 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 DualPoint::DualPoint(Matrix cost, double factor, const Vector& mass, const Vector& scores,
                      double softness, std::stop_token stop)
     : logits_(cost.rows(), cost.cols()), blocks_(cost.rows(), cost.cols()),
-      mass_(mass.cwiseMax(lowestMass)), scores_(scores), softness_(softness),
-      stop_(std::move(stop)), targets_(Vector::Zero(cost.rows())), logSums_(targets_),
-      rowScores_(targets_), rowStiffness_(targets_) {
+      mass_(mass.cwiseMax(lowestMass)), potentials_(mass_.array().log()), scores_(scores),
+      softness_(softness), stop_(std::move(stop)), targets_(Vector::Zero(cost.rows())),
+      logSums_(targets_), rowScores_(targets_), rowStiffness_(targets_) {
     const RowVector logMass = mass_.array().log();
     blocks_.run([&](Index /*block*/, Index first, Index end) {
         for (Index row = first; row < end; ++row) {
@@ -55,38 +55,15 @@ Vector DualPoint::meanOverRows(const std::function<void(Index, Index, double*)>&
     return sums.values().colwise().sum() / static_cast<double>(rows());
 }
 
-/// Solves pᵢ·s = hᵢ/κ for the tilt, the change in hᵢ/ε. The left side falls as the tilt grows and
-/// the right side rises, so Newton's method is safe inside a shrinking bracket.
+/// Solves pᵢ·s = hᵢ/κ for the tilt, the change in hᵢ/ε.
 void DualPoint::solveRow(Index row, double precision) {
-    constexpr int mostIterations = 100;
-    double low = -endless;
-    double high = endless;
-    double reach = 4;
-    double& tilt = tilts_(row);
-    for (int iteration = 1;; ++iteration) {
-        const kernels::Moments moments = kernels::softmax(logits_[row], step_[0], scoreData(), tilt,
-                                                          weights_[row], logits_.width());
-        logSums_(row) = moments.logSum;
-        if (!hasScores()) {
-            return;
-        }
+    const TiltedRow tilted{logits_[row],    step_[0],      scoreData(),
+                           logits_.width(), targets_(row), softness_};
+    const kernels::Moments moments = tilted.solve(tilts_(row), precision, weights_[row]);
+    logSums_(row) = moments.logSum;
+    if (hasScores()) {
         rowScores_(row) = moments.mean;
         rowStiffness_(row) = moments.variance + softness_;
-        const double residual = moments.mean - targets_(row) - softness_ * tilt;
-        const double change = residual / rowStiffness_(row);
-        if (std::abs(change) <= precision || std::abs(residual) <= 1e-14 ||
-            iteration == mostIterations) {
-            return;
-        }
-        (residual > 0 ? low : high) = tilt;
-        const double next = tilt + std::clamp(change, -reach, reach);
-        if (next == tilt) {
-            return;
-        }
-        // A step across most of the bracket is how Newton's method cycles on a sigmoid.
-        const bool inside = std::abs(next - tilt) < 0.7 * (high - low);
-        tilt = inside ? next : (low + high) / 2;
-        reach *= 3;
     }
 }
 
@@ -109,6 +86,7 @@ double DualPoint::tryStep(const Vector& step, const Vector& tiltGuess, double pr
 }
 
 void DualPoint::accept() {
+    potentials_ += step_.values().transpose();
     owed_ = {std::move(step_), tilts_, logSums_};
     targets_ += softness_ * tilts_;
 }
@@ -124,6 +102,7 @@ void DualPoint::sharpen(double factor) {
         }
     });
     owed_ = {};
+    potentials_ = factor * potentials_ - lost.transpose();
     softness_ /= factor;
 }
 

@@ -12,8 +12,8 @@ namespace ballast {
 /// For column potentials g, row i of nʳT is pᵢ = softmaxⱼ((gⱼ − λCᵢⱼ − hᵢsⱼ)/ε), where the scalar
 /// hᵢ solves hᵢ = κ·pᵢ·s. The dual is concave in g, with gradient μ⁺ − meanᵢ pᵢ.
 ///
-/// g and h are never stored. Each step is folded into log pᵢ, so that the next starts from zero
-/// and keeps its precision even where λC/ε is 1e11.
+/// The plan is never made from g and h. Each step is folded into log pᵢ, so that the next starts
+/// from zero and keeps its precision even where λC/ε is 1e11.
 class DualPoint {
 public:
     /// `factor`·`cost` is −λC/ε, and `softness` is ε/κ. `scores` has a μ⁺-weighted mean of zero and
@@ -35,6 +35,9 @@ public:
     /// Leaves the point unusable.
     Matrix takeWeights();
     const Vector& mass() const { return mass_; }
+    /// g/ε at the accepted point.
+    const Vector& potentials() const { return potentials_; }
+    double softness() const { return softness_; }
     /// meanᵢ pᵢ.
     const Vector& received() const { return received_; }
     double marginalError() const { return (mass_ - received_).lpNorm<1>(); }
@@ -63,6 +66,7 @@ private:
     PaddedRows weights_;
     RowBlocks blocks_;
     Vector mass_;
+    Vector potentials_;
     PaddedRows scores_;
     double softness_;
     std::stop_token stop_;

@@ -115,6 +115,14 @@ void accumulate(const double* row, double* sum, Index width) {
     }
 }
 
+void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
+                      Index width) {
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack factor = hn::NegMulAdd(all(tilt), load(scores + j), all(1 + tilt * mean));
+        store(hn::MulAdd(load(p + j), factor, load(sum + j)), sum + j);
+    }
+}
+
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,
           double* sum, Index width) {
     Pack plain = all(0);
@@ -161,6 +169,7 @@ namespace ballast::kernels {
 HWY_EXPORT(softmax);
 HWY_EXPORT(shift);
 HWY_EXPORT(accumulate);
+HWY_EXPORT(accumulateTilted);
 HWY_EXPORT(bend);
 HWY_EXPORT(negativeEntropy);
 HWY_EXPORT(instructionSet);
@@ -177,6 +186,11 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 
 void accumulate(const double* row, double* sum, Index width) {
     HWY_DYNAMIC_DISPATCH(accumulate)(row, sum, width);
+}
+
+void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
+                      Index width) {
+    HWY_DYNAMIC_DISPATCH(accumulateTilted)(p, scores, mean, tilt, sum, width);
 }
 
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,

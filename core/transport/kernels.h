@@ -25,6 +25,10 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 /// sum += row
 void accumulate(const double* row, double* sum, Index width);
 
+/// sum += p ⊙ (1 − tilt·(scores − mean)): to first order, the row after a further tilt.
+void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
+                      Index width);
+
 /// sum += p·(p·v) + u·(u·v)/stiffness, where u = p ⊙ (scores − mean).
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,
           double* sum, Index width);

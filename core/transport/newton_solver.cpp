@@ -89,7 +89,7 @@ public:
         const double error = point_.marginalError();
         const SolverReport report{error <= options_.tolerance, steps_, error};
         if (options_.observer) {
-            options_.observer(point_.weights(), report);
+            options_.observer(Plan(point_.weights()), report);
         }
         sound_ = report.converged;
         return report;
@@ -165,7 +165,7 @@ private:
     bool step(double tolerance) {
         const double error = point_.marginalError();
         if (options_.observer) {
-            options_.observer(point_.weights(), {false, steps_, error});
+            options_.observer(Plan(point_.weights()), {false, steps_, error});
         }
         ++steps_;
         const NewtonSystem system(point_, caution_, stop_);
@@ -220,6 +220,10 @@ bool TransportPath::leadsTo(double epsilon) const {
 
 SolverReport TransportPath::advanceTo(double epsilon) {
     return ascent_->advanceTo(epsilon);
+}
+
+const DualPoint& TransportPath::point() const {
+    return ascent_->point();
 }
 
 Matrix TransportPath::weights() const {

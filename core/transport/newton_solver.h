@@ -7,6 +7,8 @@
 
 namespace ballast {
 
+class DualPoint;
+
 struct NewtonOptions {
     /// On the marginal error.
     double tolerance = 1e-9;
@@ -30,6 +32,7 @@ public:
     /// Whether this ε lies ahead.
     bool leadsTo(double epsilon) const;
     SolverReport advanceTo(double epsilon);
+    const DualPoint& point() const;
     Matrix weights() const;
     /// Ends the path.
     Matrix takeWeights();

@@ -10,6 +10,11 @@ NewtonSystem::NewtonSystem(const DualPoint& point, double caution, std::stop_tok
       ridge_(caution * gradient_.cwiseAbs() +
              (caution * point.marginalError() + 1e-15) * point.mass()) {}
 
+NewtonSystem::NewtonSystem(const DualPoint& point, Vector gradient, double damping,
+                           std::stop_token stop)
+    : point_(point), stop_(std::move(stop)), gradient_(std::move(gradient)),
+      ridge_(damping * point.mass()) {}
+
 Vector NewtonSystem::tiltsAfter(const Vector& step) const {
     if (!point_.hasScores()) {
         return Vector::Zero(point_.rows());

@@ -16,6 +16,9 @@ namespace ballast {
 class NewtonSystem {
 public:
     NewtonSystem(const DualPoint& point, double caution, std::stop_token stop);
+    /// For another problem's gradient, of whose Hessian this one is a model. The damping is that
+    /// share of μ⁺.
+    NewtonSystem(const DualPoint& point, Vector gradient, double damping, std::stop_token stop);
 
     /// Conjugate gradients, at O(nʳn⁺) an iteration. Returns none if the residual is still above
     /// `tolerance` times the gradient after `mostIterations`, unless `settle` takes what there is.

@@ -18,7 +18,7 @@ TransportSolution solveAsPrinted(const TransportProblem& problem, int iterations
     TransportSolution current{problem.mass.transpose().replicate(rows, 1), {}};
     const auto observe = [&] {
         if (observer) {
-            observer(current.weights, current.report);
+            observer(Plan(current.weights), current.report);
         }
     };
     observe();

@@ -1,14 +1,31 @@
 #include "core/transport/problem.h"
 
 #include "core/numeric/products.h"
-#include "core/transport/kernels.h"
 
 #include <cmath>
 
 namespace ballast {
 
-Matrix centredCost(const Matrix& prior, const Matrix& minority) {
-    return productWithTransposed(centred(prior), -2 * centred(minority));
+CostFactors::CostFactors(const Matrix& prior, const Matrix& minority)
+    : starts(centred(prior)), ends(-2 * centred(minority)) {}
+
+Matrix CostFactors::whole() const {
+    return productWithTransposed(starts, ends);
+}
+
+double CostFactors::rootMeanSquare() const {
+    // Each factor is taken at a size whose fourth power can neither overflow nor vanish.
+    const auto unitOf = [](const Matrix& factor) {
+        return std::max(factor.cwiseAbs().maxCoeff(), 1e-300);
+    };
+    const Matrix a = starts / unitOf(starts);
+    const Matrix b = ends / unitOf(ends);
+    // ‖ABᵀ‖² = ⟨AᵀA, BᵀB⟩, which is the smaller product unless the features outnumber the rows.
+    const double squares = a.cols() * a.cols() < a.rows() * b.rows()
+                               ? transposedProduct(a, a).cwiseProduct(transposedProduct(b, b)).sum()
+                               : productWithTransposed(a, b).squaredNorm();
+    return std::sqrt(std::max(squares, 0.0) / static_cast<double>(a.rows() * b.rows())) *
+           unitOf(starts) * unitOf(ends);
 }
 
 Vector shiftedMass(const Vector& scores, double shift) {
@@ -17,20 +34,21 @@ Vector shiftedMass(const Vector& scores, double shift) {
     return mass / mass.sum();
 }
 
-double transportObjective(const Matrix& weights, const Matrix& prior, const Matrix& minority,
-                          double lambda, double epsilon) {
-    const auto count = static_cast<double>(weights.rows());
+Transported transported(const Plan& plan, const Matrix& prior, const Matrix& minority,
+                        const Vector& scores, const std::stop_token& stop) {
+    const auto count = static_cast<double>(plan.rows());
+    const Index d = minority.cols();
     // Σⱼ pⱼ|r − xⱼ|² = |r|² − 2r·Σⱼ pⱼxⱼ + Σⱼ pⱼ|xⱼ|², measured from the minority's mean.
     const Matrix starts = prior.rowwise() - meanRow(minority);
-    Matrix ends(minority.rows(), minority.cols() + 1);
-    ends << centred(minority), centred(minority).rowwise().squaredNorm();
-    const Matrix means = product(weights, ends);
-    const double cost = starts.squaredNorm() + means.rightCols(1).sum() -
-                        2 * starts.cwiseProduct(means.leftCols(minority.cols())).sum();
+    Matrix ends(minority.rows(), d + 2);
+    ends << centred(minority), centred(minority).rowwise().squaredNorm(), scores;
+    double negativeEntropy = 0;
+    const Matrix means = plan.times(ends, stop, &negativeEntropy);
+    const double cost = starts.squaredNorm() + means.col(d).sum() -
+                        2 * starts.cwiseProduct(means.leftCols(d)).sum();
     // T = p/nʳ, and H(T) = −Σ T·(log T − 1).
-    const double entropy =
-        1 + std::log(count) - kernels::negativeEntropy(weights.data(), weights.size()) / count;
-    return lambda * cost / count - epsilon * entropy;
+    return {means.leftCols(d).rowwise() + meanRow(minority), means.col(d + 1), cost / count,
+            1 + std::log(count) - negativeEntropy / count};
 }
 
 double marginPenalty(const Vector& syntheticScores, const Vector& majorityScores) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numeric/matrix.h"
+#include "core/transport/plan.h"
 
 #include <functional>
 
@@ -33,7 +33,7 @@ struct SolverReport {
 };
 
 /// Sees the plan at the start and after each iteration.
-using PlanObserver = std::function<void(const Matrix& weights, const SolverReport& report)>;
+using PlanObserver = std::function<void(const Plan& plan, const SolverReport& report)>;
 
 struct TransportSolution {
     /// nʳT. Row i holds the weights with which synthetic point i averages the minority (Eq. 9).
@@ -41,16 +41,34 @@ struct TransportSolution {
     SolverReport report;
 };
 
-/// −2(R − R̄)(X⁺ − X̄⁺)ᵀ, which is Eq. 4's squared distance less its row and column means. It gives
-/// the same plan, and keeps its precision on data far from the origin.
-Matrix centredCost(const Matrix& prior, const Matrix& minority);
+/// The cost −2(R − R̄)(X⁺ − X̄⁺)ᵀ, which is Eq. 4's squared distance less its row and column means.
+/// It gives the same plan, and keeps its precision on data far from the origin. It is held as the
+/// product starts·endsᵀ, of nʳ×d by d×n⁺.
+struct CostFactors {
+    Matrix starts;
+    Matrix ends;
+
+    CostFactors(const Matrix& prior, const Matrix& minority);
+
+    Matrix whole() const;
+    double rootMeanSquare() const;
+};
 
 /// μ⁺ = softmax(γξ), where ξ is the hinge loss of each minority score. Eq. 11 is γ = 1.
 Vector shiftedMass(const Vector& scores, double shift);
 
-/// λ·⟨T, C⟩ − ε·H(T), with C as in Eq. 4.
-double transportObjective(const Matrix& weights, const Matrix& prior, const Matrix& minority,
-                          double lambda, double epsilon);
+/// What a plan makes of the minority, from one pass over it.
+struct Transported {
+    /// Eq. 9, and the same averages of the minority's scores.
+    Matrix points;
+    Vector scores;
+    /// ⟨T, C⟩, with C as in Eq. 4, and H(T).
+    double cost = 0;
+    double entropy = 0;
+};
+
+Transported transported(const Plan& plan, const Matrix& prior, const Matrix& minority,
+                        const Vector& scores, const std::stop_token& stop = {});
 
 /// Ω of Eq. 12: half the sum, over all pairs, of (synthetic score − majority score − 1)².
 double marginPenalty(const Vector& syntheticScores, const Vector& majorityScores);

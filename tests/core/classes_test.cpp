@@ -62,9 +62,10 @@ private slots:
         VERIFY_NEAR(sharesOf(recordsOf(result, true), "class").at("D"), 54.0 / 132, 1e-9);
         // Side by side, the plans still give each point as the average of its parents.
         const Lineage& lineage = firstStep(result).lineage;
-        QVERIFY(largestDifference(lineage.plan() * selectRows(result.workspace->working.points,
-                                                              lineage.planRows()),
-                                  result.resampling.points) < 1e-9);
+        QVERIFY(
+            largestDifference(lineage.plan().dense() *
+                                  selectRows(result.workspace->working.points, lineage.planRows()),
+                              result.resampling.points) < 1e-9);
         VERIFY_NEAR(firstStep(result).transport->mass.sum(), 1, 1e-12);
         QCOMPARE(sizesAfter(resultIn(table("four-classes"), "classes=all method=smote:ratio=0.4")),
                  Indices({60, 30, 24, 24}));

@@ -70,7 +70,7 @@ private slots:
     void theOrderedPlanRunsDownTheDiagonal() {
         const PanelResult result = resample("toy:paper", "otos-alpha:epsilon=1e-5");
         const PlanOrder order = orderPlan(result);
-        const Matrix ordered = firstStep(result).lineage.plan()(order.rows, order.columns);
+        const Matrix ordered = firstStep(result).lineage.plan().dense()(order.rows, order.columns);
         VERIFY_NEAR(ordered.sum(), 159, 1e-9);
         for (Index i = 0; i < 159; ++i) {
             Index heaviest = 0;

@@ -54,7 +54,7 @@ private slots:
                         static_cast<double>(weights.size()),
                     1e-9);
         // At a low λ, Ω evens out the mean score of each point's parents.
-        const Vector ofParents = step.lineage.plan() * scores;
+        const Vector ofParents = step.lineage.plan().dense() * scores;
         QVERIFY(ofParents.maxCoeff() - ofParents.minCoeff() <
                 0.05 * (scores.maxCoeff() - scores.minCoeff()));
         QVERIFY(!result.firstSvm());

@@ -192,7 +192,7 @@ private slots:
         QVERIFY(match(shown("3.2", 1, 0)).spreadRatio > 0.97);
         VERIFY_NEAR(match(shown("3.2", 1, 1)).spreadRatio, 0.9, 0.07);
         QVERIFY(match(shown("3.2", 1, 2)).spreadRatio < 0.2);
-        const Matrix sharp = firstStep(shown("3.2", 1, 0)).lineage.plan();
+        const Matrix sharp = firstStep(shown("3.2", 1, 0)).lineage.plan().dense();
         QVERIFY((sharp.array() > 0.05).count() < 2 * sharp.rows());
         const double automatic =
             std::get<double>(firstStep(shown("3.2", 3)).automatic.at("epsilon"));

@@ -264,10 +264,9 @@ private slots:
 
     void aPlanTooLargeIsRefused() {
         const SharedWorkspace large =
-            prepare(toyData({"clouds", {{"minority", 20000.0}, {"majority", 50000.0}}}), 0);
-        VERIFY_SAYS(
-            refusal([&] { computePanel(large, panelOf("otos:classifier.loss=squared-hinge"), 0); }),
-            "the transport plan would take 9.6 GB");
+            prepare(toyData({"clouds", {{"minority", 50000.0}, {"majority", 150000.0}}}), 0);
+        VERIFY_SAYS(refusal([&] { computePanel(large, panelOf("otos-alpha"), 0); }),
+                    "the transport plan would take 80.0 GB");
     }
 };
 

@@ -85,7 +85,7 @@ private slots:
         const double epsilon = solved["epsilon"].toDouble();
 
         const TransportSolution solution = solveTransport(
-            {centredCost(prior, minority),
+            {CostFactors(prior, minority).whole(),
              shiftedMass(svm.scores(minority), solved["method"] == "otos-alpha" ? 0 : 1),
              svm.scores(minority), full ? 201.0 * 159 : 0, lambda, epsilon});
         const Matrix points = solution.weights * minority;
@@ -95,9 +95,10 @@ private slots:
             VERIFY_NEAR(largestDifference(points, toMatrix(solved["synthetic"])), 0, 1e-4);
         }
         if (solved.contains("objective")) {
-            const double objective =
-                transportObjective(solution.weights, prior, minority, lambda, epsilon) +
-                marginPenalty(svm.scores(points), svm.scores(majority));
+            const Transported outcome =
+                transported(Plan(solution.weights), prior, minority, svm.scores(minority));
+            const double objective = lambda * outcome.cost - epsilon * outcome.entropy +
+                                     marginPenalty(outcome.scores, svm.scores(majority));
             VERIFY_NEAR(objective / solved["objective"].toDouble(), 1, 1e-6);
         }
     }
@@ -112,12 +113,13 @@ private slots:
     void satisfiesTheOptimalityConditions() {
         for (Seed seed = 0; seed < 20; ++seed) {
             const Matrix minority = randomPoints(5 + 4 * Index{seed}, 3, seed);
-            const TransportProblem problem{centredCost(randomPoints(30, 3, seed + 100), minority),
-                                           shiftedMass(minority.col(0), 1),
-                                           minority.col(0),
-                                           3.0 * seed,
-                                           2,
-                                           5};
+            const TransportProblem problem{
+                CostFactors(randomPoints(30, 3, seed + 100), minority).whole(),
+                shiftedMass(minority.col(0), 1),
+                minority.col(0),
+                3.0 * seed,
+                2,
+                5};
             const Matrix weights = solveTransport(problem).weights;
             const Matrix gradient =
                 problem.lambda * problem.cost +

@@ -233,9 +233,10 @@ private slots:
             lines += mark.legend == "Plan" ? std::ssize(std::get<Segments>(mark.geometry)) : 0;
         }
         QVERIFY(lines > 0);
-        QCOMPARE(lines,
-                 (user.state().live.result(0)->resampling.steps[0].lineage.plan().array() >= 0.2)
-                     .count());
+        QCOMPARE(
+            lines,
+            (user.state().live.result(0)->resampling.steps[0].lineage.plan().dense().array() >= 0.2)
+                .count());
     }
 
     void theSolverCanBeSteppedScrubbedAndPlayed() {

@@ -14,15 +14,32 @@ Index entryAt(const Indices& order, double place) {
 }
 
 /// Where cells share a pixel the heaviest shows, so that a sharp plan does not fade away.
-HeatMap heatOf(const Matrix& plan, const PlanOrder& order, double heaviest) {
-    const Index columns = std::min<Index>(plan.rows(), 400);
-    const Index rows = std::min<Index>(plan.cols(), 130);
-    HeatMap heat{Ramp::Plan, std::vector(rows, std::vector<double>(columns))};
-    for (Index i = 0; i < plan.rows(); ++i) {
-        for (Index j = 0; j < plan.cols(); ++j) {
-            double& share = heat.shares[j * rows / plan.cols()][i * columns / plan.rows()];
-            share = std::max(share, std::sqrt(plan(order.rows[i], order.columns[j]) / heaviest));
+Matrix heaviestByPixel(const Plan& plan, const PlanOrder& order) {
+    const auto pixelsOf = [](const Indices& inOrder, Index most) {
+        Indices pixels(inOrder.size());
+        for (Index place = 0; place < std::ssize(inOrder); ++place) {
+            pixels[inOrder[place]] =
+                place * std::min(most, std::ssize(inOrder)) / std::ssize(inOrder);
         }
+        return pixels;
+    };
+    const Indices across = pixelsOf(order.rows, 400);
+    const Indices up = pixelsOf(order.columns, 130);
+    Matrix heaviest = Matrix::Zero(std::ranges::max(across) + 1, std::ranges::max(up) + 1);
+    for (Index i = 0; i < plan.rows(); ++i) {
+        const RowVector weights = plan.row(i);
+        for (Index j = 0; j < weights.size(); ++j) {
+            heaviest(across[i], up[j]) = std::max(heaviest(across[i], up[j]), weights(j));
+        }
+    }
+    return heaviest;
+}
+
+HeatMap heatOf(const Matrix& pixels, double heaviest) {
+    HeatMap heat{Ramp::Plan};
+    for (const auto& line : pixels.colwise()) {
+        const Vector shares = (line / heaviest).cwiseSqrt();
+        heat.shares.emplace_back(shares.begin(), shares.end());
     }
     return heat;
 }
@@ -49,7 +66,8 @@ PlanChart::PlanChart(SharedResult result) : result_(std::move(result)) {
         row += result_->resampling.realRows + step.firstPoint;
     }
 
-    const double heaviest = std::max(step.lineage.plan().maxCoeff(), 0.4);
+    const Matrix pixels = heaviestByPixel(step.lineage.plan(), order);
+    const double heaviest = std::max(pixels.maxCoeff(), 0.4);
     const QSizeF size(static_cast<double>(made_.size()), static_cast<double>(minority_.size()));
     const double strip = size.width() / 40;
     Plot plot{.x = {.label = qt(counted(std::ssize(made_), "synthetic point")),
@@ -59,7 +77,7 @@ PlanChart::PlanChart(SharedResult result) : result_(std::move(result)) {
                     .range = {0, size.height()},
                     .names = numbersOf(*result_, minority_)},
               .tiles = {{QRectF(-strip, 0, 0.7 * strip, size.height()), Ramp::Minority, 1}},
-              .heat = std::make_shared<const HeatMap>(heatOf(step.lineage.plan(), order, heaviest)),
+              .heat = std::make_shared<const HeatMap>(heatOf(pixels, heaviest)),
               .outlines = {{QRectF({}, size), {.ink = Ink::Faint}}}};
     plot.describe = [kept = result_, &step, order](QPointF place) {
         const Index point = entryAt(order.rows, place.x());

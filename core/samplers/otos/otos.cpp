@@ -1,13 +1,12 @@
 // OTOS and its two simplified forms.
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/numeric/products.h"
 #include "core/samplers/guide.h"
 #include "core/samplers/otos/diagnosis.h"
 #include "core/samplers/sampler.h"
-#include "core/transport/newton_solver.h"
 #include "core/transport/paper_solver.h"
 #include "core/transport/prior.h"
+#include "core/transport/streamed_solver.h"
 
 #include <fmt/format.h>
 
@@ -42,11 +41,8 @@ void noteOnSolver(const SolverReport& report, bool asPrinted, SamplerOutput& res
 
 /// σ, the standard deviation of the centred cost. Where the cost is flat, to within the rounding
 /// of the coordinates, any ε gives the same points, and σ is 1.
-double costScale(const Matrix& cost, const Matrix& minority) {
-    const double plain = cost.norm();
-    const bool squaresFit = plain > 1e-140 && plain < 1e140;
-    const double sigma = (squaresFit ? plain : cost.reshaped<Eigen::RowMajor>().stableNorm()) /
-                         std::sqrt(cost.size());
+double costScale(const CostFactors& cost, const Matrix& minority) {
+    const double sigma = cost.rootMeanSquare();
     const bool flat = spread(minority) <= 1e-14 * minority.cwiseAbs().maxCoeff();
     return flat || sigma < 1e-200 ? 1 : sigma;
 }
@@ -74,8 +70,10 @@ void chooseWeights(TransportProblem& problem, double sigma, const Arguments& arg
 /// The prior and its costs, which no λ, ε or γ changes.
 struct PriorCosts {
     Prior prior;
-    Matrix cost;
+    CostFactors factors;
     double sigma;
+    /// Their product. It is kept only for a series of solves.
+    Matrix cost{};
 };
 
 PriorCosts& priorCostsOf(const SamplerInput& input, const Matrix& minority) {
@@ -85,12 +83,10 @@ PriorCosts& priorCostsOf(const SamplerInput& input, const Matrix& minority) {
     }
     return input.scratch.recall("departure", formatSettings(key), [&] {
         Prior prior = drawPrior(input.arguments, minority, input.count, input.seed);
-        Matrix cost = centredCost(prior.shape, minority);
+        CostFactors cost(prior.shape, minority);
         // σ is taken at width 1. Otherwise the automatic values would cancel the width exactly.
         const double sigma = costScale(cost, minority);
-        if (prior.width != 1) {
-            cost *= prior.width;
-        }
+        cost.starts *= prior.width;
         return PriorCosts{std::move(prior), std::move(cost), sigma};
     });
 }
@@ -115,12 +111,15 @@ TransportSolution solveWarm(const SamplerInput& input, TransportProblem problem,
     return {path.weights(), report};
 }
 
-TransportSolution solve(const SamplerInput& input, TransportProblem problem, Matrix& cost,
-                        bool asPrinted, const PlanObserver& observer) {
-    if (input.memo && !asPrinted) {
-        return solveWarm(input, std::move(problem), cost);
+TransportSolution solveStored(const SamplerInput& input, TransportProblem problem,
+                              PriorCosts& costs, bool asPrinted, const PlanObserver& observer) {
+    if (costs.cost.size() == 0) {
+        costs.cost = costs.factors.whole();
     }
-    problem.cost = input.memo ? cost : std::move(cost);
+    if (input.memo && !asPrinted) {
+        return solveWarm(input, std::move(problem), costs.cost);
+    }
+    problem.cost = input.memo ? costs.cost : std::move(costs.cost);
     if (asPrinted) {
         return solveAsPrinted(problem, static_cast<int>(input.arguments[iterationsKey]), input.stop,
                               observer);
@@ -129,14 +128,34 @@ TransportSolution solve(const SamplerInput& input, TransportProblem problem, Mat
                           {.tolerance = input.tolerance, .observer = observer});
 }
 
+PlanSolution solve(const SamplerInput& input, TransportProblem problem, PriorCosts& costs,
+                   bool asPrinted, const PlanObserver& observer) {
+    const Index rows = costs.factors.starts.rows();
+    const Index columns = costs.factors.ends.rows();
+    const double stored = (asPrinted || input.memo ? 4 : 2) * static_cast<double>(rows * columns);
+    // A series of solves goes faster with each stored plan as the start of the next.
+    const bool isSeries = input.memo && stored < 1e8;
+    if (!asPrinted && (!limits::fitsInMemory(stored) ||
+                       (!isSeries && suitsStreaming(rows, columns, costs.factors.ends.cols())))) {
+        if (std::optional<PlanSolution> solution =
+                solveStreamed(costs.factors, problem, limits::fitsInMemory(stored), input.stop,
+                              {.tolerance = input.tolerance, .observer = observer})) {
+            return *std::move(solution);
+        }
+    }
+    limits::checkMemory(stored, "the transport plan",
+                        asPrinted ? "use the exact solver, or fewer rows"
+                                  : "raise ε, lower the amount (ratio), or use fewer rows");
+    TransportSolution solution = solveStored(input, std::move(problem), costs, asPrinted, observer);
+    return {Plan(std::move(solution.weights)), solution.report};
+}
+
 template <Form form>
 SamplerOutput drawByTransport(const SamplerInput& input) {
     const Arguments& arguments = input.arguments;
     const Indices rows = input.data.minorityRows();
     const bool asPrinted = form == Form::Full && arguments[solverKey] == Solver::AsPrinted;
-    limits::checkMemory((asPrinted || input.memo ? 4 : 2) *
-                            static_cast<double>(input.count * std::ssize(rows)),
-                        "the transport plan", "lower the amount (ratio), or use fewer rows");
+    limits::checkPlan(input.count, std::ssize(rows), input.data.points.cols());
     const Matrix minority = selectRows(input.data.points, rows);
     const Vector scores = form == Form::Alpha ? Vector::Zero(input.data.points.rows())
                                               : input.guide().scores(input.data.points, input.stop);
@@ -155,33 +174,33 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
     const double lambda = problem.lambda;
     const double epsilon = problem.epsilon;
 
-    const auto pointsOf = [&](const Matrix& weights) -> Matrix {
-        return product(weights, centred(minority)).rowwise() + meanRow(minority);
-    };
     // A new point's score is the mean of its parents'. Under a kernel that is the score of their
     // mean in the kernel's feature space.
-    const auto objectiveOf = [&](const Matrix& weights) {
-        return transportObjective(weights, prior.points(), minority, lambda, epsilon) +
-               (form == Form::Full ? marginPenalty(weights * Vector(scores(rows)), majorityScores)
-                                   : 0);
+    const auto outcomeOf = [&](const Plan& plan) {
+        return transported(plan, prior.points(), minority, scores(rows), input.stop);
+    };
+    const auto objectiveOf = [&](const Transported& outcome) {
+        return lambda * outcome.cost - epsilon * outcome.entropy +
+               (form == Form::Full ? marginPenalty(outcome.scores, majorityScores) : 0);
     };
     PlanObserver observer;
     if (input.observer) {
-        observer = [&](const Matrix& weights, const SolverReport& report) {
-            const Matrix points = pointsOf(weights);
+        observer = [&](const Plan& plan, const SolverReport& report) {
+            const Transported outcome = outcomeOf(plan);
             input.observer({Stage::Transport,
-                            points,
+                            outcome.points,
                             {},
                             report.iterations,
-                            objectiveOf(weights),
+                            objectiveOf(outcome),
                             report.marginalError});
         };
     }
 
-    TransportSolution solution = solve(input, std::move(problem), costs.cost, asPrinted, observer);
-    result.points = pointsOf(solution.weights);
-    result.transport = {prior.points(), mass, solution.report, objectiveOf(solution.weights)};
-    result.lineage = Lineage(std::move(solution.weights), rows);
+    const PlanSolution solution = solve(input, std::move(problem), costs, asPrinted, observer);
+    Transported outcome = outcomeOf(solution.plan);
+    result.transport = {prior.points(), mass, solution.report, objectiveOf(outcome)};
+    result.points = std::move(outcome.points);
+    result.lineage = Lineage(solution.plan, rows);
     result.quantities = {{Quantity::Kind::Amount, "mass", rows, {mass.begin(), mass.end()}}};
 
     result.guideWasFlat = form != Form::Alpha && isFlat(scores);

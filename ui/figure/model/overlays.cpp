@@ -118,12 +118,12 @@ std::vector<Mark> planMarks(const PanelResult& result, const PlanePoints& points
     WeightedLines lines;
     std::size_t count = 0;
     for (const StepResult& step : result.resampling.steps) {
-        const Matrix& plan = step.lineage.plan();
-        for (Index i = 0; i < plan.rows(); ++i) {
-            for (Index j = 0; j < plan.cols(); ++j) {
-                if (plan(i, j) >= threshold && ++count <= mostPlanLines) {
+        for (Index i = 0; i < step.lineage.plan().rows(); ++i) {
+            const RowVector weights = step.lineage.plan().row(i);
+            for (Index j = 0; j < weights.size(); ++j) {
+                if (weights(j) >= threshold && ++count <= mostPlanLines) {
                     lines.add(*points.priorOf(step.firstPoint + i),
-                              points[step.lineage.planRows()[j]], plan(i, j));
+                              points[step.lineage.planRows()[j]], weights(j));
                 }
             }
         }

@@ -1,0 +1,120 @@
+#include "core/transport/plan.h"
+
+#include "core/base/errors.h"
+#include "core/base/parallel.h"
+#include "core/numeric/products.h"
+#include "core/transport/kernels.h"
+#include "core/transport/padded_rows.h"
+
+#include <mutex>
+
+namespace ballast {
+
+class Plan::Factors {
+public:
+    Factors(Matrix left, const Matrix& right)
+        : left_(std::move(left)), columns_(right.cols()), atOnce_(rowsAtOnce(right.rows())),
+          mask_(Vector::Zero(columns_)), right_(Matrix::Zero(right.rows(), mask_.width())) {
+        right_.leftCols(columns_) = right;
+        std::fill(mask_[0] + columns_, mask_[1], -HUGE_VAL);
+    }
+
+    /// Some rows that follow each other.
+    struct Run {
+        Index first = -1;
+        Index count = 0;
+        PaddedRows logits;
+        PaddedRows weights;
+    };
+
+    Index runs() const { return (left_.rows() + atOnce_ - 1) / atOnce_; }
+    Index costOfRun() const { return atOnce_ * columns_; }
+    double at(Index row, Index column) const {
+        return std::exp(left_.row(row).dot(right_.col(column)));
+    }
+
+    void make(Index number, Run& run) const {
+        if (run.first < 0) {
+            run = {0, 0, {atOnce_, columns_}, {atOnce_, columns_}};
+        }
+        run.first = number * atOnce_;
+        run.count = std::min(atOnce_, left_.rows() - run.first);
+        productInto(left_.middleRows(run.first, run.count), right_, run.logits[0]);
+        for (Index i = 0; i < run.count; ++i) {
+            kernels::softmax(run.logits[i], mask_[0], nullptr, 0, run.weights[i], mask_.width());
+        }
+    }
+
+    RowVector row(Index row) const {
+        const std::scoped_lock lock(mutex_);
+        if (row - row % atOnce_ != last_.first) {
+            make(row / atOnce_, last_);
+        }
+        return last_.weights.values().row(row % atOnce_);
+    }
+
+private:
+    Matrix left_;
+    Index columns_;
+    Index atOnce_;
+    /// −∞ in the padding, which then gets no weight.
+    PaddedRows mask_;
+    Matrix right_;
+    mutable std::mutex mutex_;
+    mutable Run last_;
+};
+
+Plan::Plan(Matrix weights)
+    : rows_(weights.rows()), cols_(weights.cols()),
+      stored_(std::make_shared<const Matrix>(std::move(weights))) {}
+
+Plan::Plan(Matrix left, const Matrix& right)
+    : rows_(left.rows()), cols_(right.cols()),
+      factors_(std::make_shared<const Factors>(std::move(left), right)) {}
+
+double Plan::operator()(Index row, Index column) const {
+    return factors_ ? factors_->at(row, column) : (*stored_)(row, column);
+}
+
+RowVector Plan::row(Index row) const {
+    return factors_ ? factors_->row(row) : stored_->row(row);
+}
+
+Matrix Plan::times(const Matrix& values, const std::stop_token& stop,
+                   double* negativeEntropy) const {
+    if (!factors_) {
+        if (negativeEntropy) {
+            *negativeEntropy = kernels::negativeEntropy(stored_->data(), stored_->size());
+        }
+        return product(*stored_, values);
+    }
+    Matrix result(rows_, values.cols());
+    const RowBlocks blocks(factors_->runs(), factors_->costOfRun());
+    Vector sums = Vector::Zero(blocks.count());
+    blocks.run([&](Index block, Index first, Index end) {
+        Factors::Run run;
+        for (Index number = first; number < end; ++number) {
+            throwIfCancelled(stop);
+            factors_->make(number, run);
+            const auto weights = run.weights.values().topRows(run.count);
+            productInto(weights, values, result.row(run.first).data());
+            sums(block) += negativeEntropy
+                               ? weights.cwiseProduct(run.logits.values().topRows(run.count)).sum()
+                               : 0;
+        }
+    });
+    if (negativeEntropy) {
+        *negativeEntropy = sums.sum();
+    }
+    return result;
+}
+
+Matrix Plan::dense() const {
+    Matrix weights(rows_, cols_);
+    for (Index i = 0; i < rows_; ++i) {
+        weights.row(i) = row(i);
+    }
+    return weights;
+}
+
+} // namespace ballast

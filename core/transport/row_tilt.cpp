@@ -1,0 +1,36 @@
+#include "core/transport/row_tilt.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+
+// The left side falls as the tilt grows and the right side rises, so Newton's method is safe inside
+// a shrinking bracket.
+kernels::Moments TiltedRow::solve(double& tilt, double precision, double* weights) const {
+    constexpr int mostIterations = 100;
+    double low = -HUGE_VAL;
+    double high = HUGE_VAL;
+    double reach = 4;
+    for (int iteration = 1;; ++iteration) {
+        const kernels::Moments moments =
+            kernels::softmax(logits, step, scores, tilt, weights, width);
+        if (!scores) {
+            return moments;
+        }
+        const double residual = moments.mean - target - softness * tilt;
+        const double change = changeAfter(moments, tilt);
+        const double next = tilt + std::clamp(change, -reach, reach);
+        if (std::abs(change) <= precision || std::abs(residual) <= 1e-14 ||
+            iteration == mostIterations || next == tilt) {
+            return moments;
+        }
+        (residual > 0 ? low : high) = tilt;
+        // A step across most of the bracket is how Newton's method cycles on a sigmoid.
+        const bool inside = std::abs(next - tilt) < 0.7 * (high - low);
+        tilt = inside ? next : (low + high) / 2;
+        reach *= 3;
+    }
+}
+
+} // namespace ballast

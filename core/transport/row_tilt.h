@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/transport/kernels.h"
+
+namespace ballast {
+
+/// One row of a plan: softmax(logits + step − tilt·scores), where the tilt is to solve
+/// pᵢ·s = target + softness·tilt. The arrays are as the kernels take them.
+struct TiltedRow {
+    const double* logits;
+    const double* step;
+    const double* scores;
+    Index width;
+    double target;
+    double softness;
+
+    /// Improves the tilt until Newton's next change to it is within `precision`, and leaves the
+    /// weights at that tilt.
+    kernels::Moments solve(double& tilt, double precision, double* weights) const;
+
+    /// That next change.
+    double changeAfter(const kernels::Moments& moments, double tilt) const {
+        return (moments.mean - target - softness * tilt) / (moments.variance + softness);
+    }
+};
+
+} // namespace ballast
