@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStorageInfo>
 
 #include <filesystem>
 
@@ -18,6 +19,18 @@ namespace {
 
 QFileInfo infoOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path));
+}
+
+/// A write that fills the disk is only short. It is the next one that fails, and tells why.
+bool writeWhole(QFileDevice& file, std::string_view content) {
+    while (!content.empty()) {
+        const qint64 written = file.write(content.data(), std::ssize(content));
+        if (written <= 0) {
+            return false;
+        }
+        content.remove_prefix(written);
+    }
+    return true;
 }
 
 } // namespace
@@ -55,7 +68,8 @@ void checkWritable(const std::string& path) {
         failToWrite(path, "its folder does not exist");
     }
     if (!(info.exists() ? info : QFileInfo(info.absolutePath())).isWritable()) {
-        failToWrite(path, "permission denied");
+        failToWrite(path, QStorageInfo(info.absolutePath()).isReadOnly() ? "the disk is read-only"
+                                                                         : "permission denied");
     }
 }
 
@@ -72,9 +86,8 @@ void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& fil
             written.push_back(std::make_unique<QSaveFile>(info.filePath()));
         }
         QFileDevice& file = *written.back();
-        if (!file.open(QIODevice::WriteOnly) ||
-            file.write(content.data(), std::ssize(content)) != std::ssize(content) ||
-            !file.flush()) {
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+            !writeWhole(file, content)) {
             failToWrite(path, file.errorString());
         }
     }

@@ -166,10 +166,11 @@ private slots:
                 shell(QString("rm -f *; echo old > %1; ulimit -f 1; \"$BALLAST_PROGRAM\" %2")
                           .arg(name, command));
             QCOMPARE(outcome.code, 1);
-            VERIFY_SAYS(outcome.err, "cannot write " + name.toStdString());
+            VERIFY_SAYS(outcome.err, "cannot write " + name.toStdString() + ": File too large");
             QCOMPARE(file(name), "old\n");
             QCOMPARE(files(), QStringList(name));
         }
+        VERIFY_SAYS(ballast("resample toy:paper -o /dev/full").err, "No space left on device");
         QCOMPARE(ballast("resample toy:paper -o b.csv --report no/b.json").code, 1);
         QVERIFY(!files().contains("b.csv"));
     }
