@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -141,7 +142,13 @@ std::string describeProgress(double share, double seconds, double from) {
 }
 
 std::string formatExact(double value) {
-    return fmt::format("{}", value == 0 ? 0.0 : value);
+    NumberBuffer buffer;
+    return std::string(formatExactIn(value, buffer));
+}
+
+std::string_view formatExactIn(double value, NumberBuffer& buffer) {
+    return {buffer.data(),
+            fmt::format_to(buffer.data(), FMT_COMPILE("{}"), value == 0 ? 0.0 : value)};
 }
 
 std::string formatBrief(double value) {

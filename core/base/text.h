@@ -2,6 +2,7 @@
 
 #include "core/base/index.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,9 @@ std::optional<double> parseNumber(std::string_view text);
 
 /// The shortest text that reads back as the same double.
 std::string formatExact(double value);
+/// The same, without allocating.
+using NumberBuffer = std::array<char, 32>;
+std::string_view formatExactIn(double value, NumberBuffer& buffer);
 
 /// Three significant digits, for people: 0.0123, 31200, 3.12e7.
 std::string formatBrief(double value);

@@ -1,6 +1,7 @@
 #include "core/pipeline/settle.h"
 
 #include "core/base/errors.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/possible_rows.h"
 #include "core/pipeline/gap_draws.h"
@@ -8,12 +9,26 @@
 namespace ballast {
 namespace {
 
+/// Each may take a row of a plan.
+Indices parentOfEach(Index count, const Lineage& lineage, const std::stop_token& stop,
+                     const std::function<Index(Index)>& parentOf) {
+    Indices parents(count);
+    RowBlocks(count, lineage.plan().cols()).run([&](Index /*block*/, Index first, Index end) {
+        for (Index point = first; point < end; ++point) {
+            throwIfCancelled(stop);
+            parents[point] = parentOf(point);
+        }
+    });
+    return parents;
+}
+
 Indices classesByParent(const Dataset& input, const StepResult& step, Index count,
                         const std::stop_token& stop) {
     Indices labels(count, static_cast<Index>(input.minorityClasses[1] == step.makesMinority));
-    for (Index point = 0; input.minorityClasses.size() > 2 && point < count; ++point) {
-        throwIfCancelled(stop);
-        labels[point] = input.labels[step.lineage.heaviestParent(point)];
+    if (input.minorityClasses.size() > 2) {
+        labels = picked(input.labels, parentOfEach(count, step.lineage, stop, [&](Index point) {
+                            return step.lineage.heaviestParent(point);
+                        }));
     }
     return labels;
 }
@@ -32,14 +47,14 @@ Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResu
     if (!input.gaps.empty() && !generated) {
         followDraws(input, drawn, step.lineage, points);
     }
-    Indices labels;
+    const Indices donorRows = parentOfEach(points.rows(), step.lineage, stop,
+                                           [&](Index point) { return step.donorOf(point); });
     Index moved = 0;
     for (Index point = 0; point < points.rows(); ++point) {
         throwIfCancelled(stop);
-        const Index donor = step.donorOf(point);
-        labels.push_back(input.labels[donor]);
+
         if (!traits.choosesCategories) {
-            moved += possible.adopt(donors.row(donor), points.row(point)) ? 1 : 0;
+            moved += possible.adopt(donors.row(donorRows[point]), points.row(point)) ? 1 : 0;
         } else if (generated) {
             possible.adopt(RowVector(points.row(point)), points.row(point));
         } else {
@@ -52,7 +67,7 @@ Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResu
                         "the end of the range, so values pile up there",
                         moved, counted(points.rows(), "new point")));
     }
-    return labels;
+    return picked(input.labels, donorRows);
 }
 
 } // namespace ballast

@@ -56,8 +56,8 @@ DecodedText decodeUnnamed(std::string bytes) {
 }
 
 void normaliseLineEnds(std::string& text) {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t i = kept; i < text.size(); ++i) {
         if (text[i] != '\r' || text[i + 1] != '\n') {
             text[kept++] = text[i] == '\r' ? '\n' : text[i];
         }

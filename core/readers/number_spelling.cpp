@@ -1,5 +1,7 @@
 #include "core/readers/number_spelling.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 
 namespace ballast {
@@ -89,6 +91,8 @@ struct Survey {
     Evidence evidence;
     /// Some cell is, or may be, a number that is not spelt plainly.
     bool needsWork = false;
+    /// With a decimal point, some cell would be spelt otherwise.
+    bool changesWithPoint = false;
 };
 
 Survey survey(const Cells& cells) {
@@ -99,11 +103,15 @@ Survey survey(const Cells& cells) {
         const std::size_t point = cell.find('.');
         if (parseNumber(cell) && (point == std::string_view::npos || cell.size() - point != 4)) {
             result.evidence.point = result.evidence.point || point != std::string_view::npos;
+            result.changesWithPoint = result.changesWithPoint || cell[0] == '+';
             ++balance;
             continue;
         }
-        const bool asPoint = respelt(cell, '.').has_value();
+        const std::optional<std::string> withPoint = respelt(cell, '.');
+        const bool asPoint = withPoint.has_value();
         const bool asComma = respelt(cell, ',').has_value();
+        result.changesWithPoint =
+            result.changesWithPoint || (asPoint ? *withPoint != cell : asComma);
         result.evidence.point = result.evidence.point || (asPoint && !asComma);
         result.evidence.comma = result.evidence.comma || (asComma && !asPoint);
         result.needsWork = result.needsWork || asComma || (asPoint && !parseNumber(cell));
@@ -148,12 +156,16 @@ bool spellsNumber(std::string_view cell) {
 
 void respellNumbers(Table& table, const Dialect& dialect, const Progress& progress) {
     const Index columns = std::ssize(table.columns);
-    std::vector<Survey> surveys;
+    std::vector<Survey> surveys(columns);
+    RowBlocks(columns, 20 * table.rows()).run([&](Index /*block*/, Index first, Index end) {
+        for (Index i = first; i < end; ++i) {
+            throwIfCancelled(progress.stop);
+            surveys[i] = survey(table.columns[i].cells);
+        }
+    });
     Evidence overall;
-    for (const Column& column : table.columns) {
-        progress.report(std::ssize(surveys), 2 * columns);
-        const Evidence found = surveys.emplace_back(survey(column.cells)).evidence;
-        overall = {overall.point || found.point, overall.comma || found.comma};
+    for (const Survey& found : surveys) {
+        overall = {overall.point || found.evidence.point, overall.comma || found.evidence.comma};
     }
     if (overall.comma) {
         table.notes.emplace_back("commas in numbers are read as decimal marks");
@@ -162,13 +174,15 @@ void respellNumbers(Table& table, const Dialect& dialect, const Progress& progre
     bool noted = dialect.decimal.has_value();
     for (Index i = 0; i < columns; ++i) {
         progress.report(columns + i, 2 * columns);
-        if (!surveys[i].needsWork) {
-            continue;
-        }
         Column& column = table.columns[i];
         const Evidence own = surveys[i].evidence;
         const std::optional<char> proved =
             own.point || own.comma ? own.verdict() : overall.verdict();
+        const bool staysAsItIs =
+            proved == '.' && dialect.decimal != ',' && !surveys[i].changesWithPoint;
+        if (!surveys[i].needsWork || staysAsItIs) {
+            continue;
+        }
         const Cells spelt = column.cells;
         const std::optional<Index> row =
             respellColumn(column, dialect.decimal.value_or(proved.value_or('.')));

@@ -2,6 +2,8 @@
 
 #include "core/base/errors.h"
 
+#include <algorithm>
+
 namespace ballast {
 namespace {
 constexpr std::size_t none = std::string_view::npos;
@@ -63,8 +65,12 @@ std::string_view Records::readCell(Index column) {
         }
     }
     if (closing == none) {
-        for (offset_ = start; !endsCell(offset_); ++offset_) {
-        }
+        const char tab = separator_ == ' ' ? '\t' : separator_;
+        offset_ = std::find_if(text_.begin() + start, text_.end(),
+                               [tab, separator = separator_](char c) {
+                                   return c == separator || c == '\n' || c == tab;
+                               }) -
+                  text_.begin();
         return text_.substr(start, offset_ - start);
     }
     unquoted_.clear();

@@ -1,5 +1,6 @@
 #include "core/report/resampled_csv.h"
 
+#include "core/base/parallel.h"
 #include "core/io/csv_cell.h"
 
 #include <algorithm>
@@ -10,6 +11,24 @@ namespace {
 std::string csvLine(std::vector<std::string> cells) {
     std::ranges::transform(cells, cells.begin(), csvCell);
     return joined(cells, ",") + '\n';
+}
+
+/// The cells that follow the table's own.
+std::vector<std::string> addedCells(const RowCells& cells, Index row, Index realRows,
+                                    const CsvOptions& options) {
+    std::vector<std::string> added{row < realRows ? "0" : "1"};
+    if (options.provenance) {
+        std::vector<std::string> rows;
+        std::vector<std::string> weights;
+        for (const Parent& parent : row < realRows
+                                        ? std::vector<Parent>()
+                                        : cells.synthetic().realParentsOf(row - realRows)) {
+            rows.push_back(std::to_string(parent.row));
+            weights.push_back(formatExact(parent.weight));
+        }
+        added.insert(added.end(), {joined(rows, " "), joined(weights, " ")});
+    }
+    return added;
 }
 
 void noteWeights(const Resampling& resampling, std::vector<std::string>& notes) {
@@ -71,18 +90,7 @@ std::vector<std::string> resampledHeader(const Workspace& workspace, const CsvOp
 std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index realRows,
                                       const CsvOptions& options) {
     std::vector<std::string> all = cells[row];
-    all.emplace_back(row < realRows ? "0" : "1");
-    if (options.provenance) {
-        std::vector<std::string> rows;
-        std::vector<std::string> weights;
-        for (const Parent& parent : row < realRows
-                                        ? std::vector<Parent>()
-                                        : cells.synthetic().realParentsOf(row - realRows)) {
-            rows.push_back(std::to_string(parent.row));
-            weights.push_back(formatExact(parent.weight));
-        }
-        all.insert(all.end(), {joined(rows, " "), joined(weights, " ")});
-    }
+    std::ranges::move(addedCells(cells, row, realRows, options), std::back_inserter(all));
     return all;
 }
 
@@ -90,9 +98,32 @@ std::string resampledCsv(const Workspace& workspace, const Resampling& resamplin
                          const CsvOptions& options, const Progress& progress) {
     const RowCells cells(workspace, resampling, options.round);
     std::string text = csvLine(resampledHeader(workspace, options));
-    for (const Index row : resampling.keptRows()) {
-        progress.report(row, resampling.realRows + resampling.made());
-        text += csvLine(resampledRow(cells, row, resampling.realRows, options));
+    const Indices rows = resampling.keptRows();
+    constexpr Index rowsInPart = 480;
+    std::vector<std::string> parts(32);
+    for (Index first = 0; first < std::ssize(rows); first += rowsInPart * std::ssize(parts)) {
+        progress.report(first, std::ssize(rows));
+        const Index count =
+            std::min(std::ssize(parts), (std::ssize(rows) - first - 1) / rowsInPart + 1);
+        inParallel(count, [&](Index part) {
+            // RowCells remembers what it has worked out, so each thread needs a copy.
+            const RowCells own = cells; // NOLINT(performance-unnecessary-copy-initialization)
+            std::string lines = std::move(parts[part]);
+            lines.clear();
+            const Index start = first + part * rowsInPart;
+            for (Index i = start; i < std::min(start + rowsInPart, std::ssize(rows)); ++i) {
+                throwIfCancelled(progress.stop);
+                own.forEach(rows[i], [&](std::string_view cell) {
+                    appendCsvCell(lines, cell);
+                    lines += ',';
+                });
+                lines += csvLine(addedCells(own, rows[i], resampling.realRows, options));
+            }
+            parts[part] = std::move(lines);
+        });
+        // Growing would hold the text twice, while room that is never touched takes no memory.
+        text.reserve(first == 0 ? 3 * parts[0].size() * (rows.size() / rowsInPart + 1) / 2 : 0);
+        std::for_each_n(parts.begin(), count, [&](const std::string& lines) { text += lines; });
     }
     return text;
 }

@@ -26,18 +26,25 @@ RowCells::RowCells(const Workspace& workspace, const Resampling& resampling, boo
 
 /// Whether a real cell of a feature is written as it came. Digits such as 02100, or too many for a
 /// double, always are.
-bool RowCells::keepsSpelling(Index tableRow, Index column) const {
+bool RowCells::keepsSpelling(Index tableRow, Index column, const RowView& values) const {
     if (workspace_.spec.edits.placed.contains(tableRow)) {
         return false;
     }
+    if (workspace_.spec.reading.byKind || columns_[column].field->enforced) {
+        return true;
+    }
+    // The text is seldom in the cache, and a fraction is no run of digits.
+    if (const double value = values(columns_[column].features[0]); value != std::floor(value)) {
+        return false;
+    }
     const std::string_view cell = workspace_.table->columns[column].cells[tableRow];
-    return workspace_.spec.reading.byKind || columns_[column].field->enforced ||
-           (cell.size() > 1 && cell.find_first_not_of("+0123456789") == std::string_view::npos &&
+    return (cell.size() > 1 &&
+            std::ranges::all_of(cell, [](char c) { return c == '+' || (c >= '0' && c <= '9'); }) &&
             (cell[0] == '0' || cell.size() > 15 || (cell[0] == '+' && cell.size() > 7)));
 }
 
-std::string RowCells::featureCell(const RowView& values, const ColumnFeatures& column,
-                                  bool synthetic) const {
+std::string_view RowCells::featureCell(const RowView& values, const ColumnFeatures& column,
+                                       bool synthetic, NumberBuffer& buffer) const {
     const std::vector<Feature>& features = workspace_.selection.features;
     for (const Index code : column.field->codes) {
         if (values(code) > 0.5) {
@@ -48,38 +55,45 @@ std::string RowCells::featureCell(const RowView& values, const ColumnFeatures& c
     if (first.category) {
         const Index largest =
             std::ranges::max(column.features, {}, [&](Index j) { return values(j); });
-        return values(largest) > 0 ? *features[largest].category : "";
+        return values(largest) > 0 ? *features[largest].category : std::string_view();
     }
     const double value = values(column.features[0]);
     if (!first.levels.empty()) {
         return first.levels[std::clamp<Index>(std::lround(value), 0, std::ssize(first.levels) - 1)];
     }
-    return formatExact(synthetic && round_ && column.field->decimals == 0 ? std::round(value)
-                                                                          : value);
+    return formatExactIn(
+        synthetic && round_ && column.field->decimals == 0 ? std::round(value) : value, buffer);
 }
 
 std::vector<std::string> RowCells::operator[](Index row) const {
+    std::vector<std::string> cells;
+    forEach(row, [&](std::string_view cell) { cells.emplace_back(cell); });
+    return cells;
+}
+
+void RowCells::forEach(Index row, const std::function<void(std::string_view)>& onCell) const {
     const Selection& selection = workspace_.selection;
     const Table& table = *workspace_.table;
     const Index point = row - std::ssize(selection.rows);
     const bool synthetic = point >= 0;
     const Index source = synthetic ? synthetic_.sourceOf(point) : row;
     const Index tableRow = selection.rows[source];
-    const RowVector values =
-        synthetic ? synthetic_.valuesOf(point) : RowVector(selection.data.points.row(row));
-    std::vector<std::string> cells(columns_.size());
-    for (Index i = 0; i < std::ssize(cells); ++i) {
+    const RowView values =
+        synthetic ? RowView(synthetic_.valuesOf(point)) : RowView(selection.data.points.row(row));
+    NumberBuffer buffer;
+    for (Index i = 0; i < std::ssize(columns_); ++i) {
         const ColumnFeatures& column = columns_[i];
         if (i == selection.labelColumn) {
-            cells[i] = selection.classes[selection.data.labels[source]].name;
-        } else if (column.field && (synthetic || !keepsSpelling(tableRow, i))) {
-            cells[i] = featureCell(values, column, synthetic);
+            onCell(selection.classes[selection.data.labels[source]].name);
+        } else if (column.field && (synthetic || !keepsSpelling(tableRow, i, values))) {
+            onCell(featureCell(values, column, synthetic, buffer));
         } else if (tableRow < table.rows() && !(synthetic && column.isIdentifier)) {
             const std::string_view cell = table.columns[i].cells[tableRow];
-            cells[i] = isMissing(cell) && folded(cell).ends_with("nan") ? "" : cell;
+            onCell(isMissing(cell) && folded(cell).ends_with("nan") ? "" : cell);
+        } else {
+            onCell("");
         }
     }
-    return cells;
 }
 
 std::string readableCell(const std::string& cell) {

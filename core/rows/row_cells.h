@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/rows/synthetic_rows.h"
+
+#include <functional>
 
 namespace ballast {
 
@@ -14,6 +17,9 @@ public:
     /// One for each column of the table. The row is in the resampling's numbering.
     std::vector<std::string> operator[](Index row) const;
 
+    /// The same, each for the length of a call.
+    void forEach(Index row, const std::function<void(std::string_view)>& onCell) const;
+
     const SyntheticRows& synthetic() const { return synthetic_; }
 
 private:
@@ -23,9 +29,9 @@ private:
         bool isIdentifier = false;
     };
 
-    bool keepsSpelling(Index tableRow, Index column) const;
-    std::string featureCell(const RowView& values, const ColumnFeatures& column,
-                            bool synthetic) const;
+    bool keepsSpelling(Index tableRow, Index column, const RowView& values) const;
+    std::string_view featureCell(const RowView& values, const ColumnFeatures& column,
+                                 bool synthetic, NumberBuffer& buffer) const;
 
     const Workspace& workspace_;
     SyntheticRows synthetic_;

@@ -6,7 +6,7 @@ namespace ballast {
 
 SyntheticRows::SyntheticRows(const Workspace& workspace, const Resampling& resampling)
     : workspace_(workspace), resampling_(resampling),
-      enforced_(workspace.selection.data.schema->enforcesAny()), values_(resampling.made()) {
+      enforced_(workspace.selection.data.schema->enforcesAny()) {
     if (enforced_ && workspace.worksInPlane() && resampling.made() > 0) {
         possible_.emplace(workspace.selection.data);
     }
@@ -27,14 +27,15 @@ Index SyntheticRows::sourceOf(Index point) const {
 }
 
 // NOLINTBEGIN(misc-no-recursion): a point's parents are of earlier steps, of which there are few.
-RowVector SyntheticRows::valuesOfRow(Index row) const {
+RowView SyntheticRows::valuesOfRow(Index row) const {
     const Index real = resampling_.realRows;
-    return row < real ? RowVector(workspace_.selection.data.points.row(row)) : valuesOf(row - real);
+    return row < real ? RowView(workspace_.selection.data.points.row(row))
+                      : RowView(valuesOf(row - real));
 }
 
 const RowVector& SyntheticRows::valuesOf(Index point) const {
-    if (values_[point].size() > 0) {
-        return values_[point];
+    if (const auto known = values_.find(point); known != values_.end()) {
+        return known->second;
     }
     RowVector values = inFileUnits(point);
     if (possible_) {
@@ -46,28 +47,30 @@ const RowVector& SyntheticRows::valuesOf(Index point) const {
             values(feature) = roundedTo(values(feature), *field.decimals);
         }
     }
-    return values_[point] = values;
+    return values_[point] = std::move(values);
 }
 
 /// The same average of its parents' rows, plus whatever sets the point apart from that average in
 /// the working space. So a copy is exact, and a point made in the plane projects onto itself and
 /// takes its other dimensions from its parents.
 RowVector SyntheticRows::inFileUnits(Index point) const {
-    std::vector<Parent> parents = resampling_.parentsOf(point);
-    // In the full space any one parent gives the same, and averaging hundreds is slow.
-    parents.resize(parents.size() > 100 && !workspace_.worksInPlane() ? 1 : parents.size());
+    const StepResult& step = resampling_.stepOf(point);
+    // Unless dimensions were left out, any one parent gives the same, and averaging many is slow.
+    const std::vector<Parent> parents = workspace_.worksInPlane() && workspace_.isProjected()
+                                            ? resampling_.parentsOf(point)
+                                            : step.lineage.parentsOf(point - step.firstPoint, 10);
     const Matrix& real = workspace_.working.points;
     const auto workingRow = [&](Index row) {
         return row < real.rows() ? real.row(row) : resampling_.points.row(row - real.rows());
     };
-    const RowVector first = valuesOfRow(parents[0].row);
+    const RowView first = valuesOfRow(parents[0].row);
     RowVector offset = RowVector::Zero(first.size());
     RowVector workingOffset = RowVector::Zero(real.cols());
     for (const Parent& parent : parents) {
         offset += parent.weight * (valuesOfRow(parent.row) - first);
         workingOffset += parent.weight * (workingRow(parent.row) - workingRow(parents[0].row));
     }
-    const RowVector made = resampling_.points.row(point);
+    const RowView made = resampling_.points.row(point);
     RowVector apart = made - (workingRow(parents[0].row) + workingOffset);
     apart = (apart.array().abs() <= 1e-14 * made.array().abs()).select(0, apart);
     return (first + offset) + workspace_.toFileUnits(apart);

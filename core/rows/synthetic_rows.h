@@ -4,6 +4,8 @@
 #include "core/pipeline/resampling.h"
 #include "core/workspace/workspace.h"
 
+#include <unordered_map>
+
 namespace ballast {
 
 /// The synthetic points of a resampling as rows of the table. Each is worked out when it is first
@@ -22,7 +24,7 @@ public:
 
 private:
     RowVector inFileUnits(Index point) const;
-    RowVector valuesOfRow(Index row) const;
+    RowView valuesOfRow(Index row) const;
     Index sourceParentOf(Index point) const;
 
     const Workspace& workspace_;
@@ -30,7 +32,7 @@ private:
     bool enforced_;
     /// For points made in the plane, which are no possible rows yet.
     std::optional<PossibleRows> possible_;
-    mutable std::vector<RowVector> values_;
+    mutable std::unordered_map<Index, RowVector> values_;
 };
 
 } // namespace ballast

@@ -4,6 +4,17 @@
 
 namespace ballast {
 
+namespace {
+
+constexpr double lightestParent = 1e-12;
+
+Index firstOfLargest(const RowVector& weights) {
+    return std::min(std::find(weights.begin(), weights.end(), weights.maxCoeff()) - weights.begin(),
+                    weights.size() - 1);
+}
+
+} // namespace
+
 void Lineage::addBetween(Index from, Index to, double gap) {
     pairs_.push_back({Parent{from, 1 - gap}, Parent{to, gap}});
 }
@@ -27,7 +38,7 @@ Index Lineage::heaviestParent(Index point) const {
         return parentsOf(point).front().row;
     }
     const RowVector weights = plan().row(point);
-    return rows_[std::max_element(weights.begin(), weights.end()) - weights.begin()];
+    return rows_[firstOfLargest(weights)];
 }
 
 Index Lineage::donorOf(Index point, double uniform) const {
@@ -80,7 +91,7 @@ void Lineage::renumber(const Indices& rows) {
     rows_ = picked(rows, rows_);
 }
 
-std::vector<Parent> Lineage::parentsOf(Index point) const {
+std::vector<Parent> Lineage::parentsOf(Index point, Index most) const {
     std::vector<Parent> parents;
     if (!pairs_.empty()) {
         parents.assign(pairs_[point].begin(), pairs_[point].end());
@@ -90,9 +101,16 @@ std::vector<Parent> Lineage::parentsOf(Index point) const {
     }
     const RowVector weights = plan().size() > 0 ? plan().row(point) : RowVector();
     for (Index j = 0; j < weights.size(); ++j) {
-        parents.push_back({rows_[j], weights(j)});
+        if (weights(j) >= lightestParent) {
+            parents.push_back({rows_[j], weights(j)});
+        }
+        if (std::ssize(parents) > most) {
+            const Index heaviest = firstOfLargest(weights);
+            return {{rows_[heaviest], weights(heaviest)}};
+        }
     }
-    std::erase_if(parents, [](const Parent& parent) { return std::abs(parent.weight) < 1e-12; });
+    std::erase_if(parents,
+                  [](const Parent& parent) { return std::abs(parent.weight) < lightestParent; });
     std::ranges::stable_sort(parents, std::greater(), &Parent::weight);
     return parents;
 }

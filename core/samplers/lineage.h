@@ -46,8 +46,9 @@ public:
     void addMeanOf(const Indices& rows) { groups_.push_back(rows); }
 
     /// Heaviest first. The weights sum to 1, less those under 1e-12. One is negative if the point
-    /// lies beyond its parents.
-    std::vector<Parent> parentsOf(Index point) const;
+    /// lies beyond its parents. If a plan gives it more than `most`, only the heaviest is listed.
+    std::vector<Parent> parentsOf(Index point,
+                                  Index most = std::numeric_limits<Index>::max()) const;
 
     /// The first of `parentsOf`.
     Index heaviestParent(Index point) const;
