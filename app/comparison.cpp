@@ -139,10 +139,10 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     checkOutputs(request, comparison);
 
     Evaluation evaluation(std::move(comparison.experiments), comparison.scene.protocol);
-    const bool finished =
-        runLongWork(request, [&](const Progress& progress, ThreadOptions threading) {
-            evaluation.run(progress, threading);
-        });
+    const bool finished = runLongWork(request, evaluation.fits(),
+                                      [&](const Progress& progress, ThreadOptions threading) {
+                                          evaluation.run(progress, threading);
+                                      });
     EvaluationResults results = evaluation.results();
     results.reference = comparison.reference;
     if (results.outcomes.empty()) {

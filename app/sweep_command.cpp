@@ -52,7 +52,7 @@ ExitCode runSweep(const Request& request) {
 
     Sweep sweep(workspace, recipe, scene.sweep, scene.protocol, scene.seed);
     const bool finished =
-        runLongWork(request, [&](const Progress& progress, ThreadOptions threading) {
+        runLongWork(request, sweep.fits(), [&](const Progress& progress, ThreadOptions threading) {
             sweep.run(progress, threading);
         });
     const SweepMap map = sweep.map();

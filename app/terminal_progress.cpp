@@ -58,9 +58,16 @@ ThreadOptions threadingOf(const Request& request) {
                 : 0};
 }
 
+/// Before the first fit ends, all that is known is that a fit takes longer than the time so far.
+std::string describeStart(Index fits, Index threads, double seconds) {
+    const Index rounds = (fits + threads - 1) / threads;
+    return fmt::format("0%, none of {} done yet, so expect over {}", counted(fits, "fit"),
+                       describeDuration(seconds * static_cast<double>(rounds)));
+}
+
 } // namespace
 
-bool runLongWork(const Request& request,
+bool runLongWork(const Request& request, Index fits,
                  const std::function<void(const Progress&, ThreadOptions)>& work) {
     const ThreadOptions threading = threadingOf(request);
     const InterruptGuard guard;
@@ -74,12 +81,17 @@ bool runLongWork(const Request& request,
     const StatusLine line;
     const Stopwatch clock;
     double nextReport = line.onTerminal ? 0.5 : 5;
+    bool awaitsFirstFit = false;
     while (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         if (interrupted) {
             stop.request_stop();
-        } else if (clock.seconds() >= nextReport) {
-            nextReport += line.onTerminal ? 0.5 : 30;
-            const std::string text = describeProgress(share, clock.seconds());
+        } else if (const double now = share;
+                   clock.seconds() >= nextReport || (awaitsFirstFit && now > 0)) {
+            nextReport = clock.seconds() + (line.onTerminal ? 0.5 : 30);
+            awaitsFirstFit = now == 0;
+            const std::string text = awaitsFirstFit
+                                         ? describeStart(fits, threading.count(), clock.seconds())
+                                         : describeProgress(now, clock.seconds());
             line.onTerminal ? line.show(text) : fmt::print(stderr, "progress: {}\n", text);
         }
     }

@@ -8,7 +8,7 @@ namespace ballast {
 
 /// Runs work on the threads that `--jobs` allows, and tells standard error how far it is. Returns
 /// false if an interrupt stopped it.
-bool runLongWork(const Request& request,
+bool runLongWork(const Request& request, Index fits,
                  const std::function<void(const Progress&, ThreadOptions)>& work);
 
 /// Runs work of unknown length. On a terminal, one line tells what it has come to.

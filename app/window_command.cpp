@@ -9,7 +9,9 @@
 
 namespace ballast {
 
-ExitCode runWindow(const Request& request) {
+namespace {
+
+ExitCode showWindow(const Request& request) {
     // What is wrong with the options is said in the terminal; with the file, in the window.
     const std::string data = request.data.empty() ? "toy:paper" : request.data;
     if (data != "-" && !QFileInfo::exists(QString::fromStdString(data))) {
@@ -28,6 +30,17 @@ ExitCode runWindow(const Request& request) {
     window.files().offerRecovery();
     window.showFitted();
     return QApplication::exec() == 0 ? Done : CouldNotFinish;
+}
+
+} // namespace
+
+ExitCode runWindow(const Request& request) {
+    const ExitCode code = showWindow(request);
+    // All work is cancelled by now, but a library may be slow to notice. Nothing of it is needed.
+    if (!Job::awaitAll(std::chrono::milliseconds(400))) {
+        std::_Exit(code);
+    }
+    return code;
 }
 
 } // namespace ballast

@@ -37,7 +37,9 @@ add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)
 target_link_libraries(slider_bench PRIVATE window_driver)
 add_executable(work_bench EXCLUDE_FROM_ALL bench/work_bench.cpp)
 target_link_libraries(work_bench PRIVATE ballast_project)
-add_custom_target(benches DEPENDS slider_bench work_bench)
+add_executable(stop_bench EXCLUDE_FROM_ALL bench/stop_bench.cpp)
+target_link_libraries(stop_bench PRIVATE ballast_project)
+add_custom_target(benches DEPENDS slider_bench work_bench stop_bench)
 
 add_subdirectory(fuzz)
 

@@ -4,6 +4,7 @@
 #include "core/assess/other_samples.h"
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/training.h"
 #include "core/rows/resemblance.h"
 #include "core/scene/panel_result.h"
 #include "core/workspace/toys.h"
@@ -135,6 +136,27 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
         assessment.movedFar = describeMovedColumns(result, stop);
     }
     return assessment;
+}
+
+bool needsRoughScores(const PanelResult& result) {
+    const Workspace& workspace = *result.workspace;
+    return result.model && !result.leaks && !canBeSampled(workspace) &&
+           previewShare(workspace.working, 1) < 1 && result.seconds.total() > 0.5;
+}
+
+Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop) {
+    const Workspace& workspace = *result.workspace;
+    const std::optional<Splits> splits = Splits::ifPossible(workspace, quickFolds, seed);
+    if (!splits) {
+        return {};
+    }
+    Fold fold(workspace, (*splits)[0], stop, result.tuneBy);
+    fold.preview();
+    return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
+            .basis = "one held-out fold, as a preview",
+            .rough = true,
+            .inPlane = hasFullerModel(result),
+            .mayBeInflated = !workspace.leaks.empty()};
 }
 
 bool hasFullerModel(const PanelResult& result) {

@@ -36,6 +36,8 @@ struct Assessment {
     std::string basis{};
     /// The points were not unseen after all: the panel leaks on purpose.
     bool leaked = false;
+    /// It is only a first answer.
+    bool rough = false;
     std::optional<Match> match{};
     /// The model sees only two of more dimensions.
     bool inPlane = false;
@@ -53,6 +55,11 @@ bool hasFullerModel(const PanelResult& result);
 /// limit.
 Assessment assessInFullSpace(const PanelResult& result, Seed seed,
                              const std::stop_token& stop = {});
+
+/// Whether the data is so large that `assess` is slow to answer.
+bool needsRoughScores(const PanelResult& result);
+/// Its first answer: the scores on one fold, trained on a share of the points.
+Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 /// A generated toy is scored on a fresh sample. Other data is scored on its test file, or else by
 /// five folds.

@@ -1,12 +1,20 @@
 #include "core/base/limits.h"
 
 #include "core/base/errors.h"
+#include "core/base/memory.h"
 #include "core/base/text.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ballast::limits {
+namespace {
+
+double workingBytes() {
+    return std::min(8e9, memoryBudget());
+}
+
+} // namespace
 
 void checkTable(Index rowCount, Index columnCount) {
     if (rowCount > rows) {
@@ -27,11 +35,14 @@ void checkText(Index bytes) {
     }
 }
 
+bool fitsInMemory(double doubles) {
+    return doubles * sizeof(double) <= workingBytes();
+}
+
 void checkMemory(double doubles, std::string_view what, std::string_view remedy) {
-    const double bytes = doubles * sizeof(double);
-    if (bytes > workingBytes) {
-        throw InputError("{} would take {:.1f} GB, and the limit is {:.0f} GB: {}", what,
-                         bytes / 1e9, workingBytes / 1e9, remedy);
+    if (!fitsInMemory(doubles)) {
+        throw InputError("{} would take {:.1f} GB, and the limit here is {:.1f} GB: {}", what,
+                         doubles * sizeof(double) / 1e9, workingBytes() / 1e9, remedy);
     }
 }
 

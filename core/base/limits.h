@@ -12,7 +12,6 @@ constexpr Index columns = 20'000;
 constexpr Index cells = 60'000'000;
 /// Sums of squares of such numbers still fit a double.
 constexpr double magnitude = 1e100;
-constexpr double workingBytes = 8e9;
 
 /// Throws InputError if a table of this shape is past a limit.
 void checkTable(Index rowCount, Index columnCount);
@@ -20,11 +19,10 @@ void checkTable(Index rowCount, Index columnCount);
 /// Throws InputError if cells with this much text, once unpacked, are past the limit on a file.
 void checkText(Index bytes);
 
-inline bool fitsInMemory(double doubles) {
-    return doubles * sizeof(double) <= workingBytes;
-}
+/// One piece of work may take 8 GB, or the memory budget if that is less.
+bool fitsInMemory(double doubles);
 
-/// Throws InputError, with the remedy, if `what` needs more memory than `workingBytes`.
+/// Throws InputError, with the remedy, if `what` does not fit in memory.
 void checkMemory(double doubles, std::string_view what, std::string_view remedy);
 
 /// Throws InputError if a transport plan of that shape, between points of so many features, fits

@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/memory.h"
+
 #include <algorithm>
 #include <atomic>
 #include <thread>
@@ -33,6 +35,15 @@ void lowerPriority() {
 
 } // namespace
 
+Index ThreadOptions::count() const {
+    return threads > 0 ? threads : coreCount();
+}
+
+ThreadOptions ThreadOptions::holding(double doubles) const {
+    const double room = memoryBudget() / (std::max(doubles, 1.0) * sizeof(double));
+    return {std::clamp<Index>(static_cast<Index>(room), 1, count()), yields};
+}
+
 void inParallel(Index tasks, const std::function<void(Index)>& work, ThreadOptions threading) {
     if (inTask || (tasks == 1 && threading.threads != 1 && !threading.yields)) {
         for (Index task = 0; task < tasks; ++task) {
@@ -57,8 +68,7 @@ void inParallel(Index tasks, const std::function<void(Index)>& work, ThreadOptio
     {
         // OpenBLAS has buffers for only so many callers at once.
         constexpr Index mostThreads = 96;
-        const Index threads =
-            std::min({tasks, mostThreads, threading.threads > 0 ? threading.threads : coreCount()});
+        const Index threads = std::min({tasks, mostThreads, threading.count()});
         std::vector<std::jthread> others;
         // A priority cannot be raised again, so work that yields leaves the caller's thread out.
         for (Index i = threading.yields ? 0 : 1; i < threads; ++i) {
@@ -78,6 +88,14 @@ void inParallel(Index tasks, const std::function<void(Index)>& work, ThreadOptio
             std::rethrow_exception(failure);
         }
     }
+}
+
+void yielding(const std::function<void()>& work) {
+    const auto lead = [&](Index /*task*/) {
+        inTask = false;
+        work();
+    };
+    inParallel(1, lead, {.yields = true});
 }
 
 RowBlocks::RowBlocks(Index rows, Index costPerRow)

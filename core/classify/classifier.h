@@ -19,6 +19,8 @@ struct TrainingInput {
     Seed seed = 0;
     /// If set, an ensemble shows it each round.
     std::function<void(const Round&)> observer{};
+    /// Below 1 for a preview. The weights then make up for the points that are left out.
+    double share = 1;
 };
 
 /// What to call a classifier at some settings.

@@ -20,12 +20,13 @@ struct Training {
     std::stop_token stop;
     std::vector<feature_node*> rows;
 
-    /// LIBLINEAR cannot be stopped, but its dual solver is soon done with rows that have no
-    /// features. The primal one would never end that way, and is stopped in `__wrap_ddot_`.
+    /// LIBLINEAR cannot be stopped, but its dual solver takes no step on a row whose score is NaN,
+    /// and is soon done. The primal one would never end that way, and is stopped in `__wrap_ddot_`.
     void heedStop() {
         if (!rows.empty() && stop.stop_requested()) {
             for (feature_node* const row : std::exchange(rows, {})) {
-                row->index = -1;
+                row[0].value = std::numeric_limits<double>::quiet_NaN();
+                row[1].index = -1;
             }
         }
     }

@@ -10,9 +10,14 @@ SharedModel trainSvm(const TrainingInput& input) {
     // A hundred times tighter than LIBLINEAR's own, or the boundary trembles during a drag.
     const double tolerance =
         (loss == LinearLoss::Hinge ? 0.1 : 0.01) / (isLargeForLiblinear(input.data) ? 1 : 100);
-    auto model = std::make_shared<LinearModel>(trainLinear(
-        input.data, {loss, input.arguments[penaltyKey], input.weights, tolerance}, input.stop));
-    if (!model->converged) {
+    // A preview's weights act as a far higher C, at which the hinge's solver stalls. Past about 10
+    // it would hardly move the boundary.
+    const double given = input.arguments[penaltyKey];
+    const double c =
+        loss == LinearLoss::Hinge ? std::min(given, std::max(given, 10.0) * input.share) : given;
+    auto model = std::make_shared<LinearModel>(
+        trainLinear(input.data, {loss, c, input.weights, tolerance}, input.stop));
+    if (!model->converged && input.share == 1) {
         model->notes.emplace_back("the SVM stopped short of its optimum: scale the data, lower C, "
                                   "or use the squared hinge");
     }

@@ -48,7 +48,7 @@ TTest compare(const Outcome& reference, const Outcome& other, Score score, bool 
 
 TTest compareFairly(const Outcome& reference, const Outcome& other, Score score) {
     const std::vector<Scorecard>& own = reference.trials.front().jackknife;
-    if (own.empty()) {
+    if (own.empty() || other.trials.front().jackknife.empty()) {
         return compare(reference, other, score, true);
     }
     std::vector<double> leads(own.size());

@@ -3,6 +3,7 @@
 #include "core/catalogue/catalogue.h"
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/training.h"
 #include "core/workspace/data_words.h"
 #include "core/workspace/workspace.h"
 
@@ -83,9 +84,50 @@ Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol,
             if (split < plans_[plan].splits.size()) {
                 order_.emplace_back(plan, split);
                 tasks_.add(costOf(plans_[plan]));
+                inherited_.push_back(std::make_shared<const Trials>(plans_[plan].cells.size()));
             }
         }
     }
+}
+
+std::vector<std::shared_ptr<const Evaluation::Trials>> Evaluation::trialsSoFar() const {
+    std::vector<std::shared_ptr<const Trials>> all = tasks_.results();
+    std::ranges::transform(
+        all, inherited_, all.begin(),
+        [](const auto& own, const auto& inherited) { return own ? own : inherited; });
+    return all;
+}
+
+void Evaluation::inherit(const Evaluation& earlier) {
+    const std::vector<std::shared_ptr<const Trials>> known = earlier.trialsSoFar();
+    for (std::size_t task = 0; task < order_.size(); ++task) {
+        const Index plan = order_[task].first;
+        const std::vector<Candidate>& theirs = earlier.plans_[plan].experiment.candidates;
+        Trials trials;
+        for (const Candidate& candidate : plans_[plan].experiment.candidates) {
+            const auto same = std::ranges::find(theirs, candidate);
+            trials.push_back(same == theirs.end() ? std::vector<Trial>()
+                                                  : (*known[task])[same - theirs.begin()]);
+        }
+        inherited_[task] = std::make_shared<const Trials>(std::move(trials));
+    }
+}
+
+void Evaluation::preview(const std::stop_token& stop) {
+    const Plan& plan = plans_[0];
+    Trials trials = *inherited_[0];
+    if (previewShare(plan.experiment.workspace->working, 1) == 1 &&
+        std::ranges::all_of(trials, &std::vector<Trial>::empty)) {
+        return;
+    }
+    Fold fold(*plan.experiment.workspace, plan.splits[0], stop, arguments_[tuneByKey]);
+    fold.preview();
+    for (std::size_t c = 0; c < trials.size(); ++c) {
+        if (trials[c].empty()) {
+            trials[c] = {fold.run(plan.experiment.candidates[c].recipe)};
+        }
+    }
+    preview_ = std::make_shared<const Trials>(std::move(trials));
 }
 
 DataSummary Evaluation::summaryOf(const Plan& plan) {
@@ -102,26 +144,44 @@ DataSummary Evaluation::summaryOf(const Plan& plan) {
     return summary;
 }
 
+Index Evaluation::costOf(const std::vector<Settings>& cells) const {
+    return arguments_[tuneKey] == Tuning::Nested && cells.size() > 1
+               ? arguments_[innerFoldsKey] * std::ssize(cells) + 1
+               : std::ssize(cells);
+}
+
 Index Evaluation::costOf(const Plan& plan) const {
-    const bool nested = arguments_[tuneKey] == Tuning::Nested;
     Index fits = 0;
     for (const std::vector<Settings>& cells : plan.cells) {
-        fits += nested && cells.size() > 1 ? arguments_[innerFoldsKey] * std::ssize(cells) + 1
-                                           : std::ssize(cells);
+        fits += costOf(cells);
     }
     return fits;
 }
 
-Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, const std::stop_token& stop,
+Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials trials,
+                                        const std::stop_token& stop,
                                         const std::function<void()>& tick) const {
     const std::vector<Candidate>& candidates = plan.experiment.candidates;
+    std::vector<std::vector<Settings>> cells = plan.cells;
+    for (std::size_t c = 0; c < candidates.size(); ++c) {
+        if (!trials[c].empty()) {
+            for (Index fit = costOf(std::exchange(cells[c], {Settings()})); fit > 0; --fit) {
+                tick();
+            }
+        }
+    }
+    if (std::ranges::none_of(trials, &std::vector<Trial>::empty)) {
+        return trials;
+    }
     Fold fold(*plan.experiment.workspace, plan.splits[number], stop, arguments_[tuneByKey]);
     const bool nested = arguments_[tuneKey] == Tuning::Nested;
     const std::vector<Trial> choices =
-        nested ? chooseInside(fold, candidates, plan.cells, arguments_, stop, tick)
+        nested ? chooseInside(fold, candidates, cells, arguments_, stop, tick)
                : std::vector<Trial>(candidates.size());
-    Trials trials(candidates.size());
     for (std::size_t c = 0; c < candidates.size(); ++c) {
+        if (!trials[c].empty()) {
+            continue;
+        }
         for (const Settings& cell : nested ? std::vector{choices[c].cell} : plan.cells[c]) {
             Trial& trial = trials[c].emplace_back(fold.run(withCell(candidates[c].recipe, cell)));
             trial.cell = cell;
@@ -138,11 +198,14 @@ Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, const st
 }
 
 void Evaluation::run(const Progress& progress, ThreadOptions threading) {
+    for (const Plan& plan : plans_) {
+        threading = threading.holding(Fold::weightOf(*plan.experiment.workspace));
+    }
     tasks_.run(
         [&](Index task, const std::function<void()>& tick) {
             const Plan& plan = plans_[order_[task].first];
             try {
-                return runSplit(plan, order_[task].second, progress.stop, tick);
+                return runSplit(plan, order_[task].second, *inherited_[task], progress.stop, tick);
             } catch (const InputError& error) {
                 throw InputError("{}: {}", plan.experiment.name, error.what());
             }
@@ -176,9 +239,38 @@ Outcome Evaluation::outcomeOf(const Plan& plan, Index candidate,
     return outcome;
 }
 
+void Evaluation::addOutcomes(const Plan& plan,
+                             const std::vector<std::shared_ptr<const Trials>>& splits,
+                             EvaluationResults& results) const {
+    Indices counts;
+    for (Index c = 0; c < std::ssize(plan.cells); ++c) {
+        const Index done =
+            std::ranges::find_if(splits, [c](const auto& split) { return (*split)[c].empty(); }) -
+            splits.begin();
+        // Past the first repeat, a part of one would weigh as much as a whole one.
+        const Index count = counts.emplace_back(
+            done < plan.splits.perRepeat() ? done : done - done % plan.splits.perRepeat());
+        if (count > 0) {
+            results.outcomes.push_back(
+                outcomeOf(plan, c, {splits.begin(), splits.begin() + count}));
+        } else if (preview_) {
+            results.outcomes.push_back(outcomeOf(plan, c, {preview_}));
+        }
+    }
+    const auto [fewest, most] = std::ranges::minmax(counts);
+    results.splitsDone += fewest;
+    if (fewest < most) {
+        results.notes.emplace_back(
+            "the methods that have not changed keep their scores, and the others are catching up");
+    } else if (most == 0 && preview_) {
+        results.notes.emplace_back(
+            "this is a preview, from one test part and a small share of the training points");
+    }
+}
+
 EvaluationResults Evaluation::results() const {
     EvaluationResults results{.protocol = protocol_, .splitsInAll = tasks_.size()};
-    const std::vector<std::shared_ptr<const Trials>> finished = tasks_.results();
+    const std::vector<std::shared_ptr<const Trials>> finished = trialsSoFar();
     for (Index p = 0; p < std::ssize(plans_); ++p) {
         const Plan& plan = plans_[p];
         const DataSummary& summary = results.dataSets.emplace_back(summaryOf(plan));
@@ -188,14 +280,7 @@ EvaluationResults Evaluation::results() const {
                 splits.push_back(finished[task]);
             }
         }
-        // Past the first repeat, a part of one would weigh as much as a whole one.
-        const Index done = std::ranges::find(splits, nullptr) - splits.begin();
-        splits.resize(done < plan.splits.perRepeat() ? done
-                                                     : done - done % plan.splits.perRepeat());
-        results.splitsDone += std::ssize(splits);
-        for (Index c = 0; !splits.empty() && c < std::ssize(plan.cells); ++c) {
-            results.outcomes.push_back(outcomeOf(plan, c, splits));
-        }
+        addOutcomes(plan, splits, results);
         const bool nothingToTune =
             std::ranges::all_of(plan.experiment.candidates, &Grid::empty, &Candidate::grid);
         if (plans_.size() == 1 && nothingToTune && arguments_[tuneKey] != Tuning::None) {

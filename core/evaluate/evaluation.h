@@ -37,6 +37,15 @@ public:
     Evaluation(std::vector<Experiment> experiments, Settings protocol,
                const std::stop_token& stop = {});
 
+    /// Before `run`: takes over the finished trials of the candidates that an earlier evaluation
+    /// had too. It must have had the same data, seed and protocol.
+    void inherit(const Evaluation& earlier);
+    /// Before `run`: finds first results on one split, where the real ones are slow to come or
+    /// others are there already. On large data they are from a share of the points.
+    void preview(const std::stop_token& stop);
+    /// How many fits there are in all.
+    Index fits() const { return tasks_.cost(); }
+
     /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
     void run(const Progress& progress = {}, ThreadOptions threading = {});
     /// From the splits that are finished. It may be called during `run`.
@@ -52,9 +61,16 @@ private:
     /// By contender: a trial for each cell, or under nested tuning for the chosen one.
     using Trials = std::vector<std::vector<Trial>>;
 
+    /// By task: its own trials if it is finished, and otherwise those that were inherited.
+    std::vector<std::shared_ptr<const Trials>> trialsSoFar() const;
+
     static DataSummary summaryOf(const Plan& plan);
+    Index costOf(const std::vector<Settings>& cells) const;
     Index costOf(const Plan& plan) const;
-    Trials runSplit(const Plan& plan, Index number, const std::stop_token& stop,
+    void addOutcomes(const Plan& plan, const std::vector<std::shared_ptr<const Trials>>& splits,
+                     EvaluationResults& results) const;
+    /// Adds the trials that are missing.
+    Trials runSplit(const Plan& plan, Index number, Trials trials, const std::stop_token& stop,
                     const std::function<void()>& tick) const;
     Outcome outcomeOf(const Plan& plan, Index candidate,
                       const std::vector<std::shared_ptr<const Trials>>& splits) const;
@@ -65,6 +81,10 @@ private:
     /// A plan and one of its splits.
     std::vector<std::pair<Index, Index>> order_;
     TaskList<Trials> tasks_;
+    /// By task. A candidate with nothing inherited has no trials.
+    std::vector<std::shared_ptr<const Trials>> inherited_;
+    /// Of the first plan.
+    std::shared_ptr<const Trials> preview_;
 };
 
 } // namespace ballast

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/catalogue/catalogue.h"
+#include "core/pipeline/training.h"
 #include "core/tables/test_rows.h"
 #include "core/workspace/workspace.h"
 
@@ -15,9 +16,26 @@ Fold::Fold(const Workspace& whole, const Split& split, std::stop_token stop, Sco
     test_ = test_.mapped(training_->toWorking(test_.points));
 }
 
+void Fold::preview() {
+    share_ =
+        previewShare(training_->working, training_->working.points.rows() > 50'000 ? 4000 : 1000);
+}
+
+// Two copies of the rows, the new points with their prior, and two copies of all for training.
+double Fold::weightOf(const Workspace& whole) {
+    const Matrix& points = whole.selection.data.points;
+    return 12 * static_cast<double>(points.rows() * (points.cols() + 4));
+}
+
 DecidedFit Fold::train(const Recipe& recipe) {
     // A score cannot tell a marginal error of 1e-6 from none.
-    return fitAndDecide(training_->working, recipe, seed_, {stop_, &memo_, 1e-6}, tuneBy_);
+    return fitAndDecide(training_->working, recipe, seed_,
+                        {.stop = stop_,
+                         .memo = &memo_,
+                         .tolerance = share_ < 1 ? 1e-3 : 1e-6,
+                         .shelf = shelf_,
+                         .share = share_},
+                        tuneBy_);
 }
 
 std::vector<Scorecard> Fold::jackknife(const Predictions& predictions) const {

@@ -16,6 +16,13 @@ public:
     Fold(const Workspace& whole, const Split& split, std::stop_token stop,
          Score tuneBy = Score::GMean);
 
+    /// Shares the models of the real rows with other folds of the same split.
+    void shareThrough(ModelShelf& shelf) { shelf_ = &shelf; }
+    /// From now on it trains on a small share of the points, if there are many.
+    void preview();
+    /// About how many numbers a fit holds, on a fold of this data.
+    static double weightOf(const Workspace& whole);
+
     /// Fits on one fold share their guiding SVM, neighbours and costs.
     DecidedFit train(const Recipe& recipe);
     Trial run(const Recipe& recipe);
@@ -35,6 +42,8 @@ private:
     Seed seed_;
     std::stop_token stop_;
     Memo memo_;
+    ModelShelf* shelf_ = nullptr;
+    double share_ = 1;
 };
 
 } // namespace ballast

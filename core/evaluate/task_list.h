@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <mutex>
+#include <numeric>
 
 namespace ballast {
 
@@ -22,6 +23,8 @@ public:
     }
 
     Index size() const { return std::ssize(costs_); }
+
+    Index cost() const { return std::reduce(costs_.begin(), costs_.end()); }
 
     /// Null for a task that is not finished.
     std::vector<std::shared_ptr<const Result>> results() const {

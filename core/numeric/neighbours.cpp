@@ -101,8 +101,10 @@ struct Search {
     /// |q − c|² = |q|² + |c|² − 2q·c is a matrix product, but rounds, so it only narrows the field.
     void byProducts() {
         // With few features the product is cheap, and what counts is that it stays in the cache.
-        const Index batch =
-            points.cols() > 16 ? 256 : std::clamp<Index>(60'000 / std::ssize(candidates), 8, 256);
+        // With many, its size is bounded for the sake of memory and of a prompt stop.
+        const Index batch = points.cols() > 16
+                                ? std::clamp<Index>(4'000'000 / std::ssize(candidates), 32, 256)
+                                : std::clamp<Index>(60'000 / std::ssize(candidates), 8, 256);
         const RowVector origin = points.row(candidates[0]);
         const Matrix others = points(candidates, Eigen::all).rowwise() - origin;
         const RowVector norms = others.rowwise().squaredNorm().transpose();

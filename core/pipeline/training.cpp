@@ -1,9 +1,12 @@
 #include "core/pipeline/training.h"
 
+#include "core/base/memory.h"
 #include "core/catalogue/catalogue.h"
 #include "core/classify/decision.h"
 #include "core/classify/linear_svm.h"
+#include "core/classify/model_shelf.h"
 #include "core/classify/one_vs_rest.h"
+#include "core/numeric/energy_distance.h"
 #include "core/samplers/guide.h"
 
 #include <algorithm>
@@ -21,6 +24,41 @@ std::string baselineKey(const Component& classifier, Seed seed) {
     return fmt::format("{} {}", formatComponent(model), type.traits.isRandom ? seed : 0);
 }
 
+/// An even share of a rare class could be a single point, so more of it is kept, at less weight.
+SharedModel trainOnShare(const Component& classifier, const Dataset& real,
+                         const RunOptions& options, Seed seed) {
+    constexpr Index fewestRare = 100;
+    Indices rows = thinned(real, options.share);
+    const Indices rare = real.minorityRows();
+    const Index even = std::ranges::count_if(rows, [&](Index row) { return real.isMinority(row); });
+    ClassWeights weights;
+    if (!real.keepsClassesApart() && even < fewestRare) {
+        const Indices kept = picked(rare, evenSample(std::ssize(rare), fewestRare));
+        std::erase_if(rows, [&](Index row) { return real.isMinority(row); });
+        rows.insert(rows.end(), kept.begin(), kept.end());
+        std::ranges::sort(rows);
+        weights.minority =
+            options.share * static_cast<double>(rare.size()) / static_cast<double>(kept.size());
+    }
+    return trainClassifier(classifier, real.subset(rows), weights, options, seed);
+}
+
+/// An SVM depends only on the rows within its margin. Where a rough one finds few of them, the SVM
+/// of those and of the minority is all but exact.
+SharedModel refinedOnMargin(const Component& classifier, const SharedModel& rough,
+                            const Dataset& real, const std::stop_token& stop) {
+    constexpr Index mostRows = 5000;
+    const ClassifierTraits& traits = findClassifier(classifier.id).traits;
+    if (!rough->hyperplane() || traits.scores != ScoreKind::Margin) {
+        return rough;
+    }
+    const Vector scores = rough->scores(real.points);
+    Indices rows = real.allRows();
+    std::erase_if(rows, [&](Index row) { return scores(row) < -1.5 && !real.isMinority(row); });
+    const Dataset near = std::ssize(rows) <= mostRows ? real.subset(rows) : Dataset();
+    return near.hasBothSides() ? trainClassifier(classifier, near, {}, {.stop = stop}) : rough;
+}
+
 } // namespace
 
 Indices thinned(const Dataset& data, double share, Index end) {
@@ -36,9 +74,17 @@ Indices thinned(const Dataset& data, double share, Index end) {
     return rows;
 }
 
+double previewShare(const Dataset& data, double points) {
+    const auto rows = static_cast<double>(data.points.rows());
+    return rows > 5000 ? points / rows : 1;
+}
+
 SharedModel trainClassifier(const Component& classifier, const Dataset& data, ClassWeights weights,
                             const RunOptions& options, Seed seed, const WeightsByClass& byClass) {
     const Classifier& type = findClassifier(classifier.id);
+    // LIBLINEAR's copy of the points is twice their size, and it keeps some numbers for each row.
+    const MemoryClaim claim(static_cast<double>(data.points.rows() * (2 * data.points.cols() + 16)),
+                            options.stop);
     std::function<void(const Round&)> observer;
     if (options.observer) {
         observer = [&](const Round& round) {
@@ -53,7 +99,8 @@ SharedModel trainClassifier(const Component& classifier, const Dataset& data, Cl
                         {own.minority / options.share, own.majority / options.share},
                         options.stop,
                         seed,
-                        observer});
+                        observer,
+                        options.share});
         throwIfCancelled(options.stop);
         return model;
     };
@@ -77,16 +124,22 @@ SharedModel trainBaseline(const Component& classifier, const Dataset& real,
     const auto train = [&] {
         options.announce("training on the real points");
         return options.share < 1
-                   ? trainClassifier(classifier, real.subset(thinned(real, options.share)), {},
-                                     options, seed)
+                   ? refinedOnMargin(classifier, trainOnShare(classifier, real, options, seed),
+                                     real, options.stop)
                    : trainClassifier(classifier, real, {}, options, seed);
     };
     SharedModel& model = baselines[key];
-    if (!model && options.known && options.known->contains(key)) {
-        model = options.known->at(key);
-    } else if (!model) {
-        model =
-            options.memo ? options.memo->recall("baseline " + classifier.id, key, train) : train();
+    // A preview takes the exact model if there is one.
+    if (!model && options.shelf) {
+        model = options.shelf->find(key);
+    }
+    if (!model) {
+        const std::string own = options.share < 1 ? fmt::format("{} {}", key, options.share) : key;
+        const auto obtain = [&] {
+            return options.shelf ? options.shelf->obtain(own, train, options.stop) : train();
+        };
+        model = options.memo ? options.memo->recall("baseline " + classifier.id, own, obtain)
+                             : obtain();
     }
     return model;
 }
@@ -94,6 +147,10 @@ SharedModel trainBaseline(const Component& classifier, const Dataset& real,
 SharedModel knownBaseline(const Component& classifier, const Baselines& baselines, Seed seed) {
     const auto found = baselines.find(baselineKey(classifier, seed));
     return found == baselines.end() ? nullptr : found->second;
+}
+
+SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, Seed seed) {
+    return shelf.find(baselineKey(classifier, seed));
 }
 
 Component guideOf(const Recipe& recipe, Index step) {

@@ -9,19 +9,23 @@ namespace ballast {
 /// An even share of each side's rows, and at least one of each. Rows from `end` on all stay.
 Indices thinned(const Dataset& data, double share, Index end = std::numeric_limits<Index>::max());
 
+/// The share of this data that a first preview takes. It is 1 if the data needs no preview.
+double previewShare(const Dataset& data, double points);
+
 /// Classes that are kept apart get a model each, against the rest. In a preview each point stands
 /// for several, and is weighed so.
 SharedModel trainClassifier(const Component& classifier, const Dataset& data, ClassWeights weights,
                             const RunOptions& options, Seed seed = 0,
                             const WeightsByClass& byClass = {});
 
-/// The classifier on the real rows as they are. It is trained only if `baselines`, the caller's
-/// known ones and the memo all lack it.
+/// The classifier on the real rows as they are. It is trained only if `baselines`, the shelf and
+/// the memo all lack it.
 SharedModel trainBaseline(const Component& classifier, const Dataset& real,
                           const RunOptions& options, Baselines& baselines, Seed seed = 0);
 
 /// Null if it has not been trained.
 SharedModel knownBaseline(const Component& classifier, const Baselines& baselines, Seed seed = 0);
+SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, Seed seed = 0);
 
 /// The SVM that guides one of the recipe's steps. It is a thing apart from the classifier, so that
 /// the settings of another kind of model do not move the new points.

@@ -8,6 +8,8 @@
 
 namespace ballast {
 
+class ModelShelf;
+
 /// The state of an iterative method at its start, or after an iteration.
 struct Iterate {
     Stage stage;
@@ -32,8 +34,8 @@ struct RunOptions {
     double tolerance = 1e-9;
     /// If set, it sees each iterate of every optimisation.
     std::function<void(const Iterate&)> observer{};
-    /// Those that an earlier run on the same data has trained.
-    const Baselines* known = nullptr;
+    /// If set, runs on the same data share their models of the real rows through it.
+    ModelShelf* shelf = nullptr;
     /// Below 1 for a preview, which makes and trains on only this share of the points.
     double share = 1;
     ActivityListener onActivity{};

@@ -30,7 +30,7 @@ std::string noteOnHyperplane(const PanelResult& result, double cut) {
 /// core idle, and not for a linear model, which takes less time than a thread.
 std::future<Baselines> startBaseline(const Dataset& data, const Recipe& recipe, Seed seed,
                                      const RunOptions& options) {
-    const bool known = options.known && knownBaseline(recipe.classifier, *options.known, seed);
+    const bool known = options.shelf && knownBaseline(recipe.classifier, *options.shelf, seed);
     if (known || data.points.size() > 10'000 ||
         findClassifier(recipe.classifier.id).traits.isLinear ||
         recipe.method() == samplers().front().id) {
@@ -38,7 +38,8 @@ std::future<Baselines> startBaseline(const Dataset& data, const Recipe& recipe, 
     }
     return std::async(std::launch::async, [&, seed] {
         Baselines trained;
-        trainBaseline(recipe.classifier, data, {.stop = options.stop, .share = options.share},
+        trainBaseline(recipe.classifier, data,
+                      {.stop = options.stop, .shelf = options.shelf, .share = options.share},
                       trained, seed);
         return trained;
     });

@@ -5,6 +5,7 @@
 #include "core/evaluate/outcome.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/resample.h"
+#include "core/pipeline/training.h"
 #include "core/workspace/workspace.h"
 
 #include <algorithm>
@@ -142,6 +143,12 @@ bool SweepMap::hadFlatGuide() const {
     });
 }
 
+bool SweepMap::isRough() const {
+    return std::ranges::any_of(cells, [](const std::vector<SweepCell>& column) {
+        return std::ranges::any_of(column, &SweepCell::rough);
+    });
+}
+
 bool SweepMap::isComplete() const {
     return std::ranges::all_of(cells, [](const std::vector<SweepCell>& column) {
         return std::ranges::all_of(column, &SweepCell::complete);
@@ -207,11 +214,12 @@ Recipe withoutSweptValues(Recipe recipe, const SweepSettings& settings) {
 Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
              const Settings& protocol, Seed seed, const std::stop_token& stop)
     : empty_{std::move(workspace), withoutSweptValues(recipe, settings)}, seed_(seed),
-      tuneBy_(leadingScoreOf(protocol)), splits_(*empty_.workspace, oneRepeat(protocol), seed) {
+      tuneBy_(leadingScoreOf(protocol)), splits_(*empty_.workspace, oneRepeat(protocol), seed),
+      shelves_(splits_.size() + 1) {
     const Grids grids = gridsOf(protocol);
     const Recipe& present = grids == Grids::Fair ? recipe : empty_.recipe;
-    const Resampling trial =
-        resample(empty_.workspace->working, present, seed, {.stop = stop, .tolerance = 1e-2});
+    const Resampling trial = resample(empty_.workspace->working, present, seed,
+                                      {.stop = stop, .tolerance = 1e-2, .shelf = shelves_.data()});
     const Index count = Arguments(sweepParameters(), settings.values)[cellsKey];
     const SweepSettings fitted = fittedSweep(empty_.recipe, settings);
     empty_.axes = {axisOf(present, fitted.x, count, grids, trial),
@@ -230,15 +238,24 @@ Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSetting
     }
 }
 
-Sweep::Strip Sweep::runStrip(Index task, const std::stop_token& stop,
+void Sweep::wantPreview() {
+    for (std::size_t column = 0;
+         previewShare(empty_.workspace->working, 1) < 1 && column < empty_.cells.size(); ++column) {
+        previews_.add(1);
+    }
+}
+
+Sweep::Strip Sweep::runStrip(Index column, Index split, bool rough, const std::stop_token& stop,
                              const std::function<void()>& tick) const {
     const Workspace& whole = *empty_.workspace;
-    const Index column = task / (splits_.size() + 1);
-    const Index split = task % (splits_.size() + 1) - 1;
+    ModelShelf& shelf = shelves_[split + 1];
     const Index rows = std::ssize(empty_.cells[column]);
     std::optional<Fold> fold;
     if (split >= 0) {
-        fold.emplace(whole, splits_[split], stop, tuneBy_);
+        fold.emplace(whole, splits_[split], stop, tuneBy_).shareThrough(shelf);
+        if (rough) {
+            fold->preview();
+        }
     }
     Memo memo;
     Strip strip{std::vector<Trial>(rows), decltype(Strip::clouds)(rows)};
@@ -249,8 +266,9 @@ Sweep::Strip Sweep::runStrip(Index task, const std::stop_token& stop,
             strip.trials[row] = fold->run(recipe);
             strip.trials[row].predictions.reset();
         } else {
-            strip.clouds[row] =
-                cloudOf(whole, resample(whole.working, recipe, seed_, {stop, &memo, 1e-6}));
+            strip.clouds[row] = cloudOf(
+                whole, resample(whole.working, recipe, seed_,
+                                {.stop = stop, .memo = &memo, .tolerance = 1e-6, .shelf = &shelf}));
         }
         tick();
     }
@@ -258,9 +276,16 @@ Sweep::Strip Sweep::runStrip(Index task, const std::stop_token& stop,
 }
 
 void Sweep::run(const Progress& progress, ThreadOptions threading) {
+    threading = threading.holding(Fold::weightOf(*empty_.workspace));
+    previews_.run(
+        [&](Index column, const std::function<void()>& /*tick*/) {
+            return runStrip(column, 0, true, progress.stop, [] {});
+        },
+        {progress.stop}, threading);
     tasks_.run(
         [&](Index task, const std::function<void()>& tick) {
-            return runStrip(task, progress.stop, tick);
+            const Index perColumn = splits_.size() + 1;
+            return runStrip(task / perColumn, task % perColumn - 1, false, progress.stop, tick);
         },
         progress, threading);
 }
@@ -268,6 +293,8 @@ void Sweep::run(const Progress& progress, ThreadOptions threading) {
 SweepMap Sweep::map() const {
     SweepMap map = empty_;
     const std::vector<std::shared_ptr<const Strip>> strips = tasks_.results();
+    std::vector<std::shared_ptr<const Strip>> previews = previews_.results();
+    previews.resize(map.cells.size());
     for (Index column = 0; column < std::ssize(map.cells); ++column) {
         const auto whole = strips.begin() + column * (splits_.size() + 1);
         const std::span folds(whole + 1, splits_.size());
@@ -281,6 +308,9 @@ SweepMap Sweep::map() const {
                 std::ranges::transform(folds, trials.begin(),
                                        [row](const auto& fold) { return fold->trials[row]; });
                 average(trials, cell);
+            } else if (previews[column]) {
+                average({previews[column]->trials[row]}, cell);
+                cell.rough = cell.complete = true;
             }
         }
     }

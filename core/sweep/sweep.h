@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classify/model_shelf.h"
 #include "core/evaluate/grid.h"
 #include "core/evaluate/splits.h"
 #include "core/evaluate/task_list.h"
@@ -12,6 +13,8 @@ namespace ballast {
 struct SweepCell {
     /// By the id of a measure, averaged over the folds. Empty until all of them are done.
     std::map<std::string, double> measures{};
+    /// The measures are only a preview's, from one fold and a share of its points.
+    bool rough = false;
     /// The same, by fold.
     std::map<std::string, std::vector<double>> byFold{};
     /// In some fold OTOS or OTOS-β was in fact OTOS-α.
@@ -41,6 +44,8 @@ struct SweepMap {
     /// than the luck of the folds. None if there is only one.
     std::optional<double> noiseAround(const SweepCell& best, const std::string& measure) const;
     bool hadFlatGuide() const;
+    /// Some cell is.
+    bool isRough() const;
     /// Every cell is.
     bool isComplete() const;
     /// No cell has its measures yet.
@@ -65,10 +70,14 @@ public:
     Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
           const Settings& protocol, Seed seed, const std::stop_token& stop = {});
 
+    /// Before `run`: on large data, has it start with a rough map.
+    void wantPreview();
     /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
     void run(const Progress& progress = {}, ThreadOptions threading = {});
     /// It may be called during `run`.
     SweepMap map() const;
+    /// How many fits there are in all.
+    Index fits() const { return tasks_.cost(); }
 
 private:
     /// One column, on one split or on all the rows.
@@ -77,13 +86,17 @@ private:
         std::vector<std::vector<std::array<double, 2>>> clouds;
     };
 
-    Strip runStrip(Index task, const std::stop_token& stop,
+    /// A `split` of −1 stands for all the rows.
+    Strip runStrip(Index column, Index split, bool rough, const std::stop_token& stop,
                    const std::function<void()>& tick) const;
 
     SweepMap empty_;
     Seed seed_;
     Score tuneBy_;
     Splits splits_;
+    /// One for all the rows, and then one for each split.
+    mutable std::vector<ModelShelf> shelves_;
+    TaskList<Strip> previews_;
     TaskList<Strip> tasks_;
 };
 

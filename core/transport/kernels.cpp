@@ -35,7 +35,7 @@ HWY_INLINE double total(Pack values) {
     return hn::GetLane(hn::SumOfLanes(Tag(), values));
 }
 
-/// eˣ for −700 < x ≤ 0, to within 1e-15 of itself. Highway's own handles every x, and is slower.
+/// eˣ for |x| < 700, to within 1e-15 of itself. Highway's own handles every x, and is slower.
 HWY_INLINE Pack exponential(Pack x) {
     // x = k·ln 2 + r, with |r| ≤ ½·ln 2. Adding 1.5·2⁵² rounds k, and leaves it in the low bits.
     const Pack rounder = all(0x1.8p52);
@@ -100,6 +100,70 @@ Moments softmax(const double* logits, const double* step, const double* scores, 
     return {hn::GetLane(top) + std::log(sum), mean, total(squares)};
 }
 
+Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
+                    double guess, double* weights, Index width) {
+    constexpr double reach = 250;
+    Pack sums = all(0);
+    Pack scored = all(0);
+    Pack squares = all(0);
+    for (Index j = 0; j < width; j += lanes()) {
+        const Pack score = scores ? load(scores + j) : all(0);
+        const Pack logit = hn::Add(hn::Sub(load(logits + j), all(guess)),
+                                   hn::NegMulAdd(all(tilt), score, load(step + j)));
+        const Pack weight = exponential(hn::Min(hn::Max(logit, all(-reach)), all(reach)));
+        store(weight, weights + j);
+        sums = hn::Add(sums, weight);
+        if (scores) {
+            scored = hn::MulAdd(weight, score, scored);
+            squares = hn::MulAdd(hn::Mul(weight, score), score, squares);
+        }
+    }
+    const double sum = total(sums);
+    const double mean = total(scored) / sum;
+    const double excess = std::log(sum);
+    return {std::abs(excess) < reach - 80 ? guess + excess : NAN, mean,
+            std::fmax(total(squares) / sum - mean * mean, 0)};
+}
+
+/// Eight rows of the result, one vector wide. Eight sums hide the latency of a multiply-add.
+HWY_INLINE void multiplyTile(const double* left, Index rank, const double* right, double* result,
+                             Index width) {
+    Pack
+        sums[8]; // NOLINT(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
+#pragma GCC unroll 8
+    for (Pack& sum : sums) {
+        sum = all(0);
+    }
+    for (Index k = 0; k < rank; ++k) {
+        const Pack factors = load(right + k * width);
+#pragma GCC unroll 8
+        for (Index i = 0; i < 8; ++i) {
+            sums[i] = hn::MulAdd(all(left[i * rank + k]), factors, sums[i]);
+        }
+    }
+#pragma GCC unroll 8
+    for (Index i = 0; i < 8; ++i) {
+        store(sums[i], result + i * width);
+    }
+}
+
+void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
+              Index width) {
+    const Index tiled = rows - rows % 8;
+    for (Index j = 0; j < width; j += lanes()) {
+        for (Index i = 0; i < tiled; i += 8) {
+            multiplyTile(left + i * rank, rank, right + j, result + i * width + j, width);
+        }
+        for (Index i = tiled; i < rows; ++i) {
+            Pack sum = all(0);
+            for (Index k = 0; k < rank; ++k) {
+                sum = hn::MulAdd(all(left[i * rank + k]), load(right + k * width + j), sum);
+            }
+            store(sum, result + i * width + j);
+        }
+    }
+}
+
 void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
            Index width) {
     for (Index j = 0; j < width; j += lanes()) {
@@ -115,11 +179,11 @@ void accumulate(const double* row, double* sum, Index width) {
     }
 }
 
-void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
-                      Index width) {
+void accumulateTilted(const double* weights, const double* scores, double level, double slope,
+                      double* sum, Index width) {
     for (Index j = 0; j < width; j += lanes()) {
-        const Pack factor = hn::NegMulAdd(all(tilt), load(scores + j), all(1 + tilt * mean));
-        store(hn::MulAdd(load(p + j), factor, load(sum + j)), sum + j);
+        const Pack factor = hn::MulAdd(all(slope), load(scores + j), all(level));
+        store(hn::MulAdd(load(weights + j), factor, load(sum + j)), sum + j);
     }
 }
 
@@ -167,6 +231,8 @@ HWY_AFTER_NAMESPACE();
 namespace ballast::kernels {
 
 HWY_EXPORT(softmax);
+HWY_EXPORT(softmaxNear);
+HWY_EXPORT(multiply);
 HWY_EXPORT(shift);
 HWY_EXPORT(accumulate);
 HWY_EXPORT(accumulateTilted);
@@ -188,9 +254,19 @@ void accumulate(const double* row, double* sum, Index width) {
     HWY_DYNAMIC_DISPATCH(accumulate)(row, sum, width);
 }
 
-void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
-                      Index width) {
-    HWY_DYNAMIC_DISPATCH(accumulateTilted)(p, scores, mean, tilt, sum, width);
+Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
+                    double guess, double* weights, Index width) {
+    return HWY_DYNAMIC_DISPATCH(softmaxNear)(logits, step, scores, tilt, guess, weights, width);
+}
+
+void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
+              Index width) {
+    HWY_DYNAMIC_DISPATCH(multiply)(left, rows, rank, right, result, width);
+}
+
+void accumulateTilted(const double* weights, const double* scores, double level, double slope,
+                      double* sum, Index width) {
+    HWY_DYNAMIC_DISPATCH(accumulateTilted)(weights, scores, level, slope, sum, width);
 }
 
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,

@@ -18,6 +18,16 @@ struct Moments {
 Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
                 double* weights, Index width);
 
+/// The same in one loop, given a guess at the `logSum`. The weights are left as they are under that
+/// guess, and not normalised. The `logSum` is NaN if the guess is too far off.
+Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
+                    double guess, double* weights, Index width);
+
+/// result = left·right, of rows×rank by rank×width. BLAS spends most of such a thin product on
+/// packing its factors.
+void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
+              Index width);
+
 /// logits += step − tilt·scores − offset
 void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
            Index width);
@@ -25,9 +35,9 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 /// sum += row
 void accumulate(const double* row, double* sum, Index width);
 
-/// sum += p ⊙ (1 − tilt·(scores − mean)): to first order, the row after a further tilt.
-void accumulateTilted(const double* p, const double* scores, double mean, double tilt, double* sum,
-                      Index width);
+/// sum += weights ⊙ (level + slope·scores)
+void accumulateTilted(const double* weights, const double* scores, double level, double slope,
+                      double* sum, Index width);
 
 /// sum += p·(p·v) + u·(u·v)/stiffness, where u = p ⊙ (scores − mean).
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,

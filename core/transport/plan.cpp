@@ -6,7 +6,7 @@
 #include "core/transport/kernels.h"
 #include "core/transport/padded_rows.h"
 
-#include <mutex>
+#include <atomic>
 
 namespace ballast {
 
@@ -14,8 +14,8 @@ class Plan::Factors {
 public:
     Factors(Matrix left, const Matrix& right)
         : left_(std::move(left)), columns_(right.cols()), atOnce_(rowsAtOnce(right.rows())),
-          mask_(Vector::Zero(columns_)), right_(Matrix::Zero(right.rows(), mask_.width())) {
-        right_.leftCols(columns_) = right;
+          mask_(Vector::Zero(columns_)), right_(right.rows(), columns_) {
+        right_.padded().setZero().leftCols(columns_) = right;
         std::fill(mask_[0] + columns_, mask_[1], -HUGE_VAL);
     }
 
@@ -30,7 +30,7 @@ public:
     Index runs() const { return (left_.rows() + atOnce_ - 1) / atOnce_; }
     Index costOfRun() const { return atOnce_ * columns_; }
     double at(Index row, Index column) const {
-        return std::exp(left_.row(row).dot(right_.col(column)));
+        return std::exp(left_.row(row).dot(right_.values().col(column)));
     }
 
     void make(Index number, Run& run) const {
@@ -39,18 +39,24 @@ public:
         }
         run.first = number * atOnce_;
         run.count = std::min(atOnce_, left_.rows() - run.first);
-        productInto(left_.middleRows(run.first, run.count), right_, run.logits[0]);
+        kernels::multiply(left_.row(run.first).data(), run.count, left_.cols(), right_[0],
+                          run.logits[0], mask_.width());
         for (Index i = 0; i < run.count; ++i) {
-            kernels::softmax(run.logits[i], mask_[0], nullptr, 0, run.weights[i], mask_.width());
+            kernels::softmaxNear(run.logits[i], mask_[0], nullptr, 0, 0, run.weights[i],
+                                 mask_.width());
         }
     }
 
     RowVector row(Index row) const {
-        const std::scoped_lock lock(mutex_);
-        if (row - row % atOnce_ != last_.first) {
-            make(row / atOnce_, last_);
+        thread_local Index owner = 0;
+        thread_local Run last;
+        if (std::exchange(owner, serial_) != serial_) {
+            last = {};
         }
-        return last_.weights.values().row(row % atOnce_);
+        if (row - row % atOnce_ != last.first) {
+            make(row / atOnce_, last);
+        }
+        return last.weights.values().row(row % atOnce_);
     }
 
 private:
@@ -59,9 +65,10 @@ private:
     Index atOnce_;
     /// −∞ in the padding, which then gets no weight.
     PaddedRows mask_;
-    Matrix right_;
-    mutable std::mutex mutex_;
-    mutable Run last_;
+    PaddedRows right_;
+    static inline std::atomic<Index> made_ = 0;
+    /// Tells a thread whose rows it has made last.
+    Index serial_ = ++made_;
 };
 
 Plan::Plan(Matrix weights)

@@ -39,8 +39,8 @@ private:
     std::shared_ptr<const Factors> factors_;
 };
 
-/// How many rows to make at a time from factors of that rank: enough to repay the packing of the
-/// other factor, and few enough for the cache.
+/// How many rows to make at a time from factors of that rank: enough to repay reading the other
+/// factor, and few enough for the cache.
 constexpr Index rowsAtOnce(Index rank) {
     return rank < 16 ? 8 : (rank < 48 ? 24 : 48);
 }

@@ -7,14 +7,14 @@ namespace ballast {
 
 // The left side falls as the tilt grows and the right side rises, so Newton's method is safe inside
 // a shrinking bracket.
-kernels::Moments TiltedRow::solve(double& tilt, double precision, double* weights) const {
+template <typename Softmax>
+kernels::Moments TiltedRow::solveBy(Softmax softmaxAt, double& tilt, double precision) const {
     constexpr int mostIterations = 100;
     double low = -HUGE_VAL;
     double high = HUGE_VAL;
     double reach = 4;
     for (int iteration = 1;; ++iteration) {
-        const kernels::Moments moments =
-            kernels::softmax(logits, step, scores, tilt, weights, width);
+        const kernels::Moments moments = softmaxAt(tilt);
         if (!scores) {
             return moments;
         }
@@ -31,6 +31,26 @@ kernels::Moments TiltedRow::solve(double& tilt, double precision, double* weight
         tilt = inside ? next : (low + high) / 2;
         reach *= 3;
     }
+}
+
+kernels::Moments TiltedRow::solve(double& tilt, double precision, double* weights) const {
+    return solveBy(
+        [&](double at) { return kernels::softmax(logits, step, scores, at, weights, width); }, tilt,
+        precision);
+}
+
+kernels::Moments TiltedRow::solveNear(double& guess, double& tilt, double precision,
+                                      double* weights) const {
+    const auto softmaxAt = [&](double at) {
+        kernels::Moments moments =
+            kernels::softmaxNear(logits, step, scores, at, guess, weights, width);
+        if (std::isnan(moments.logSum)) {
+            moments = kernels::softmax(logits, step, scores, at, weights, width);
+            guess = moments.logSum;
+        }
+        return moments;
+    };
+    return solveBy(softmaxAt, tilt, precision);
 }
 
 } // namespace ballast

@@ -18,10 +18,19 @@ struct TiltedRow {
     /// weights at that tilt.
     kernels::Moments solve(double& tilt, double precision, double* weights) const;
 
+    /// The same, but quicker. Given a guess at the log normaliser, it leaves the weights divided by
+    /// exp(guess), and changes the guess where it must.
+    kernels::Moments solveNear(double& guess, double& tilt, double precision,
+                               double* weights) const;
+
     /// That next change.
     double changeAfter(const kernels::Moments& moments, double tilt) const {
         return (moments.mean - target - softness * tilt) / (moments.variance + softness);
     }
+
+private:
+    template <typename Softmax>
+    kernels::Moments solveBy(Softmax softmaxAt, double& tilt, double precision) const;
 };
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "core/transport/streamed_solver.h"
 
 #include "core/base/errors.h"
+#include "core/base/memory.h"
 #include "core/numeric/products.h"
 #include "core/transport/newton_system.h"
 #include "core/transport/row_tilt.h"
@@ -29,9 +30,9 @@ public:
                  std::stop_token stop)
         : starts_(factor * cost.starts), sample_(sample), stop_(std::move(stop)),
           scores_(sample.hasScores() ? Vector(sample.scores()) : Vector::Zero(sample.columns())),
-          ends_(Matrix::Zero(cost.ends.cols(), scores_.width())),
-          tilts_(Vector::Zero(starts_.rows())), logSums_(tilts_) {
-        ends_.leftCols(sample.columns()) = cost.ends.transpose();
+          ends_(cost.ends.cols(), sample.columns()), tilts_(Vector::Zero(starts_.rows())),
+          logSums_(tilts_) {
+        ends_.padded().setZero().leftCols(sample.columns()) = cost.ends.transpose();
     }
 
     struct Point {
@@ -63,8 +64,7 @@ public:
         Matrix left(starts_.rows(), starts_.cols() + 3);
         left << starts_, -tilts_, -logSums_, Vector::Ones(starts_.rows());
         Matrix right(left.cols(), columns);
-        right << ends_.leftCols(columns), scores_.values(), RowVector::Ones(columns),
-            potentials.transpose();
+        right << ends_.values(), scores_.values(), RowVector::Ones(columns), potentials.transpose();
         return {std::move(left), right};
     }
 
@@ -77,20 +77,22 @@ private:
             const Index place = (row - first) % atOnce;
             if (place == 0) {
                 throwIfCancelled(stop_);
-                productInto(starts_.middleRows(row, std::min(atOnce, end - row)), ends_, logits[0]);
+                kernels::multiply(starts_.row(row).data(), std::min(atOnce, end - row),
+                                  starts_.cols(), ends_[0], logits[0], step.width());
             }
             const TiltedRow tilted{
                 logits[place], step[0], sample_.hasScores() ? scores_[0] : nullptr,
                 step.width(),  0,       sample_.softness()};
             // The last change of the tilt is made to first order, which spares an exponential.
             const kernels::Moments moments =
-                tilted.solve(tilts_(row), std::sqrt(precision), weights[0]);
+                tilted.solveNear(logSums_(row), tilts_(row), std::sqrt(precision), weights[0]);
             const double change =
                 sample_.hasScores()
                     ? std::clamp(tilted.changeAfter(moments, tilts_(row)), -0.5, 0.5)
                     : 0;
-            kernels::accumulateTilted(weights[0], scores_[0], moments.mean, change, sum,
-                                      step.width());
+            const double share = std::exp(logSums_(row) - moments.logSum);
+            kernels::accumulateTilted(weights[0], scores_[0], share * (1 + change * moments.mean),
+                                      -share * change, sum, step.width());
             tilts_(row) += change;
             logSums_(row) =
                 moments.logSum - change * (moments.mean - change * moments.variance / 2);
@@ -101,7 +103,7 @@ private:
     const DualPoint& sample_;
     std::stop_token stop_;
     PaddedRows scores_;
-    Matrix ends_;
+    PaddedRows ends_;
     /// Each hᵢ/ε, and each row's log normaliser.
     Vector tilts_;
     Vector logSums_;
@@ -163,9 +165,11 @@ std::optional<PlanSolution> solveStreamed(const CostFactors& cost, TransportProb
                                           const NewtonOptions& options) {
     const double factor = -problem.lambda / problem.epsilon;
     const double epsilon = problem.epsilon;
+    const Index sampled = sampleSize(cost.starts.rows(), cost.ends.rows());
+    const MemoryClaim claim(
+        static_cast<double>(2 * sampled * cost.ends.rows() + 3 * cost.starts.size()), stop);
     // The prior points are in random order.
-    problem.cost = productWithTransposed(
-        cost.starts.topRows(sampleSize(cost.starts.rows(), cost.ends.rows())), cost.ends);
+    problem.cost = productWithTransposed(cost.starts.topRows(sampled), cost.ends);
     // Beyond this, rounding in the logits would exceed the tolerance.
     if (!(-factor * problem.cost.cwiseAbs().maxCoeff() < 1e5)) {
         return std::nullopt;

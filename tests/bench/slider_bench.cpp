@@ -1,15 +1,17 @@
 // Times a mouse event to the end of the paint that shows its result, and prints JSON lines.
 // Usage: slider_bench DATA METHOD;METHOD;... CONTROL...
 // A control is the key of a slider, or "pan", or "zoom". "threshold" is dragged with its tab open.
-// The last panel is the active one.
+// The last panel is the active one. With no control it times the opening instead.
 #include "core/base/stopwatch.h"
 #include "core/options/options.h"
+#include "core/workspace/workspace.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"
 #include "ui/window/scene_files.h"
 
 #include <QApplication>
 #include <QSlider>
+#include <QTimer>
 #include <QWheelEvent>
 
 using namespace ballast;
@@ -70,6 +72,44 @@ void measure(test::WindowDriver& user, const QString& name) {
         times.back());
 }
 
+/// From the end of the reading: the seconds to the real points, to a picture in every panel, and to
+/// the exact ones, if they come within 20 s. Also the longest that the window takes no events.
+void measureOpening(test::WindowDriver& user) {
+    const LiveResults& live = user.state().live;
+    const SharedWorkspace toy = live.workspace();
+    double stall = 0;
+    Stopwatch beat;
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout,
+                     [&] { stall = std::max(stall, std::exchange(beat, {}).seconds()); });
+    pulse.start(2);
+    while (live.workspace() == toy) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    const Stopwatch clock;
+    const auto secondsTo = [&](const std::function<bool()>& reached) {
+        while (!reached() && clock.seconds() < 20) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        return clock.seconds();
+    };
+    const auto shows = [&] {
+        return user.plot().figure().xLabel.toStdString() == live.workspace()->axisLabel(0);
+    };
+    const double points = secondsTo(shows);
+    const double preview = secondsTo([&] {
+        const auto isBoundary = [](const Mark& mark) { return mark.layer == Layer::Boundary; };
+        return std::ranges::all_of(user.plot().figure().panels, [&](const FigurePanel& shown) {
+            return std::ranges::any_of(shown.marks, isBoundary);
+        });
+    });
+    const double exact = secondsTo([&] { return live.isSettled() && user.plot().isUpToDate(); });
+    secondsTo([&] { return !user.state().isBusy(); });
+    fmt::print(R"({{"points": {:.2f}, "preview": {:.2f}, "exact": {:.2f}, "stall": {:.3f}}})"
+               "\n",
+               points, preview, exact, stall);
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -84,9 +124,19 @@ int main(int argc, char** argv) try {
     }
     test::WindowDriver user;
     user.window().files().openArgument(arguments.value(1, "toy:paper").toStdString(), options);
-    user.settle();
+    if (arguments.size() < 4) {
+        measureOpening(user);
+        return 0;
+    }
+    // Large data would take minutes to score.
+    const auto isReady = [&] {
+        return user.state().live.isSettled() && !user.window().files().isBusy();
+    };
+    if (!QTest::qWaitFor(isReady, 120'000)) {
+        throw std::runtime_error("the picture never came to rest");
+    }
     user.state().document.setActivePanel(std::ssize(options) - 1);
-    user.settle();
+    QTest::qWait(500);
     for (const QString& name : arguments.mid(3)) {
         measure(user, name);
     }

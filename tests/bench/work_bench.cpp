@@ -1,5 +1,6 @@
 // Times one piece of work, and prints as JSON the time with all that a peer needs to repeat it.
 // Usage: work_bench DATA METHOD     the method as for --method; an ensemble's training counts
+//        work_bench DATA METHOD fit   only the time, to resample, train and score the real rows
 //        work_bench kernels         the transport kernels, in nanoseconds for each entry
 #include "core/base/stopwatch.h"
 #include "core/io/json.h"
@@ -13,6 +14,7 @@
 #include <sys/resource.h>
 
 #include "core/catalogue/catalogue.h"
+#include "core/classify/model_shelf.h"
 #include "core/options/options.h"
 #include <cstring>
 
@@ -34,13 +36,28 @@ QJsonArray rowsOf(const Matrix& matrix) {
     return toJsonArray(matrix.rowwise(), [](const auto& row) { return toJsonArray(row); });
 }
 
-QJsonObject timeMethod(const std::string& data, const std::string& method) {
+Scene sceneFor(const std::string& data, const std::string& method) {
     Scene scene = openData(data).scene;
     applyOptions({{"method", method}, {"space", "full"}}, scene);
+    return scene;
+}
+
+QJsonObject timeFit(const Scene& scene) {
+    const Dataset real = prepare(scene.data, 0)->working;
+    return {{"seconds", medianOf([&] {
+                 const Stopwatch clock;
+                 fit(real, scene.panels[0].recipe, 0).scores(real.points);
+                 return clock.seconds();
+             })}};
+}
+
+QJsonObject timeMethod(const Scene& scene) {
     const Dataset real = prepare(scene.data, 0)->working;
     const Recipe& recipe = scene.panels[0].recipe;
     Baselines known;
-    const LinearModel svm = *trainBaseline(guideOf(recipe), real, {}, known)->hyperplane();
+    ModelShelf shelf;
+    const LinearModel svm =
+        *trainBaseline(guideOf(recipe), real, {.shelf = &shelf}, known)->hyperplane();
     Resampling last;
     const double seconds = medianOf([&] {
         if (findClassifier(recipe.classifier.id).traits.resamples) {
@@ -49,7 +66,7 @@ QJsonObject timeMethod(const std::string& data, const std::string& method) {
             return trained.seconds.total();
         }
         last = {};
-        last = resample(real, recipe, 0, {.known = &known});
+        last = resample(real, recipe, 0, {.shelf = &shelf});
         return last.seconds.resample;
     });
     rusage usage{};
@@ -105,7 +122,8 @@ QJsonObject timeKernels() {
 } // namespace
 
 int main(int argc, char** argv) try {
-    std::puts(toText(argc == 3 ? timeMethod(argv[1], argv[2]) : timeKernels()).c_str());
+    const auto time = argc == 3 ? timeMethod : timeFit;
+    std::puts(toText(argc < 3 ? timeKernels() : time(sceneFor(argv[1], argv[2]))).c_str());
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

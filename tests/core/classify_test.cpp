@@ -1,6 +1,7 @@
 // k-NN, and the baselines that weigh or remove points.
 #include "core/catalogue/catalogue.h"
 #include "core/classify/liblinear.h"
+#include "core/classify/model_shelf.h"
 #include "core/classify/neighbour_vote.h"
 #include "core/numeric/neighbours.h"
 #include "core/report/resampled_csv.h"
@@ -162,9 +163,10 @@ private slots:
     void aPreviewResemblesTheExactResult() {
         const SharedWorkspace large =
             prepare(toyData({"clouds", {{"minority", 60.0}, {"majority", 4000.0}}}), 0);
-        const PanelResult exact = computePanel(large, panelOf("otos"), 0);
-        const PanelResult rough = computePanel(
-            large, panelOf("otos"), 0, {.known = &exact.resampling.baselines, .share = 0.1});
+        ModelShelf shelf;
+        const PanelResult exact = computePanel(large, panelOf("otos"), 0, {.shelf = &shelf});
+        const PanelResult rough =
+            computePanel(large, panelOf("otos"), 0, {.shelf = &shelf, .share = 0.1});
         QCOMPARE(rough.resampling.made(), 394);
         VERIFY_NEAR(spread(rough.resampling.points) / spread(exact.resampling.points), 1, 0.05);
         QVERIFY(rough.model->hyperplane()->w.normalized().dot(

@@ -6,9 +6,11 @@
 #include "tests/support.h"
 #include "ui/figure/compose/build_figure.h"
 #include "ui/figure/paint/panel_images.h"
+#include "ui/plot/plot_view.h"
 #include "ui/state/app_state.h"
 
 #include <atomic>
+#include <latch>
 
 #include <QPainter>
 
@@ -57,12 +59,11 @@ private slots:
         const Figure figure = buildFigure(scene, *workspace, views);
         const Layout layout = layOut(figure, {}, {800, 600});
         const auto painted = [&] {
-            PanelImages images;
-            images.update(figure, layout, {}, 1);
+            const PaintedPanels images = PanelImages().update(figure, layout, {}, 1);
             QImage image(800, 600, QImage::Format_RGB32);
             image.fill(Qt::black);
             QPainter painter(&image);
-            images.paint(painter);
+            images.paint(painter, layout);
             return image;
         };
         const QImage inParallelFirst = painted();
@@ -85,6 +86,56 @@ private slots:
             QVERIFY(round % 2 == 0 || QTest::qWaitFor([&] { return !job.isRunning(); }, 60'000));
         }
         QCOMPARE(delivered, std::vector(100, 2));
+    }
+
+    void workThatIsSlowToStopKeepsNoOtherWaiting() {
+        const auto release = std::make_shared<std::latch>(1);
+        const QScopeGuard releasing([&] { release->count_down(); });
+        Job job;
+        for (int i = 0; i < QThread::idealThreadCount() + 5; ++i) {
+            const auto begun = std::make_shared<std::atomic<bool>>(false);
+            job.start([release, begun](const Progress& /*progress*/) {
+                *begun = true;
+                release->wait();
+                return [] {};
+            });
+            QVERIFY(QTest::qWaitFor([&] { return begun->load(); }, 60'000));
+        }
+        QVERIFY(!Job::awaitAll(std::chrono::milliseconds(1)));
+    }
+
+    void largeDataIsPreviewedAndDrawnOffTheGuiThread() {
+        AppState state;
+        PlotView plot(state.document, state.live, state.assessments, state.inspection);
+        plot.resize(500, 400);
+        std::vector<double> shares;
+        connect(&state.live, &LiveResults::updated, &plot, [&] {
+            if (const SharedResult result = state.live.result(1);
+                result && (shares.empty() || shares.back() != result->share)) {
+                shares.push_back(result->share);
+            }
+        });
+        state.document.edit([](Scene& scene) {
+            scene.data = toyData({"clouds", {{"minority", 100.0}, {"majority", 13'000.0}}});
+            scene.panels = {panelOf("smote:classifier=logistic"),
+                            panelOf("ros:classifier=logistic")};
+        });
+        const auto settle = [&] {
+            return QTest::qWaitFor([&] { return !state.isBusy() && plot.isUpToDate(); }, 240'000);
+        };
+        QVERIFY(settle());
+        QVERIFY(shares.size() == 2 && shares[0] < 0.2 && shares[1] == 1);
+        QCOMPARE(state.live.result(0)->baseline, state.live.result(1)->baseline);
+
+        state.document.edit([](Scene& scene) { settingsOf(scene.panels[0])["k"] = 2.0; });
+        QVERIFY(settle());
+        const Figure fresh =
+            buildFigure(state.document.scene(), *state.live.workspace(),
+                        {state.assessments.viewOf(0), state.assessments.viewOf(1)});
+        for (const int i : {0, 1}) {
+            QVERIFY(plot.figure().panels[i].marks == fresh.panels[i].marks);
+            QCOMPARE(plot.figure().panels[i].footer, fresh.panels[i].footer);
+        }
     }
 
     void stoppedWorkShowsNothingStaleAndCanBeResumed() {

@@ -25,7 +25,6 @@
 #include <QSlider>
 #include <QStatusBar>
 #include <QTabBar>
-#include <QThreadPool>
 #include <QWheelEvent>
 
 #include <malloc.h>
@@ -248,7 +247,7 @@ double megabytesInUse(WindowDriver& user) {
     user.restart();
     // A copied figure may be hundreds of megabytes, and is meant to outlive its window.
     QApplication::clipboard()->clear();
-    QApplication::instance()->findChild<QThreadPool*>()->waitForDone();
+    Job::awaitAll(std::chrono::minutes(10));
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }

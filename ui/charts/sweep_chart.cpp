@@ -63,6 +63,9 @@ QString describeSweepCell(const SweepMap& map, const Choice& measure, Index colu
         text += ": " + qt(measure.label) + ' ' +
                 formatMeasure(measure.id, cell.measures.at(measure.id));
     }
+    if (cell.rough) {
+        return text + " (a preview, from one fold and a small share of its points)";
+    }
     return cell.complete ? text
                          : text + " (* too few points were made, or a solver did not converge)";
 }
@@ -141,8 +144,9 @@ std::optional<Plot> colourTiles(const std::optional<ColourScale>& scale, const C
             tile->ramp = Ramp::Viridis;
             tile->share =
                 varies ? (value->second - scale->dark) / (scale->bright - scale->dark) : 0.5;
-            tile->wordings = {cell->complete ? text : text + '*'};
-            tile->bold = scale->outstanding && text == formatMeasure(measure, *scale->outstanding);
+            tile->wordings = {(cell->rough ? "≈" : "") + text + (cell->complete ? "" : "*")};
+            tile->bold = !cell->rough && scale->outstanding &&
+                         text == formatMeasure(measure, *scale->outstanding);
         }
     }
     if (!varies) {
@@ -186,6 +190,9 @@ QStringList sweepHeading(const SweepMap& map, const Choice& measure, bool thumbn
     const std::map<std::string, double>& first = map.cells[0][0].measures;
     if (!thumbnails && !first.empty() && !first.contains(measure.id)) {
         return {name + " has no " + what.toLower()};
+    }
+    if (!thumbnails && map.isRough()) {
+        return {name + ": " + what + ", where ≈ marks a preview", name + ": ≈ is a preview"};
     }
     const QString luck = noise ? ", noise ±" + formatMeasure(measure.id, *noise) : "";
     return {name + ": " + what + (thumbnails ? "" : " over " + qt(map.basis)) + luck,

@@ -1,7 +1,8 @@
 #include "ui/plot/plot_view.h"
 
+#include "core/explain/solver_trace.h"
+#include "core/scene/panel_result.h"
 #include "ui/controls/theme.h"
-#include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QEvent>
@@ -10,6 +11,47 @@
 #include <QVBoxLayout>
 
 namespace ballast {
+
+/// What the window adds to the scene's own figure.
+struct PlotView::Additions {
+    /// Set if the view is to keep still.
+    std::optional<ViewBox> view;
+    Index active = 0;
+    bool alone = false;
+    bool sight = false;
+    bool scoringStopped = false;
+    /// By panel: a note to put first, and whether its scores will never come.
+    std::vector<std::pair<QString, bool>> states;
+
+    Index firstShown() const { return alone ? active : 0; }
+
+    Figure appliedTo(Figure figure) const {
+        figure.view = view.value_or(figure.view);
+        const QPointF middle((figure.view.left + figure.view.right) / 2,
+                             (figure.view.bottom + figure.view.top) / 2);
+        for (Index i = 0; i < std::ssize(states); ++i) {
+            FigurePanel& panel = figure.panels[i];
+            const auto& [note, unscored] = states[i];
+            panel.highlighted = states.size() > 1 && !alone && i == active;
+            if (!note.isEmpty()) {
+                panel.notes.prepend(note);
+            }
+            if (!panel.footer.isEmpty() && unscored) {
+                panel.scores = panel.footer = {"No scores"};
+            }
+            if (!panel.aside.isEmpty() && scoringStopped && panel.aside.back().contains(u'…')) {
+                panel.aside = {" "};
+            }
+            if (sight) {
+                panel.marks.push_back({{}, {.symbol = Symbol::Ring, .size = 4}, Points{middle}});
+            }
+        }
+        if (alone) {
+            figure.panels = {figure.panels[active]};
+        }
+        return figure;
+    }
+};
 
 PlotView::PlotView(const Document& document, const LiveResults& live,
                    const Assessments& assessments, const Inspection& inspection)
@@ -31,6 +73,11 @@ PlotView::PlotView(const Document& document, const LiveResults& live,
         // Panels that are nearly done get a moment to join the same frame.
         if (live_.isCaughtUp() || !redraw_.isActive()) {
             redraw_.start(live_.isCaughtUp() ? 0 : 12);
+        }
+    });
+    connect(&drawing_, &Job::finished, this, [this] {
+        if (outdated_) {
+            redraw_.start(0);
         }
     });
     const auto redrawSoon = [this] { redraw_.start(0); };
@@ -71,8 +118,11 @@ std::optional<Index> PlotView::panelAt(QPointF position) const {
     const auto found = std::ranges::find_if(panels, [&](const PanelLayout& panel) {
         return panel.frame.rect().united(panel.title).contains(position);
     });
-    return found == panels.end() ? std::nullopt
-                                 : std::optional(found - panels.begin() + firstShown_);
+    // The picture may still show a panel that has been removed.
+    const Index panel = found - panels.begin() + firstShown_;
+    return found == panels.end() || panel >= std::ssize(document_.scene().panels)
+               ? std::nullopt
+               : std::optional(panel);
 }
 
 const Frame& PlotView::frameOf(Index panel) const {
@@ -104,73 +154,85 @@ void PlotView::changeEvent(QEvent* event) {
     }
 }
 
-std::vector<PanelView> PlotView::views() const {
-    std::vector<PanelView> all;
-    for (Index panel = 0; panel < std::ssize(document_.scene().panels); ++panel) {
-        PanelView& view = all.emplace_back(assessments_.viewOf(panel));
-        inspection_.playback.applyTo(view);
+void PlotView::resizeEvent(QResizeEvent* /*event*/) {
+    if (isCrowded()) {
+        redraw_.start(0);
     }
-    if (const std::optional<Index> frame = inspection_.frame()) {
-        all[document_.activePanel()].frame = &inspection_.trace()[*frame];
-    }
-    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
-        all[focus->panel].focus = focus->point;
-    }
-    return all;
 }
 
-Figure PlotView::build() {
-    Sources now{document_.scene(), live_.workspace(), views()};
-    now.scene.view.reset();
-    if (!sources_ || sources_->workspace != now.workspace) {
-        backdrop_ = std::make_shared<const Backdrop>(*now.workspace);
+FigureSources PlotView::sources() const {
+    FigureSources now{document_.scene(), live_.workspace(), {}, assessments_.parts()};
+    for (Index panel = 0; panel < std::ssize(now.scene.panels); ++panel) {
+        inspection_.playback.applyTo(now.views.emplace_back(assessments_.viewOf(panel)));
     }
-    // A solver's frame may be another one at the same address.
-    if (sources_ != now || inspection_.frame()) {
-        built_ = buildFigure(now.scene, *now.workspace, now.views, backdrop_.get());
-        sources_ = std::move(now);
+    if (const std::optional<Index> number = inspection_.frame()) {
+        const auto frame = std::make_shared<const SolverFrame>(inspection_.trace()[*number]);
+        now.views[document_.activePanel()].frame = frame.get();
+        now.owners.push_back(frame);
     }
-    Figure next = built_;
-    next.view = document_.scene().view.value_or(next.view);
-    return next;
+    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
+        now.views[focus->panel].focus = focus->point;
+    }
+    return now;
+}
+
+PlotView::Additions PlotView::additions() const {
+    const Scene& scene = document_.scene();
+    Additions added{!scene.view && document_.inGesture() ? std::optional(figure().view)
+                                                         : scene.view,
+                    document_.activePanel(),
+                    alone_,
+                    sight_,
+                    assessments_.isStopped(),
+                    {}};
+    for (Index i = 0; i < std::ssize(scene.panels); ++i) {
+        const bool previewed = live_.result(i) && live_.result(i)->share < 1;
+        added.states.emplace_back(
+            slow_ && !live_.isSettled(i) && !previewed ? "working…" : live_.error(i),
+            !assessments_.of(i) && (assessments_.isStopped() || !live_.error(i).isEmpty()));
+    }
+    return added;
+}
+
+bool PlotView::isCrowded() const {
+    return live_.workspace() &&
+           live_.workspace()->working.points.rows() * std::ssize(document_.scene().panels) > 25'000;
 }
 
 void PlotView::redraw() {
-    const Scene& scene = document_.scene();
-    const Index count = std::ssize(scene.panels);
-    Figure next = live_.workspace() ? build() : Figure{std::vector<FigurePanel>(count)};
-    // The view keeps still during a drag.
-    if (!scene.view && document_.inGesture()) {
-        next.view = figure().view;
+    outdated_ = drawing_.isRunning() && isCrowded();
+    if (outdated_) {
+        return;
     }
-    for (Index i = 0; i < count; ++i) {
-        FigurePanel& panel = next.panels[i];
-        panel.highlighted = count > 1 && !alone_ && i == document_.activePanel();
-        const bool previewed = live_.result(i) && live_.result(i)->share < 1;
-        if (slow_ && !live_.isSettled(i) && !previewed) {
-            panel.notes.prepend("working…");
-        } else if (!live_.error(i).isEmpty()) {
-            panel.notes.prepend(live_.error(i));
-        }
-        if (!panel.footer.isEmpty() && !assessments_.of(i) &&
-            (assessments_.isStopped() || !live_.error(i).isEmpty())) {
-            panel.scores = panel.footer = {"No scores"};
-        }
-        if (!panel.aside.isEmpty() && assessments_.isStopped() &&
-            panel.aside.back().contains(u'…')) {
-            panel.aside = {" "};
-        }
-        if (sight_) {
-            const QPointF middle((next.view.left + next.view.right) / 2,
-                                 (next.view.bottom + next.view.top) / 2);
-            panel.marks.push_back({{}, {.symbol = Symbol::Ring, .size = 4}, Points{middle}});
-        }
+    if (drawing_.isRunning()) {
+        // Its thread may go on for a while, and keeps the workshop.
+        drawing_.cancel();
+        workshop_ = std::make_shared<Workshop>();
     }
-    firstShown_ = alone_ ? document_.activePanel() : 0;
-    if (alone_) {
-        next.panels = {next.panels[firstShown_]};
+    const Additions added = additions();
+    if (!isCrowded()) {
+        present(added.appliedTo(workshop_->figures.figureOf(sources())), added.firstShown(),
+                screenStyle());
+        return;
     }
-    renderer_.show(std::move(next), screenStyle());
+    drawing_.start(
+        [this, added, workshop = workshop_, sources = sources(), style = screenStyle(),
+         size = size(), ratio = devicePixelRatioF()](const Progress& /*progress*/) {
+            // A delivery is copied on its way.
+            const auto figure =
+                std::make_shared<Figure>(added.appliedTo(workshop->figures.figureOf(sources)));
+            const PaintedPanels painted =
+                workshop->images.update(*figure, layOut(*figure, style, size), style, ratio);
+            return [this, figure, first = added.firstShown(), style, painted] {
+                present(std::move(*figure), first, style, painted);
+            };
+        },
+        Job::Turn::AtOnce);
+}
+
+void PlotView::present(Figure figure, Index firstShown, const Style& style, PaintedPanels painted) {
+    firstShown_ = firstShown;
+    renderer_.show(std::move(figure), style, std::move(painted));
     emit redrawn();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/compose/build_figure.h"
 #include "ui/figure/paint/renderer.h"
+#include "ui/plot/figure_cache.h"
 #include "ui/state/assessments.h"
 #include "ui/state/inspection.h"
 
@@ -10,7 +10,8 @@
 
 namespace ballast {
 
-/// Shows the live figure. PlotInput gives it the mouse and the keys.
+/// Shows the live figure. PlotInput gives it the mouse and the keys. A figure of many points is
+/// built and painted off the GUI thread.
 class PlotView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     const Figure& figure() const { return renderer_.figure(); }
     const Layout& figureLayout() const { return renderer_.layout(); }
     /// The figure shows all that the results hold.
-    bool isUpToDate() const { return !redraw_.isActive(); }
+    bool isUpToDate() const { return !redraw_.isActive() && !drawing_.isRunning(); }
 
     /// Gives all the room to the active panel.
     void showAlone(bool alone);
@@ -39,28 +40,31 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    std::vector<PanelView> views() const;
-    Figure build();
+    struct Additions;
+    /// What one figure leaves for the next.
+    struct Workshop {
+        FigureCache figures;
+        PanelImages images;
+    };
+
+    FigureSources sources() const;
+    Additions additions() const;
+    bool isCrowded() const;
     void redraw();
+    void present(Figure figure, Index firstShown, const Style& style, PaintedPanels painted = {});
 
     const Document& document_;
     const LiveResults& live_;
     const Assessments& assessments_;
     const Inspection& inspection_;
-    /// All that the figure was built from, apart from the view, so that panning builds nothing.
-    struct Sources {
-        Scene scene;
-        SharedWorkspace workspace;
-        std::vector<PanelView> views;
-
-        bool operator==(const Sources&) const = default;
-    };
-    std::optional<Sources> sources_;
-    std::shared_ptr<const Backdrop> backdrop_;
-    Figure built_;
+    std::shared_ptr<Workshop> workshop_ = std::make_shared<Workshop>();
+    Job drawing_;
+    /// Something has changed since that job began.
+    bool outdated_ = false;
     Renderer renderer_;
     QTimer redraw_;
     /// Runs out when work has taken long enough to say so.

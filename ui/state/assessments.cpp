@@ -4,6 +4,7 @@
 #include "core/assess/match.h"
 #include "core/assess/other_samples.h"
 #include "core/assess/slice_check.h"
+#include "core/base/parallel.h"
 #include "core/scene/candidates.h"
 #include "core/workspace/workspace.h"
 
@@ -38,11 +39,22 @@ const Assessment* Assessments::of(Index panel) const {
 PanelView Assessments::viewOf(Index panel) const {
     const SharedResult result = live_.result(panel);
     return {.result = result,
-            .assessment = partFor(known_, result),
+            .assessment = partFor(known_.contains(result) ? known_ : rough_, result),
             .others = partFor(others_, result),
             .full = partFor(full_, result),
             .slice = partFor(slices_, result),
             .fold = partFor(folds_, result)};
+}
+
+std::vector<std::shared_ptr<const void>> Assessments::parts() const {
+    std::vector<std::shared_ptr<const void>> all;
+    const auto add = [&](const auto&... known) {
+        (std::ranges::transform(known, std::back_inserter(all),
+                                [](const auto& entry) { return entry.second; }),
+         ...);
+    };
+    add(slices_, known_, rough_, others_, full_, folds_);
+    return all;
 }
 
 std::shared_ptr<const WrittenRows> Assessments::rows() const {
@@ -73,11 +85,19 @@ void Assessments::resume() {
     follow();
 }
 
+bool Assessments::isAtRest(const SharedResult& result) const {
+    const std::vector<SharedResult> shown = live_.results();
+    const Index panel = std::ranges::find(shown, result) - shown.begin();
+    return result && live_.isSettled(panel);
+}
+
 void Assessments::follow() {
     if (!live_.isSettled()) {
         stopped_ = false;
         delay_.stop();
-        job_.cancel();
+        if (document_.inGesture() || !isAtRest(underWay_)) {
+            job_.cancel();
+        }
         return;
     }
     // Rows that someone is waiting for go ahead of whatever else is under way.
@@ -100,10 +120,11 @@ bool Assessments::startPart(ByResult<Part>& known, Wanted wanted, Work work) {
     if (next == shown.end()) {
         return false;
     }
+    underWay_ = *next;
     job_.start([&known, work, result = *next](const Progress& progress) {
         auto part = std::make_shared<Part>();
         try {
-            *part = work(*result, progress.stop);
+            yielding([&] { *part = work(*result, progress.stop); });
         } catch (const InputError&) {
             // The work is past a limit. The panel then goes without.
         } catch (const std::bad_alloc&) {
@@ -153,12 +174,17 @@ bool Assessments::startNeighbours() {
 }
 
 void Assessments::startNext() {
+    underWay_.reset();
+    if (!live_.isSettled()) {
+        return;
+    }
     const std::vector<SharedResult> shown = live_.results();
     const auto isGone = [&](const auto& entry) {
         return std::ranges::count(shown, entry.first) == 0;
     };
     std::erase_if(slices_, isGone);
     std::erase_if(known_, isGone);
+    std::erase_if(rough_, isGone);
     std::erase_if(others_, isGone);
     std::erase_if(full_, isGone);
     std::erase_if(folds_, isGone);
@@ -184,7 +210,7 @@ void Assessments::startNext() {
                           slices_,
                           [](const PanelResult& result) { return result.workspace->showsSlice(); },
                           checkSlice) ||
-                      startRows() ||
+                      startRows() || startPart(rough_, needsRoughScores, seeded(assessRoughly)) ||
                       startPart(folds_, onlyIf(document_.scene().shows(Layer::FirstFold)),
                                 seeded(fitFirstFold)) ||
                       startNeighbours() || startPart(known_, onlyIf(true), seeded(assess)) ||

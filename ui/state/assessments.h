@@ -9,8 +9,8 @@
 
 namespace ballast {
 
-/// Scores the live results. It works only while the picture is at rest, and on one panel at a time,
-/// so that it never delays the picture.
+/// Scores the live results. It starts only while the picture is at rest, works on one panel at a
+/// time, and gives way to a drag, so that it does not delay the picture.
 class Assessments : public QObject {
     Q_OBJECT
 
@@ -19,9 +19,11 @@ public:
 
     /// Null until it has arrived for the result that the panel now shows.
     const Assessment* of(Index panel) const;
-    /// The panel's result, with all that has arrived for it. Other samples and the first fold are
-    /// fitted only while their layers are shown.
+    /// The panel's result, with all that has arrived for it, rough scores too. Other samples and
+    /// the first fold are fitted only while their layers are shown.
     PanelView viewOf(Index panel) const;
+    /// What keeps those parts alive.
+    std::vector<std::shared_ptr<const void>> parts() const;
     /// The active panel's rows as they would be written. They are made only while they are wanted,
     /// and then first. Null until they have arrived.
     std::shared_ptr<const WrittenRows> rows() const;
@@ -39,6 +41,7 @@ signals:
     void arrived();
 
 private:
+    bool isAtRest(const SharedResult& result) const;
     void follow();
     void startNext();
     bool startRows();
@@ -56,6 +59,9 @@ private:
     Job job_;
     ByResult<SliceCheck> slices_;
     ByResult<Assessment> known_;
+    ByResult<Assessment> rough_;
+    /// What the running job is scoring, if anything.
+    SharedResult underWay_;
     ByResult<OtherSamples> others_;
     ByResult<Assessment> full_;
     ByResult<FirstFold> folds_;

@@ -1,10 +1,13 @@
 #include "ui/state/job.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QPointer>
+#include <QScopeGuard>
 #include <QThreadPool>
 
 #include <atomic>
+#include <map>
 #include <mutex>
 
 namespace ballast {
@@ -12,12 +15,14 @@ namespace {
 
 /// Not the global pool: Qt 6.4 paints gradients there and waits, so long jobs would freeze the
 /// window.
-QThreadPool& pool() {
-    static QPointer<QThreadPool> threads;
+QThreadPool& pool(Job::Turn turn) {
+    static std::map<Job::Turn, QPointer<QThreadPool>> pools;
+    QPointer<QThreadPool>& threads = pools[turn];
     if (!threads) {
         threads = new QThreadPool(QCoreApplication::instance());
-        // A cancelled job may hold on to its thread until the end of a large product.
-        threads->setMaxThreadCount(QThread::idealThreadCount() + 2);
+        // Long work and assessments each hold a thread, and must not keep the panels waiting.
+        threads->setMaxThreadCount(turn == Job::Turn::Queued ? QThread::idealThreadCount() + 2
+                                                             : 32);
     }
     return *threads;
 }
@@ -37,6 +42,31 @@ struct Job::Run {
     std::stop_source stop;
     std::atomic<const char*> step = "";
     int percent = -1;
+    QThreadPool* threads = nullptr;
+    /// It has one of them. This is read and written while `handingOver` is held.
+    bool working = false;
+
+    /// A library may be slow to stop. Meanwhile the pool has a thread more, so that nothing waits.
+    void cancel() {
+        const std::scoped_lock lock(handingOver);
+        stop.request_stop();
+        if (working) {
+            threads->setMaxThreadCount(threads->maxThreadCount() + 1);
+        }
+    }
+
+    void begin() {
+        const std::scoped_lock lock(handingOver);
+        throwIfCancelled(stop.get_token());
+        working = true;
+    }
+
+    void end() {
+        const std::scoped_lock lock(handingOver);
+        if (std::exchange(working, false) && stop.stop_requested()) {
+            threads->setMaxThreadCount(threads->maxThreadCount() - 1);
+        }
+    }
 
     void post(Job* job, std::function<void()> action) const {
         const std::scoped_lock lock(handingOver);
@@ -62,17 +92,25 @@ QString Job::step() const {
 
 void Job::cancel() {
     if (const std::shared_ptr<Run> run = std::exchange(run_, nullptr)) {
-        const std::scoped_lock lock(handingOver);
-        run->stop.request_stop();
+        run->cancel();
     }
 }
 
-void Job::start(Work work) {
+bool Job::awaitAll(std::chrono::milliseconds patience) {
+    const QDeadlineTimer deadline(patience);
+    return std::ranges::all_of(std::array{Turn::Queued, Turn::AtOnce}, [&](Turn turn) {
+        return pool(turn).waitForDone(static_cast<int>(deadline.remainingTime()));
+    });
+}
+
+void Job::start(Work work, Turn turn) {
     cancel();
     run_ = std::make_shared<Run>();
     const std::scoped_lock lock(handingOver);
-    pool().start([this, run = run_, work = std::move(work)] {
+    run_->threads = &pool(turn);
+    run_->threads->start([this, run = run_, work = std::move(work)] {
         takeOver();
+        const QScopeGuard ending([&] { run->end(); });
         const auto report = [&](double share) {
             const int percent = static_cast<int>(100 * share);
             if (std::exchange(run->percent, percent) != percent) {
@@ -81,7 +119,7 @@ void Job::start(Work work) {
         };
         Delivery delivery;
         try {
-            throwIfCancelled(run->stop.get_token());
+            run->begin();
             delivery =
                 work({run->stop.get_token(), report, [&](const char* step) { run->step = step; }});
         } catch (const Cancelled&) {

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <chrono>
 #include <memory>
 
 namespace ballast {
@@ -21,12 +22,18 @@ public:
     using QObject::QObject;
     ~Job() override;
 
+    /// Whether work queues for a thread, or is so short and urgent that it gets one of its own.
+    enum class Turn { Queued, AtOnce };
+
     /// Cancels what is running.
-    void start(Work work);
+    void start(Work work, Turn turn = Turn::Queued);
     void cancel();
     bool isRunning() const { return run_ != nullptr; }
     /// What the running work announced last, or nothing.
     QString step() const;
+
+    /// Waits for the threads of all jobs, cancelled ones too. False if some are still at work.
+    static bool awaitAll(std::chrono::milliseconds patience);
 
 signals:
     void progressed(int percent);

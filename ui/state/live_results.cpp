@@ -1,8 +1,13 @@
 #include "ui/state/live_results.h"
 
+#include "core/base/parallel.h"
+#include "core/classify/model_shelf.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/training.h"
 #include "core/scene/panel_result.h"
 #include "ui/figure/model/qt_text.h"
+
+#include <condition_variable>
 
 namespace ballast {
 namespace {
@@ -19,17 +24,29 @@ bool shareCoordinates(const Workspace& a, const Workspace& b) {
 }
 
 /// The share of the points that can be worked out within a frame or two, judging by an exact
-/// result.
-double affordableShare(const SharedResult& exact) {
+/// result, or else by the data's size. It is 1 if the wait for them all is short.
+double affordableShare(const SharedResult& exact, const Workspace& workspace, bool dragging) {
     constexpr double frame = 0.012;
     constexpr double fewestPoints = 500;
-    if (!exact || exact->seconds.total() < 4 * frame) {
+    if (!exact) {
+        return previewShare(workspace.working, dragging ? fewestPoints : 3 * fewestPoints);
+    }
+    if (exact->seconds.total() < (dragging ? 4 * frame : 0.5)) {
         return 1;
     }
     const auto points =
         static_cast<double>(exact->workspace->working.points.rows() + exact->resampling.made());
     const double share = std::max(frame / exact->seconds.total(), fewestPoints / points);
     return share < 0.5 ? share : 1;
+}
+
+/// A hand that is still moving asks for the next preview within this time.
+void awaitPause(const std::stop_token& stop) {
+    std::mutex unshared;
+    std::unique_lock lock(unshared);
+    std::condition_variable_any().wait_for(lock, stop, std::chrono::milliseconds(120),
+                                           [] { return false; });
+    throwIfCancelled(stop);
 }
 
 } // namespace
@@ -244,6 +261,7 @@ void LiveResults::adopt(SharedWorkspace workspace) {
     turned_.reset();
     turnedFor_.reset();
     workspace_ = std::move(workspace);
+    shelf_ = std::make_shared<ModelShelf>();
     dataError_.clear();
     for (const std::unique_ptr<PanelJob>& work : panels_) {
         if (work->result &&
@@ -291,33 +309,44 @@ void LiveResults::advancePanel(Index panel) {
     PanelJob* const work = panels_[panel].get();
     const Request request = requestFor(panel);
     const bool dragging = document_.inGesture();
-    const double share = dragging ? affordableShare(work->exact) : 1;
-    const bool mayFinish = work->job.isRunning() && dragging && (work->rough || share == 1);
+    const double share = affordableShare(work->exact, *workspace_, dragging);
+    const bool mayFinish =
+        work->job.isRunning() && (dragging ? work->rough || share == 1 : work->started == request);
     if (!mayFinish && (work->started != request || work->rough)) {
         start(work, request, work->started == request ? 1 : share);
     }
 }
 
 void LiveResults::start(PanelJob* work, const Request& request, double share) {
-    work->started = request;
+    const bool refines = std::exchange(work->started, request) == request;
     work->rough = share < 1;
     work->stopped = false;
-    work->job.start([work, request, share, last = work->exact](const Progress& progress) {
-        const bool sameData = last && last->workspace == request.workspace;
-        const auto result = std::make_shared<const PanelResult>(
-            computePanel(request.workspace, request.panel, request.seed,
-                         {.stop = progress.stop,
-                          .known = sameData ? &last->resampling.baselines : nullptr,
-                          .share = share,
-                          .onActivity = progress.onActivity},
-                         request.tuneBy));
-        return [work, request, result] {
-            work->answered = request;
-            work->exact = result->share == 1 ? result : work->exact;
-            work->result = result;
-            work->error.clear();
-        };
-    });
+    work->job.start(
+        [work, request, share, refines, dragging = document_.inGesture(),
+         shelf = shelf_](const Progress& progress) {
+            const RunOptions options{.stop = progress.stop,
+                                     .tolerance = share < 1 ? 1e-2 : RunOptions().tolerance,
+                                     .shelf = shelf.get(),
+                                     .share = share,
+                                     .onActivity = progress.onActivity};
+            SharedResult result;
+            const auto compute = [&] {
+                result = std::make_shared<const PanelResult>(computePanel(
+                    request.workspace, request.panel, request.seed, options, request.tuneBy));
+            };
+            if (refines && dragging) {
+                awaitPause(progress.stop);
+            }
+            // Other panels' previews, and the drawing of them, go first.
+            refines ? yielding(compute) : compute();
+            return [work, request, result] {
+                work->answered = request;
+                work->exact = result->share == 1 ? result : work->exact;
+                work->result = result;
+                work->error.clear();
+            };
+        },
+        share < 1 ? Job::Turn::AtOnce : Job::Turn::Queued);
 }
 
 } // namespace ballast

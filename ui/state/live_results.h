@@ -6,11 +6,14 @@
 
 namespace ballast {
 
+class ModelShelf;
+
 /// Keeps results up with the document: first the workspace, then every panel.
 ///
 /// During a drag a running job finishes, and then the newest request starts; cancelling on every
 /// tick would show nothing until the drag pauses. Any other change cancels at once. A panel that is
 /// too slow for that shows previews during the drag, and the exact result whenever the drag pauses.
+/// One that takes a good part of a second shows a preview first after any change.
 class LiveResults : public QObject {
     Q_OBJECT
 
@@ -81,7 +84,7 @@ private:
     void advanceWorkspace();
     void advancePanel(Index panel);
     void advancePlane();
-    static void start(PanelJob* work, const Request& request, double share);
+    void start(PanelJob* work, const Request& request, double share);
     void adopt(SharedWorkspace workspace);
     bool workspaceIsCurrent() const;
     Request requestFor(Index panel) const;
@@ -91,6 +94,8 @@ private:
     std::optional<std::pair<DataSpec, Seed>> preparingFor_;
     SharedWorkspace workspace_;
     SharedWorkspace offered_;
+    /// Of that workspace, for all panels.
+    std::shared_ptr<ModelShelf> shelf_;
     /// The workspace on the plane of the active panel's boundary, if the scene asks for that, and
     /// the result whose boundary it is.
     SharedWorkspace turned_;

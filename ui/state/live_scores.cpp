@@ -21,8 +21,15 @@ bool LiveScores::adopt(const Document& document) {
     // The test and the sd are taken of finished scores, so others need no new work.
     next.protocol.erase(testKey);
     next.protocol.erase(spreadKey);
-    const bool changed = std::exchange(request_, next) != next;
+    const std::optional<Request> last = std::exchange(request_, next);
+    const bool changed = last != next;
     if (changed) {
+        if (!last || last->data != next.data || last->seed != next.seed ||
+            last->protocol != next.protocol) {
+            earlier_.reset();
+        } else if (evaluation_) {
+            earlier_ = evaluation_;
+        }
         name_ = document.baseName().toStdString();
         evaluation_.reset();
         plain_ = {};
@@ -43,13 +50,21 @@ void LiveScores::present() {
 }
 
 Job::Work LiveScores::setUp() {
-    return [this, request = *request_, name = name_](const Progress& progress) {
+    return [this, request = *request_, name = name_, earlier = earlier_](const Progress& progress) {
         const SharedWorkspace workspace = prepare(request.data, request.seed, {progress.stop});
         const auto evaluation = std::make_shared<Evaluation>(
             std::vector<Experiment>{
                 {name, workspace, request.candidates, request.seed, titlesOf({workspace})[0]}},
             request.protocol, progress.stop);
-        return [this, evaluation] { evaluation_ = evaluation; };
+        if (earlier) {
+            evaluation->inherit(*earlier);
+        }
+        evaluation->preview(progress.stop);
+        return [this, evaluation] {
+            evaluation_ = evaluation;
+            earlier_.reset();
+            collect();
+        };
     };
 }
 

@@ -38,6 +38,8 @@ private:
     EvaluationResults plain_;
     std::string name_;
     std::shared_ptr<Evaluation> evaluation_;
+    /// The last one of the same data and protocol, whose trials the next takes over.
+    std::shared_ptr<const Evaluation> earlier_;
     EvaluationResults results_;
 };
 

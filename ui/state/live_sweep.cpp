@@ -32,6 +32,7 @@ Job::Work LiveSweep::setUp() {
         const auto sweep = std::make_shared<Sweep>(
             prepare(request.data, request.seed, {progress.stop}), recipe, request.settings,
             request.protocol, request.seed, progress.stop);
+        sweep->wantPreview();
         return [this, sweep] {
             sweep_ = sweep;
             collect();

@@ -34,7 +34,11 @@ Job::Work LiveVerdict::setUp() {
             judged};
         const auto evaluation =
             std::make_shared<Evaluation>(std::vector{experiment}, scene.protocol, progress.stop);
-        return [this, evaluation] { evaluation_ = evaluation; };
+        evaluation->preview(progress.stop);
+        return [this, evaluation] {
+            evaluation_ = evaluation;
+            collect();
+        };
     };
 }
 

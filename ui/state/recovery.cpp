@@ -1,5 +1,6 @@
 #include "ui/state/recovery.h"
 
+#include "core/base/parallel.h"
 #include "core/io/files.h"
 #include "core/project/scene_file.h"
 
@@ -45,7 +46,7 @@ Recovery::Recovery(Document& document, QObject* parent)
 Recovery::~Recovery() = default;
 
 void Recovery::store() {
-    if (storing_.isRunning()) {
+    if (storing_.isRunning() || document_.inGesture()) {
         delay_.start();
         return;
     }
@@ -55,7 +56,8 @@ void Recovery::store() {
     }
     storing_.start([scene = document_.sceneAtStake(), path = path_.toStdString(),
                     gate = gate_](const Progress& progress) {
-        const std::string text = writeScene(scene);
+        std::string text;
+        yielding([&] { text = writeScene(scene); });
         const std::scoped_lock<std::mutex> lock(*gate);
         throwIfCancelled(progress.stop);
         writeFile(path, text);

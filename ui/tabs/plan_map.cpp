@@ -7,6 +7,7 @@ namespace ballast {
 PlanMap::PlanMap(AppState& state) : ChartView("Transport plan", state.document), state_(state) {
     connect(&state.live, &LiveResults::pictureChanged, this, &PlanMap::refresh);
     connect(&state.inspection, &Inspection::changed, this, &PlanMap::refresh);
+    connect(&sorting_, &Job::failed, this, &PlanMap::showMessage);
     connect(this, &ChartView::pointed, this, [this](const std::optional<ChartPlace>& place) {
         state_.inspection.hover(focusAt(place));
     });
@@ -25,9 +26,25 @@ void PlanMap::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void PlanMap::sort(const SharedResult& result) {
+    plan_.reset();
+    if (std::exchange(sorted_, result) == result && sorting_.isRunning()) {
+        return;
+    }
+    showMessage("Working…");
+    sorting_.start([this, result](const Progress& /*progress*/) {
+        return [this, plan = PlanChart(result)] {
+            plan_.emplace(plan);
+            refresh();
+        };
+    });
+}
+
 void PlanMap::refresh() {
     if (!isVisible()) {
         plan_.reset();
+        sorting_.cancel();
+        sorted_.reset();
         return;
     }
     const Index panel = state_.document.activePanel();
@@ -38,6 +55,10 @@ void PlanMap::refresh() {
         return;
     }
     if (!plan_ || plan_->result() != result) {
+        if (result->resampling.transportStep()->lineage.plan().size() > 1'000'000) {
+            sort(result);
+            return;
+        }
         plan_.emplace(result);
     }
     const std::optional<Inspection::Focus> focus = state_.inspection.focus();

@@ -21,11 +21,15 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void sort(const SharedResult& result);
     void refresh();
     std::optional<Inspection::Focus> focusAt(const std::optional<ChartPlace>& place) const;
 
     AppState& state_;
     std::optional<PlanChart> plan_;
+    /// Sorts a large plan.
+    Job sorting_;
+    SharedResult sorted_;
 };
 
 } // namespace ballast

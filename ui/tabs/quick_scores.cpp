@@ -25,14 +25,15 @@ QStringList cellsOf(const Assessment* assessment, const std::set<Score>& scores,
     const std::optional<Outcome> unseen =
         assessment->unseen ? std::optional(assessment->unseen->at(threshold)) : std::nullopt;
     for (const Score score : scores) {
-        cells << formatScore(score, unseen ? unseen->overall(score) : noScore);
+        cells << (assessment->rough ? "≈" : "") +
+                     formatScore(score, unseen ? unseen->overall(score) : noScore);
     }
     if (const std::optional<Match>& match = assessment->match) {
         return cells << QString::number(match->energyDistance, 'f', 3)
                      << QString::number(match->spreadRatio, 'f', 2)
                      << QString::number(100 * match->amongMajority, 'f', 0) + '%';
     }
-    return cells + QStringList(matchColumns.size(), "–");
+    return cells + QStringList(matchColumns.size(), assessment->rough ? "…" : "–");
 }
 
 } // namespace

@@ -125,8 +125,8 @@ void ScoresTab::refresh() {
     const bool quick = view() == Tab::QuickScores;
     const bool table = view() == Tab::CrossValidation;
     const bool known = !results.outcomes.empty() && scores_.error().isEmpty();
-    export_->setEnabled(known);
-    predictions_->setEnabled(known);
+    export_->setEnabled(known && results.splitsDone > 0);
+    predictions_->setEnabled(export_->isEnabled());
     for (QWidget* const part :
          std::initializer_list<QWidget*>{protocol_, progress_, predictions_, export_, remarks_}) {
         part->setVisible(!quick);

@@ -189,8 +189,8 @@ void SweepTab::refresh() {
     }
     form_->showSettings(sweepParameters(), settings.values);
     const bool known = sweep_.map() && sweep_.error().isEmpty();
-    export_->setEnabled(known);
-    numbers_->setEnabled(known);
+    export_->setEnabled(known && !sweep_.map()->isRough());
+    numbers_->setEnabled(export_->isEnabled());
     known ? chart_->showChart(sweepChart(*sweep_.map(), settings, current()))
           : chart_->showMessage(sweep_.isBusy() ? "Working…" : sweep_.error());
 }

@@ -86,7 +86,7 @@ void VerdictTab::refresh() {
     const bool known = !results.outcomes.empty() && verdict_.error().isEmpty();
     const std::optional<Answer> answer =
         known ? answerFor(results, results.outcomes[0].data) : std::nullopt;
-    export_->setEnabled(known);
+    export_->setEnabled(known && results.splitsDone > 0);
     table_->setVisible(answer.has_value());
     remarks_->setVisible(answer.has_value());
     answer_->setTextFormat(answer ? Qt::RichText : Qt::PlainText);

@@ -1,5 +1,6 @@
 // OTOS and its two simplified forms.
 #include "core/base/limits.h"
+#include "core/base/memory.h"
 #include "core/base/text.h"
 #include "core/samplers/guide.h"
 #include "core/samplers/otos/diagnosis.h"
@@ -17,6 +18,9 @@ namespace ballast {
 namespace {
 
 constexpr Key<Index> iterationsKey{"iterations"};
+
+/// A preview's plan reaches only so many minority points.
+constexpr Index mostPreviewedColumns = 600;
 
 enum class Solver { Exact, AsPrinted };
 constexpr std::array solverChoices{
@@ -111,15 +115,21 @@ TransportSolution solveWarm(const SamplerInput& input, TransportProblem problem,
     return {path.weights(), report};
 }
 
+/// A series of solves goes faster with each stored plan as the start of the next. Its plan stays in
+/// memory between them, so it has to be small.
+bool isSeries(const SamplerInput& input, const CostFactors& cost) {
+    return input.memo && cost.starts.rows() * cost.ends.rows() < 6'000'000;
+}
+
 TransportSolution solveStored(const SamplerInput& input, TransportProblem problem,
                               PriorCosts& costs, bool asPrinted, const PlanObserver& observer) {
     if (costs.cost.size() == 0) {
         costs.cost = costs.factors.whole();
     }
-    if (input.memo && !asPrinted) {
+    if (isSeries(input, costs.factors) && !asPrinted) {
         return solveWarm(input, std::move(problem), costs.cost);
     }
-    problem.cost = input.memo ? costs.cost : std::move(costs.cost);
+    problem.cost = std::exchange(costs.cost, {});
     if (asPrinted) {
         return solveAsPrinted(problem, static_cast<int>(input.arguments[iterationsKey]), input.stop,
                               observer);
@@ -132,11 +142,10 @@ PlanSolution solve(const SamplerInput& input, TransportProblem problem, PriorCos
                    bool asPrinted, const PlanObserver& observer) {
     const Index rows = costs.factors.starts.rows();
     const Index columns = costs.factors.ends.rows();
-    const double stored = (asPrinted || input.memo ? 4 : 2) * static_cast<double>(rows * columns);
-    // A series of solves goes faster with each stored plan as the start of the next.
-    const bool isSeries = input.memo && stored < 1e8;
+    const bool series = isSeries(input, costs.factors);
+    const double stored = (asPrinted || series ? 4 : 2) * static_cast<double>(rows * columns);
     if (!asPrinted && (!limits::fitsInMemory(stored) ||
-                       (!isSeries && suitsStreaming(rows, columns, costs.factors.ends.cols())))) {
+                       (!series && suitsStreaming(rows, columns, costs.factors.ends.cols())))) {
         if (std::optional<PlanSolution> solution =
                 solveStreamed(costs.factors, problem, limits::fitsInMemory(stored), input.stop,
                               {.tolerance = input.tolerance, .observer = observer})) {
@@ -146,6 +155,7 @@ PlanSolution solve(const SamplerInput& input, TransportProblem problem, PriorCos
     limits::checkMemory(stored, "the transport plan",
                         asPrinted ? "use the exact solver, or fewer rows"
                                   : "raise ε, lower the amount (ratio), or use fewer rows");
+    const MemoryClaim claim(stored, input.stop);
     TransportSolution solution = solveStored(input, std::move(problem), costs, asPrinted, observer);
     return {Plan(std::move(solution.weights)), solution.report};
 }
@@ -153,7 +163,10 @@ PlanSolution solve(const SamplerInput& input, TransportProblem problem, PriorCos
 template <Form form>
 SamplerOutput drawByTransport(const SamplerInput& input) {
     const Arguments& arguments = input.arguments;
-    const Indices rows = input.data.minorityRows();
+    Indices rows = input.data.minorityRows();
+    if (input.share < 1) {
+        rows = picked(rows, evenSample(std::ssize(rows), mostPreviewedColumns));
+    }
     const bool asPrinted = form == Form::Full && arguments[solverKey] == Solver::AsPrinted;
     limits::checkPlan(input.count, std::ssize(rows), input.data.points.cols());
     const Matrix minority = selectRows(input.data.points, rows);

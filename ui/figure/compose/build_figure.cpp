@@ -76,41 +76,58 @@ bool ViewNeeds::areMetBy(const PanelView& view) const {
            (!slice || view.slice) && (!fold || view.fold);
 }
 
+FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
+                     const PanelView& view, std::size_t number) {
+    FigurePart part;
+    PlanePoints points = view.result ? PlanePoints(*view.result) : backdrop.data;
+    part.alsoInView.push_back(backdrop.inBulk(points.synthetic));
+    if (scene.shows(Layer::Prior)) {
+        part.alsoInView.push_back(backdrop.inBulk(points.prior));
+    }
+    part.panel = buildPanel(scene, backdrop, view, std::move(points), number);
+    if (scene.shows(Layer::FirstFold) && view.fold && !view.isUnfinished() && view.transport == 1) {
+        showFold(*view.fold, scene, workspace, backdrop, scene.panels[number].threshold(),
+                 part.panel);
+    }
+    addAside(scene, workspace, view, static_cast<Index>(number), part.panel);
+    if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&
+        !view.assessment->leaked) {
+        part.footnote = footnoteOf(scene, *view.assessment);
+    }
+    return part;
+}
+
+Figure assembleFigure(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
+                      std::vector<FigurePart> parts) {
+    Figure figure{.xLabel = qt(workspace.axisLabel(0)),
+                  .yLabel = qt(workspace.axisLabel(1)),
+                  .hasLegend = scene.shows(Layer::Legend)};
+    figure.widestScores = widestScores(scene, backdrop.truth && scene.shows(Layer::Best));
+    figure.units = unitsOf(workspace);
+    std::vector<Points> alsoInView;
+    for (FigurePart& part : parts) {
+        std::ranges::move(part.alsoInView, std::back_inserter(alsoInView));
+        figure.panels.push_back(std::move(part.panel));
+        figure.footnote = part.footnote.isEmpty() ? figure.footnote : part.footnote;
+    }
+    figure.view = scene.view ? *scene.view
+                             : fitView(scene.shows(Layer::Majority)
+                                           ? backdrop.framed
+                                           : backdrop.inBulk(backdrop.minority.points),
+                                       alsoInView);
+    return figure;
+}
+
 Figure buildFigure(const Scene& scene, const Workspace& workspace,
                    const std::vector<PanelView>& views, const Backdrop* backdrop) {
     std::optional<Backdrop> own;
     const Backdrop& fixed = backdrop ? *backdrop : own.emplace(workspace);
-    Figure figure{.xLabel = qt(workspace.axisLabel(0)),
-                  .yLabel = qt(workspace.axisLabel(1)),
-                  .hasLegend = scene.shows(Layer::Legend)};
-    figure.widestScores = widestScores(scene, fixed.truth && scene.shows(Layer::Best));
-    figure.units = unitsOf(workspace);
-    std::vector<Points> alsoInView;
-    for (std::size_t i = 0; i < views.size(); ++i) {
-        const PanelView& view = views[i];
-        PlanePoints points = view.result ? PlanePoints(*view.result) : fixed.data;
-        alsoInView.push_back(fixed.inBulk(points.synthetic));
-        if (scene.shows(Layer::Prior)) {
-            alsoInView.push_back(fixed.inBulk(points.prior));
-        }
-        figure.panels.push_back(buildPanel(scene, fixed, view, std::move(points), i));
-        if (scene.shows(Layer::FirstFold) && view.fold && !view.isUnfinished() &&
-            view.transport == 1) {
-            showFold(*view.fold, scene, workspace, fixed, scene.panels[i].threshold(),
-                     figure.panels.back());
-        }
-        addAside(scene, workspace, view, static_cast<Index>(i), figure.panels.back());
-        if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&
-            !view.assessment->leaked) {
-            figure.footnote = footnoteOf(scene, *view.assessment);
-        }
+    std::vector<FigurePart> parts;
+    parts.reserve(views.size());
+    for (const PanelView& view : views) {
+        parts.push_back(buildPart(scene, workspace, fixed, view, parts.size()));
     }
-    figure.view = scene.view
-                      ? *scene.view
-                      : fitView(scene.shows(Layer::Majority) ? fixed.framed
-                                                             : fixed.inBulk(fixed.minority.points),
-                                alsoInView);
-    return figure;
+    return assembleFigure(scene, workspace, fixed, std::move(parts));
 }
 
 } // namespace ballast

@@ -24,6 +24,21 @@ struct ViewNeeds {
 FigurePanel buildPanel(const Scene& scene, const Backdrop& backdrop, const PanelView& view,
                        PlanePoints points, std::size_t number);
 
+/// What one panel brings to a figure.
+struct FigurePart {
+    FigurePanel panel;
+    /// Its own points that a fitted view takes in.
+    std::vector<Points> alsoInView;
+    QString footnote;
+};
+
+/// Of the scene's other panels it reads only their classifiers, and whether they leak.
+FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
+                     const PanelView& view, std::size_t number);
+
+Figure assembleFigure(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
+                      std::vector<FigurePart> parts);
+
 /// The picture of a scene, with one view to each of its panels. `backdrop`, if the caller has kept
 /// one, is the workspace's.
 Figure buildFigure(const Scene& scene, const Workspace& workspace,

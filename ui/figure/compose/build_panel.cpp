@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_set>
 
 namespace ballast {
 namespace {
@@ -160,6 +161,8 @@ private:
         }
         panel_.verdicts = qt(joined(describeVerdicts(*result_, threshold_)));
         if (result_->share < 1) {
+            // A narrow panel folds its notes away.
+            panel_.title += ", preview";
             panel_.notes
                 << QString("preview, from %1% of the points").arg(qCeil(100 * result_->share));
         }
@@ -308,10 +311,11 @@ private:
                               std::back_inserter(panel_.marks));
         }
 
-        std::set<std::pair<Index, Index>> seen;
+        std::unordered_set<Index> seen;
+        const Index rows = std::ssize(points_.real) + result_->resampling.made();
         Segments parents;
         forEachPair([&](Index /*point*/, Index from, Index to) {
-            if (from != to && seen.insert(std::minmax(from, to)).second) {
+            if (from != to && seen.insert(std::min(from, to) * rows + std::max(from, to)).second) {
                 parents.emplace_back(points_[from], points_[to]);
             }
         });

@@ -7,8 +7,8 @@
 
 namespace ballast {
 
-void PanelImages::update(const Figure& figure, const Layout& layout, const Style& style,
-                         double pixelRatio) {
+PaintedPanels PanelImages::update(const Figure& figure, const Layout& layout, const Style& style,
+                                  double pixelRatio) {
     if (std::exchange(style_, style) != style) {
         entries_.clear();
     }
@@ -38,11 +38,21 @@ void PanelImages::update(const Figure& figure, const Layout& layout, const Style
         painter.translate(-frame.rect().topLeft());
         paintMarks(painter, entry.marks, frame, style, &entry.tracer);
     });
+    PaintedPanels painted;
+    for (const Entry& entry : entries_) {
+        painted.images.push_back(entry.image);
+    }
+    return painted;
 }
 
-void PanelImages::paint(QPainter& painter) const {
-    for (const Entry& entry : entries_) {
-        painter.drawImage(entry.rect.topLeft(), entry.image);
+void PaintedPanels::paint(QPainter& painter, const Layout& layout) const {
+    for (std::size_t i = 0; i < std::min(images.size(), layout.panels.size()); ++i) {
+        const QRectF& rect = layout.panels[i].frame.rect();
+        if (images[i].size() == (rect.size() * images[i].devicePixelRatio()).toSize()) {
+            painter.drawImage(rect.topLeft(), images[i]);
+        } else {
+            painter.drawImage(rect, images[i]);
+        }
     }
 }
 

@@ -7,13 +7,19 @@
 
 namespace ballast {
 
+/// The panels of one figure as pixels.
+struct PaintedPanels {
+    std::vector<QImage> images;
+
+    void paint(QPainter& painter, const Layout& layout) const;
+};
+
 /// The marks of each panel as pixels, so that a change in one panel costs nothing in the others.
 class PanelImages {
 public:
     /// Draws anew those whose marks, place or style have changed, on all cores.
-    void update(const Figure& figure, const Layout& layout, const Style& style, double pixelRatio);
-
-    void paint(QPainter& painter) const;
+    PaintedPanels update(const Figure& figure, const Layout& layout, const Style& style,
+                         double pixelRatio);
 
 private:
     struct Entry {

@@ -2,7 +2,6 @@
 
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/paint/paint_figure.h"
-#include "ui/figure/paint/panel_images.h"
 
 #include <qcustomplot.h>
 
@@ -66,6 +65,7 @@ public:
     Figure figure;
     Style style;
     Layout layout;
+    PaintedPanels painted;
 
     Plot() {
         setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -130,8 +130,12 @@ private:
     }
 
     void paintContent(QPainter& painter) {
-        images_.update(figure, layout, style, painter.device()->devicePixelRatioF());
-        images_.paint(painter);
+        if (painted.images.empty()) {
+            images_.update(figure, layout, style, painter.device()->devicePixelRatioF())
+                .paint(painter, layout);
+        } else {
+            painted.paint(painter, layout);
+        }
         for (std::size_t i = 0; i < layout.panels.size(); ++i) {
             paintSurround(painter, figure.panels[i], layout.panels[i], style);
         }
@@ -154,7 +158,8 @@ QWidget* Renderer::widget() const {
     return plot_.get();
 }
 
-void Renderer::show(Figure figure, const Style& style) {
+void Renderer::show(Figure figure, const Style& style, PaintedPanels painted) {
+    plot_->painted = std::move(painted);
     plot_->update(std::move(figure), style);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/paint/layout.h"
+#include "ui/figure/paint/panel_images.h"
 
 #include <memory>
 
@@ -17,8 +17,9 @@ public:
     /// Shows the figure at whatever size it is given. It takes no input.
     QWidget* widget() const;
 
-    /// Redraws the widget, and of it only what has changed.
-    void show(Figure figure, const Style& style);
+    /// Redraws the widget, and of it only what has changed. If the panels are given as pixels, it
+    /// never paints their marks itself, and stretches these if its size changes.
+    void show(Figure figure, const Style& style, PaintedPanels painted = {});
     const Figure& figure() const;
     const Layout& layout() const;
 

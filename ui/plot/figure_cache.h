@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/figure/compose/build_figure.h"
+
+namespace ballast {
+
+/// All that a live figure is made from. It can go to another thread.
+struct FigureSources {
+    Scene scene;
+    SharedWorkspace workspace;
+    std::vector<PanelView> views;
+    /// Of what the views point to.
+    std::vector<std::shared_ptr<const void>> owners;
+};
+
+/// Builds one figure after another, and of each only the panels that have changed. Panning builds
+/// none. For one thread at a time.
+class FigureCache {
+public:
+    /// Without a workspace the panels are empty.
+    Figure figureOf(FigureSources sources);
+
+private:
+    FigureSources last_;
+    std::shared_ptr<const Backdrop> backdrop_;
+    std::vector<FigurePart> parts_;
+};
+
+} // namespace ballast
