@@ -44,7 +44,7 @@ SharedModel trainOnShare(const Component& classifier, const Dataset& real,
 }
 
 /// An SVM depends only on the rows within its margin. Where a rough one finds few of them, the SVM
-/// of those and of the minority is all but exact.
+/// of those and of the minority differs from the exact one mainly by the penalty on its bias.
 SharedModel refinedOnMargin(const Component& classifier, const SharedModel& rough,
                             const Dataset& real, const std::stop_token& stop) {
     constexpr Index mostRows = 5000;

@@ -217,7 +217,10 @@ private slots:
                                   {.share = share}, none)
                         ->hyperplane();
         };
-        VERIFY_NEAR((svmAt(0.05).w - svmAt(1).w).norm() / svmAt(1).w.norm(), 0, 0.1);
+        const LinearModel rough = svmAt(0.05);
+        const LinearModel exact = svmAt(1);
+        QVERIFY(rough.w.normalized().dot(exact.w.normalized()) > 0.995);
+        VERIFY_NEAR(rough.b / rough.w.norm(), exact.b / exact.w.norm(), 0.1);
     }
 
     void aLargeSweepStartsWithARoughWholeMap() {
