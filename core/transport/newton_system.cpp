@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/numeric/products.h"
+#include "core/transport/conjugate_gradients.h"
 
 namespace ballast {
 
@@ -32,27 +33,10 @@ Vector NewtonSystem::times(const Vector& direction) const {
 
 std::optional<Vector> NewtonSystem::solveIteratively(double tolerance, Index mostIterations,
                                                      bool settle) const {
-    const Vector preconditioner = (point_.received() + ridge_).cwiseInverse();
-    Vector step = Vector::Zero(gradient_.size());
-    Vector residual = gradient_;
-    Vector direction = preconditioner.cwiseProduct(residual);
-    double energy = residual.dot(direction);
-    for (Index iteration = 0; iteration < mostIterations; ++iteration) {
-        throwIfCancelled(stop_);
-        const Vector image = times(direction);
-        const double curvature = direction.dot(image);
-        if (curvature <= 0) {
-            break;
-        }
-        step += energy / curvature * direction;
-        residual -= energy / curvature * image;
-        if (residual.lpNorm<1>() <= tolerance * gradient_.lpNorm<1>()) {
-            return step;
-        }
-        const double previous = std::exchange(energy, residual.cwiseAbs2().dot(preconditioner));
-        direction = preconditioner.cwiseProduct(residual) + energy / previous * direction;
-    }
-    return settle ? std::optional(step) : std::nullopt;
+    IterativeSolution step =
+        conjugateGradients([this](const Vector& v) { return times(v); }, point_.received() + ridge_,
+                           gradient_, tolerance, mostIterations, stop_);
+    return step.converged || settle ? std::optional(std::move(step.x)) : std::nullopt;
 }
 
 /// Takes pᵢpᵢᵀ + uᵢuᵢᵀ/stiffnessᵢ from the upper triangle, for each of the rows. Sparse ones go

@@ -66,9 +66,9 @@ private:
     /// −∞ in the padding, which then gets no weight.
     PaddedRows mask_;
     PaddedRows right_;
-    static inline std::atomic<Index> made_ = 0;
+    static inline std::atomic<Index> lastSerial = 0;
     /// Tells a thread whose rows it has made last.
-    Index serial_ = ++made_;
+    Index serial_ = ++lastSerial;
 };
 
 Plan::Plan(Matrix weights)

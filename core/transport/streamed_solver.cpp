@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/memory.h"
 #include "core/numeric/products.h"
+#include "core/transport/heavy_entries.h"
 #include "core/transport/newton_system.h"
 #include "core/transport/row_tilt.h"
 
@@ -23,6 +24,13 @@ Index sampleSize(Index rows, Index columns) {
         std::min(std::max(fewestSampleRows, rows / 16), mostSampleEntries / columns), 1, rows);
 }
 
+/// A sample tells little of the Hessian if only a few of its rows reach each column.
+bool isThin(const DualPoint& sample) {
+    const auto rows = static_cast<double>(sample.rows());
+    const double parentsEach = rows / sample.weights().squaredNorm();
+    return rows * parentsEach < 5 * static_cast<double>(sample.columns());
+}
+
 /// The dual of `DualPoint`, at potentials g/ε that are given whole.
 class StreamedDual {
 public:
@@ -33,6 +41,9 @@ public:
           ends_(cost.ends.cols(), sample.columns()), tilts_(Vector::Zero(starts_.rows())),
           logSums_(tilts_) {
         ends_.padded().setZero().leftCols(sample.columns()) = cost.ends.transpose();
+        if (isThin(sample)) {
+            heavy_.emplace(starts_.rows());
+        }
     }
 
     struct Point {
@@ -56,6 +67,18 @@ public:
         });
         const auto rows = static_cast<double>(starts_.rows());
         return {potentials, sample_.mass() - sums.values().colwise().sum().transpose() / rows};
+    }
+
+    /// Newton's step, by a model of the Hessian at the last pass.
+    Vector stepFor(const Vector& gradient, const Point& point) const {
+        if (heavy_) {
+            return heavy_->stepFor(gradient, sample_.mass() - point.gradient, stop_);
+        }
+        // The sample has islands that the whole has not, and the damping keeps steps from them
+        // short.
+        return NewtonSystem(sample_, gradient, 0.01, stop_)
+            .solveIteratively(0.05, 25, true)
+            .value_or(gradient);
     }
 
     /// Of the last pass, which was at these potentials.
@@ -93,6 +116,10 @@ private:
             const double share = std::exp(logSums_(row) - moments.logSum);
             kernels::accumulateTilted(weights[0], scores_[0], share * (1 + change * moments.mean),
                                       -share * change, sum, step.width());
+            if (heavy_) {
+                heavy_->setRow(row, weights.values().row(0), share, tilted.scores, moments,
+                               tilted.softness);
+            }
             tilts_(row) += change;
             logSums_(row) =
                 moments.logSum - change * (moments.mean - change * moments.variance / 2);
@@ -107,14 +134,12 @@ private:
     /// Each hᵢ/ε, and each row's log normaliser.
     Vector tilts_;
     Vector logSums_;
+    std::optional<HeavyEntries> heavy_;
 };
 
-/// L-BFGS's picture of the inverse Hessian: the sample's, corrected by the steps so far.
+/// L-BFGS's picture of the inverse Hessian: the dual's own model, corrected by the steps so far.
 class Curvature {
 public:
-    Curvature(const DualPoint& sample, std::stop_token stop)
-        : sample_(sample), stop_(std::move(stop)) {}
-
     void learn(const StreamedDual::Point& from, const StreamedDual::Point& to) {
         Secant secant{to.potentials - from.potentials, from.gradient - to.gradient};
         if (secant.step.dot(secant.fall) > 0) {
@@ -123,18 +148,15 @@ public:
         secants_.resize(std::min<std::size_t>(secants_.size(), 30));
     }
 
-    Vector directionFor(Vector gradient) const {
+    Vector directionAt(const StreamedDual::Point& point, const StreamedDual& dual) const {
+        Vector gradient = point.gradient;
         std::vector<double> shares;
         for (const Secant& secant : secants_) {
             gradient -=
                 shares.emplace_back(secant.step.dot(gradient) / secant.step.dot(secant.fall)) *
                 secant.fall;
         }
-        // The sample has islands that the whole has not, and the damping keeps steps from them
-        // short.
-        Vector direction = NewtonSystem(sample_, gradient, 0.01, stop_)
-                               .solveIteratively(0.05, 25, true)
-                               .value_or(gradient);
+        Vector direction = dual.stepFor(gradient, point);
         for (std::size_t i = secants_.size(); i-- > 0;) {
             const Secant& secant = secants_[i];
             direction += (shares[i] - secant.fall.dot(direction) / secant.step.dot(secant.fall)) *
@@ -149,8 +171,6 @@ private:
         Vector fall;
     };
 
-    const DualPoint& sample_;
-    std::stop_token stop_;
     std::deque<Secant> secants_;
 };
 
@@ -180,7 +200,7 @@ std::optional<PlanSolution> solveStreamed(const CostFactors& cost, TransportProb
     const auto mass = sample.mass().array();
 
     StreamedDual dual(cost, factor, sample, stop);
-    Curvature curvature(sample, stop);
+    Curvature curvature;
     StreamedDual::Point point = dual.at(sample.potentials(), 1e-2);
     int passes = 1;
     const auto tryStep = [&](const Vector& step) {
@@ -196,7 +216,7 @@ std::optional<PlanSolution> solveStreamed(const CostFactors& cost, TransportProb
         // Sinkhorn's step always rises, and is the better one far from the top.
         const Vector scaling = (mass / (mass - point.gradient.array()).max(1e-30 * mass)).log();
         const bool far = point.error() > 0.1 || scaling.cwiseAbs().maxCoeff() > 1;
-        Vector step = far ? scaling : curvature.directionFor(point.gradient);
+        Vector step = far ? scaling : curvature.directionAt(point, dual);
         step *= far ? 1 : std::min(1.0, 3 / step.cwiseAbs().maxCoeff());
         StreamedDual::Point next = tryStep(step);
         if (!far) {

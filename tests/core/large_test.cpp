@@ -100,6 +100,18 @@ private slots:
         VERIFY_NEAR(one.entropy, other.entropy, 1e-6);
     }
 
+    void aSharpPlanIsSolvedWithoutStoringIt() {
+        const Matrix minority = randomPoints(900, 25, 1);
+        const CostFactors cost(randomPoints(2400, 25, 2), minority);
+        const Vector scores = minority.col(0);
+        const TransportProblem problem{{}, shiftedMass(scores, 0.3),    scores, 10,
+                                       1,  0.06 * cost.rootMeanSquare()};
+        const std::optional<PlanSolution> solution = solveStreamed(cost, problem, true);
+        QVERIFY(solution.has_value());
+        VERIFY_NEAR((meanRow(solution.value().plan.dense()).transpose() - problem.mass).lpNorm<1>(),
+                    0, 2e-9);
+    }
+
     void theRowsOfAnUnstoredPlanExplainItsPoints() {
         const PanelResult result =
             computePanel(cloudsOf(300, 4000), panelOf("otos:classifier=logistic"), 0);
