@@ -130,8 +130,16 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
         connect(views, &QComboBox::activated, this, &ChartsPane::tabChanged);
     }
     for (const ChartView* const view : findChildren<ChartView*>()) {
-        connect(view, &ChartView::exportWanted, this,
-                [this, &state](const Chart& chart) { exportFigure(state, *window(), chart); });
+        connect(view, &ChartView::exportWanted, this, [this, &state](Chart chart) {
+            // Without its plots the export works the chart out, and so never writes a preview.
+            const bool roughMap = state.sweep.map() && state.sweep.map()->isRough();
+            if (chart.source.kind == ChartKind::Sweep
+                    ? roughMap
+                    : chart.source.onFolds && state.scores.results().splitsDone == 0) {
+                chart.plots.clear();
+            }
+            exportFigure(state, *window(), chart);
+        });
     }
     connect(fill_, &QToolButton::clicked, this, &ChartsPane::fillWanted);
     connect(close, &QToolButton::clicked, this, &ChartsPane::closeWanted);
