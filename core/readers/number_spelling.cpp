@@ -120,6 +120,18 @@ Survey survey(const Cells& cells) {
     return balance > 0 ? result : Survey();
 }
 
+std::vector<Survey> surveyColumns(const Table& table, const std::stop_token& stop) {
+    std::vector<Survey> surveys(table.columns.size());
+    RowBlocks(std::ssize(surveys), 20 * table.rows())
+        .run([&](Index /*block*/, Index first, Index end) {
+            for (Index i = first; i < end; ++i) {
+                throwIfCancelled(stop);
+                surveys[i] = survey(table.columns[i].cells);
+            }
+        });
+    return surveys;
+}
+
 /// Returns the first row whose cell could be read two ways, if there is one.
 std::optional<Index> respellColumn(Column& column, char decimal) {
     std::optional<Index> ambiguous;
@@ -156,13 +168,7 @@ bool spellsNumber(std::string_view cell) {
 
 void respellNumbers(Table& table, const Dialect& dialect, const Progress& progress) {
     const Index columns = std::ssize(table.columns);
-    std::vector<Survey> surveys(columns);
-    RowBlocks(columns, 20 * table.rows()).run([&](Index /*block*/, Index first, Index end) {
-        for (Index i = first; i < end; ++i) {
-            throwIfCancelled(progress.stop);
-            surveys[i] = survey(table.columns[i].cells);
-        }
-    });
+    const std::vector<Survey> surveys = surveyColumns(table, progress.stop);
     Evidence overall;
     for (const Survey& found : surveys) {
         overall = {overall.point || found.evidence.point, overall.comma || found.evidence.comma};

@@ -128,8 +128,8 @@ Moments softmaxNear(const double* logits, const double* step, const double* scor
 /// Eight rows of the result, one vector wide. Eight sums hide the latency of a multiply-add.
 HWY_INLINE void multiplyTile(const double* left, Index rank, const double* right, double* result,
                              Index width) {
-    Pack
-        sums[8]; // NOLINT(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
+    Pack sums[8];
 #pragma GCC unroll 8
     for (Pack& sum : sums) {
         sum = all(0);

@@ -47,6 +47,7 @@ struct Job::Run {
     bool working = false;
 
     /// A library may be slow to stop. Meanwhile the pool has a thread more, so that nothing waits.
+    // NOLINTNEXTLINE(readability-make-member-function-const): it stops the run.
     void cancel() {
         const std::scoped_lock lock(handingOver);
         stop.request_stop();
