@@ -116,8 +116,9 @@ void Evaluation::inherit(const Evaluation& earlier) {
 void Evaluation::preview(const std::stop_token& stop) {
     const Plan& plan = plans_[0];
     Trials trials = *inherited_[0];
-    if (previewShare(plan.experiment.workspace->working, 1) == 1 &&
-        std::ranges::all_of(trials, &std::vector<Trial>::empty)) {
+    const Index missing = std::ranges::count_if(trials, &std::vector<Trial>::empty);
+    const bool isQuick = previewShare(plan.experiment.workspace->working, 1) == 1;
+    if (missing == 0 || (isQuick && missing == std::ssize(trials))) {
         return;
     }
     Fold fold(*plan.experiment.workspace, plan.splits[0], stop, arguments_[tuneByKey]);
