@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -15,6 +16,16 @@ inline Indices picked(const Indices& items, Indices places) {
         place = items[place];
     }
     return places;
+}
+
+/// Up to `most` of the numbers below `count`, evenly spread.
+inline Indices evenSample(Index count, Index most) {
+    const Index taken = std::min(count, most);
+    Indices rows(taken);
+    for (Index i = 0; i < taken; ++i) {
+        rows[i] = i * count / taken;
+    }
+    return rows;
 }
 
 } // namespace ballast

@@ -117,7 +117,7 @@ void Evaluation::preview(const std::stop_token& stop) {
     const Plan& plan = plans_[0];
     Trials trials = *inherited_[0];
     const Index missing = std::ranges::count_if(trials, &std::vector<Trial>::empty);
-    const bool isQuick = previewShare(plan.experiment.workspace->working, 1) == 1;
+    const bool isQuick = !needsPreviews(plan.experiment.workspace->working);
     if (missing == 0 || (isQuick && missing == std::ssize(trials))) {
         return;
     }

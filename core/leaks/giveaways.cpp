@@ -1,5 +1,4 @@
 #include "core/leaks/leak_search.h"
-#include "core/numeric/energy_distance.h"
 
 #include <algorithm>
 #include <cmath>

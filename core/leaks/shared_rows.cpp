@@ -1,5 +1,4 @@
 #include "core/leaks/leak_search.h"
-#include "core/numeric/energy_distance.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>

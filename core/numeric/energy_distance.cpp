@@ -20,15 +20,6 @@ double meanDistanceBetween(const Matrix& a, const Matrix& b, const std::stop_tok
 
 } // namespace
 
-Indices evenSample(Index count, Index most) {
-    const Index taken = std::min(count, most);
-    Indices rows(taken);
-    for (Index i = 0; i < taken; ++i) {
-        rows[i] = i * count / taken;
-    }
-    return rows;
-}
-
 double energyDistance(const Matrix& x, const Matrix& y, Index most, const std::stop_token& stop) {
     const Matrix a = selectRows(x, evenSample(x.rows(), most));
     const Matrix b = selectRows(y, evenSample(y.rows(), most));

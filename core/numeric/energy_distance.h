@@ -6,9 +6,6 @@
 
 namespace ballast {
 
-/// Up to `most` of the numbers below `count`, evenly spread.
-Indices evenSample(Index count, Index most);
-
 /// 2·E|x − y| − E|x − x′| − E|y − y′|, over E|x − x′|, from up to `most` points of each. It is 0
 /// if the two sets are alike.
 double energyDistance(const Matrix& x, const Matrix& y, Index most,

@@ -6,7 +6,6 @@
 #include "core/classify/linear_svm.h"
 #include "core/classify/model_shelf.h"
 #include "core/classify/one_vs_rest.h"
-#include "core/numeric/energy_distance.h"
 #include "core/samplers/guide.h"
 
 #include <algorithm>
@@ -74,9 +73,12 @@ Indices thinned(const Dataset& data, double share, Index end) {
     return rows;
 }
 
+bool needsPreviews(const Dataset& data) {
+    return data.points.rows() > 5000;
+}
+
 double previewShare(const Dataset& data, double points) {
-    const auto rows = static_cast<double>(data.points.rows());
-    return rows > 5000 ? points / rows : 1;
+    return needsPreviews(data) ? points / static_cast<double>(data.points.rows()) : 1;
 }
 
 SharedModel trainClassifier(const Component& classifier, const Dataset& data, ClassWeights weights,

@@ -9,7 +9,9 @@ namespace ballast {
 /// An even share of each side's rows, and at least one of each. Rows from `end` on all stay.
 Indices thinned(const Dataset& data, double share, Index end = std::numeric_limits<Index>::max());
 
-/// The share of this data that a first preview takes. It is 1 if the data needs no preview.
+/// Whether the data is so large that work on it starts with a preview.
+bool needsPreviews(const Dataset& data);
+/// The share of such data that is about so many points. For other data it is 1.
 double previewShare(const Dataset& data, double points);
 
 /// Classes that are kept apart get a model each, against the rest. In a preview each point stands

@@ -240,7 +240,7 @@ Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSetting
 
 void Sweep::wantPreview() {
     for (std::size_t column = 0;
-         previewShare(empty_.workspace->working, 1) < 1 && column < empty_.cells.size(); ++column) {
+         needsPreviews(empty_.workspace->working) && column < empty_.cells.size(); ++column) {
         previews_.add(1);
     }
 }
