@@ -111,6 +111,26 @@ std::string describeMovedColumns(const PanelResult& result, const std::stop_toke
                                      "column"));
 }
 
+Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& result, Seed seed,
+                               const std::stop_token& stop) {
+    const std::optional<Splits> splits = Splits::ifPossible(workspace, quickFolds, seed);
+    if (!splits) {
+        return {};
+    }
+    Fold fold(workspace, (*splits)[0], stop, result.tuneBy);
+    fold.preview();
+    return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
+            .basis = "one held-out fold, as a preview",
+            .rough = true,
+            .inPlane = workspace.isProjected() && workspace.worksInPlane(),
+            .mayBeInflated = !workspace.leaks.empty()};
+}
+
+bool isScoredByLargeFolds(const PanelResult& result) {
+    return result.model && !result.leaks && !canBeSampled(*result.workspace) &&
+           needsPreviews(result.workspace->working);
+}
+
 } // namespace
 
 Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop) {
@@ -139,24 +159,20 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
 }
 
 bool needsRoughScores(const PanelResult& result) {
-    const Workspace& workspace = *result.workspace;
-    return result.model && !result.leaks && !canBeSampled(workspace) &&
-           previewShare(workspace.working, 1) < 1 && result.seconds.total() > 0.5;
+    return isScoredByLargeFolds(result) && result.seconds.total() > 0.5;
 }
 
 Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop) {
-    const Workspace& workspace = *result.workspace;
-    const std::optional<Splits> splits = Splits::ifPossible(workspace, quickFolds, seed);
-    if (!splits) {
-        return {};
-    }
-    Fold fold(workspace, (*splits)[0], stop, result.tuneBy);
-    fold.preview();
-    return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
-            .basis = "one held-out fold, as a preview",
-            .rough = true,
-            .inPlane = hasFullerModel(result),
-            .mayBeInflated = !workspace.leaks.empty()};
+    return scoreOnePreviewFold(*result.workspace, result, seed, stop);
+}
+
+bool needsRoughFullScores(const PanelResult& result) {
+    return isScoredByLargeFolds(result) && hasFullerModel(result);
+}
+
+Assessment assessRoughlyInFullSpace(const PanelResult& result, Seed seed,
+                                    const std::stop_token& stop) {
+    return scoreOnePreviewFold(*inSpace(result.workspace, Space::Full), result, seed, stop);
 }
 
 bool hasFullerModel(const PanelResult& result) {

@@ -61,6 +61,11 @@ bool needsRoughScores(const PanelResult& result);
 /// Its first answer: the scores on one fold, trained on a share of the points.
 Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
+/// The same two for `assessInFullSpace`.
+bool needsRoughFullScores(const PanelResult& result);
+Assessment assessRoughlyInFullSpace(const PanelResult& result, Seed seed,
+                                    const std::stop_token& stop = {});
+
 /// A generated toy is scored on a fresh sample. Other data is scored on its test file, or else by
 /// five folds.
 Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop = {});

@@ -4,7 +4,8 @@
 
 namespace ballast {
 
-SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_token& stop) {
+SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_token& stop,
+                        double share) {
     constexpr std::size_t mostFrames = 1001;
     SolverTrace trace;
     const auto inPlane = [&](const Matrix& points) {
@@ -31,7 +32,8 @@ SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_to
                            round->weights, inPlane(round->made)};
         }
     };
-    fit(result.workspace->working, result.recipe, seed, {.stop = stop, .observer = record});
+    fit(result.workspace->working, result.recipe, seed,
+        {.stop = stop, .observer = record, .share = share});
     return trace;
 }
 

@@ -6,7 +6,6 @@
 #include "core/samplers/stage.h"
 #include "core/workspace/shared.h"
 
-#include "core/base/index.h"
 #include <array>
 #include <memory>
 #include <stop_token>
@@ -41,7 +40,9 @@ struct SolverFrame {
 using SolverTrace = std::vector<SolverFrame>;
 
 /// Fits the result again, and records the start and each iteration of every optimisation and each
-/// round of an ensemble, up to a thousand. Empty if there is none.
-SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
+/// round of an ensemble, up to a thousand. Empty if there is none. With a share below 1 it is a
+/// preview's fit.
+SolverTrace traceSolver(const PanelResult& result, Seed seed, const std::stop_token& stop = {},
+                        double share = 1);
 
 } // namespace ballast

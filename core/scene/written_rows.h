@@ -17,10 +17,12 @@ struct WrittenRows {
     std::vector<Resemblance> resemblance{};
     /// Why there is no resampling.
     std::string error{};
+    /// Only a share of the synthetic rows was made.
+    bool isPreview = false;
 };
 
 /// The result's recipe at work in that space, which need not be the result's own.
 WrittenRows writtenRowsOf(const SharedResult& result, Space space, Seed seed,
-                          const std::stop_token& stop = {});
+                          const std::stop_token& stop = {}, double share = 1);
 
 } // namespace ballast

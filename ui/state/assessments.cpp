@@ -41,7 +41,7 @@ PanelView Assessments::viewOf(Index panel) const {
     return {.result = result,
             .assessment = partFor(known_.contains(result) ? known_ : rough_, result),
             .others = partFor(others_, result),
-            .full = partFor(full_, result),
+            .full = partFor(full_.contains(result) ? full_ : roughFull_, result),
             .slice = partFor(slices_, result),
             .fold = partFor(folds_, result)};
 }
@@ -53,7 +53,7 @@ std::vector<std::shared_ptr<const void>> Assessments::parts() const {
                                 [](const auto& entry) { return entry.second; }),
          ...);
     };
-    add(slices_, known_, rough_, others_, full_, folds_);
+    add(slices_, known_, rough_, others_, full_, roughFull_, folds_);
     return all;
 }
 
@@ -62,6 +62,11 @@ std::shared_ptr<const WrittenRows> Assessments::rows() const {
                          rowsOf_ == live_.result(document_.activePanel()) &&
                          rows_->space == dataToScore(document_.scene()).space;
     return current ? rows_ : nullptr;
+}
+
+std::shared_ptr<const WrittenRows> Assessments::rowsSoFar() const {
+    const std::shared_ptr<const WrittenRows>& first = firstRows_.answer();
+    return !rows() && first && first->resampling ? first : rows();
 }
 
 void Assessments::wantRows(bool wanted) {
@@ -77,6 +82,7 @@ void Assessments::stop() {
     stopped_ = true;
     delay_.stop();
     job_.cancel();
+    firstRows_.cancel();
     emit arrived();
 }
 
@@ -92,6 +98,13 @@ bool Assessments::isAtRest(const SharedResult& result) const {
 }
 
 void Assessments::follow() {
+    const SharedResult answer = rowsWanted_ && !rows() ? live_.activeAnswer() : nullptr;
+    const Space space = dataToScore(document_.scene()).space;
+    firstRows_.follow(
+        answer, space,
+        [answer, space, seed = document_.scene().seed](double share, const std::stop_token& stop) {
+            return writtenRowsOf(answer, space, seed, stop, share);
+        });
     if (!live_.isSettled()) {
         stopped_ = false;
         delay_.stop();
@@ -101,8 +114,7 @@ void Assessments::follow() {
         return;
     }
     // Rows that someone is waiting for go ahead of whatever else is under way.
-    const std::pair wanted(live_.result(document_.activePanel()),
-                           dataToScore(document_.scene()).space);
+    const std::pair wanted(live_.result(document_.activePanel()), space);
     if (rowsWanted_ && wanted.first && !rows() && rowsUnderWay_ != wanted) {
         job_.cancel();
     }
@@ -187,6 +199,7 @@ void Assessments::startNext() {
     std::erase_if(rough_, isGone);
     std::erase_if(others_, isGone);
     std::erase_if(full_, isGone);
+    std::erase_if(roughFull_, isGone);
     std::erase_if(folds_, isGone);
     rowsUnderWay_.reset();
     if (!rows()) {
@@ -206,17 +219,18 @@ void Assessments::startNext() {
         return SliceCheck(result, stop);
     };
     // The quickest and the most pressing come first.
-    static_cast<void>(startPart(
-                          slices_,
-                          [](const PanelResult& result) { return result.workspace->showsSlice(); },
-                          checkSlice) ||
-                      startRows() || startPart(rough_, needsRoughScores, seeded(assessRoughly)) ||
-                      startPart(folds_, onlyIf(document_.scene().shows(Layer::FirstFold)),
-                                seeded(fitFirstFold)) ||
-                      startNeighbours() || startPart(known_, onlyIf(true), seeded(assess)) ||
-                      startPart(others_, onlyIf(document_.scene().shows(Layer::OtherSamples)),
-                                seeded(fitOtherSamples)) ||
-                      startPart(full_, hasFullerModel, seeded(assessInFullSpace)));
+    static_cast<void>(
+        startPart(
+            slices_, [](const PanelResult& result) { return result.workspace->showsSlice(); },
+            checkSlice) ||
+        startRows() || startPart(rough_, needsRoughScores, seeded(assessRoughly)) ||
+        startPart(roughFull_, needsRoughFullScores, seeded(assessRoughlyInFullSpace)) ||
+        startPart(folds_, onlyIf(document_.scene().shows(Layer::FirstFold)),
+                  seeded(fitFirstFold)) ||
+        startNeighbours() || startPart(known_, onlyIf(true), seeded(assess)) ||
+        startPart(others_, onlyIf(document_.scene().shows(Layer::OtherSamples)),
+                  seeded(fitOtherSamples)) ||
+        startPart(full_, hasFullerModel, seeded(assessInFullSpace)));
 }
 
 } // namespace ballast

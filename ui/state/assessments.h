@@ -3,6 +3,7 @@
 #include "core/assess/assessment.h"
 #include "core/scene/written_rows.h"
 #include "ui/figure/compose/panel_view.h"
+#include "ui/state/first_answer.h"
 #include "ui/state/live_results.h"
 
 #include <QTimer>
@@ -27,6 +28,8 @@ public:
     /// The active panel's rows as they would be written. They are made only while they are wanted,
     /// and then first. Null until they have arrived.
     std::shared_ptr<const WrittenRows> rows() const;
+    /// The same, or else their preview, if there is one.
+    std::shared_ptr<const WrittenRows> rowsSoFar() const;
     void wantRows(bool wanted);
     /// For projected data, once it has arrived.
     std::optional<double> neighboursKept() const;
@@ -64,8 +67,10 @@ private:
     SharedResult underWay_;
     ByResult<OtherSamples> others_;
     ByResult<Assessment> full_;
+    ByResult<Assessment> roughFull_;
     ByResult<FirstFold> folds_;
     std::shared_ptr<const WrittenRows> rows_;
+    FirstAnswer<WrittenRows> firstRows_{[this] { emit arrived(); }};
     SharedResult rowsOf_;
     bool rowsWanted_ = false;
     /// The running job is making these.

@@ -62,7 +62,13 @@ void Inspection::wantTrace(bool wanted) {
     follow();
 }
 
+const SolverTrace* Inspection::firstTrace() const {
+    const SolverTrace* const first = firstTrace_.answer().get();
+    return trace_.empty() && first && !first->empty() ? first : nullptr;
+}
+
 void Inspection::stopTracing() {
+    firstTrace_.cancel();
     if (tracing_.isRunning()) {
         tracing_.cancel();
         tracingStopped_ = true;
@@ -102,6 +108,12 @@ void Inspection::follow() {
             pinned_.reset();
         }
     }
+    const SharedResult answer = traceWanted_ ? live_.activeAnswer() : nullptr;
+    firstTrace_.follow(
+        answer, document_.scene().data.space,
+        [answer, seed = document_.scene().seed](double share, const std::stop_token& stop) {
+            return traceSolver(*answer, seed, stop, share);
+        });
     const SharedResult wanted = traceWanted_ ? live_.result(document_.activePanel()) : nullptr;
     if (wanted == traced_) {
         return;

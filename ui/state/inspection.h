@@ -2,6 +2,7 @@
 
 #include "core/explain/point_story.h"
 #include "core/explain/solver_trace.h"
+#include "ui/state/first_answer.h"
 #include "ui/state/playback.h"
 
 #include <QTimer>
@@ -39,9 +40,13 @@ public:
     void wantTrace(bool wanted);
     /// Of the active panel. Empty while it is being made, or if the method has no solver.
     const SolverTrace& trace() const { return trace_; }
+    /// What a preview's solver did, while there is no trace. It is charted, but cannot be played.
+    const SolverTrace* firstTrace() const;
     bool isTracing() const { return tracing_.isRunning(); }
     void stopTracing();
     void resumeTracing();
+    /// A trace is being made, or will be once the picture is at rest.
+    bool awaitsTrace() const { return isTracing() || (traceWanted_ && !live_.isSettled()); }
     bool isTracingStopped() const { return tracingStopped_; }
     /// The frame of the trace that is shown. None means the result itself.
     std::optional<Index> frame() const { return frame_; }
@@ -70,6 +75,7 @@ private:
     SharedResult traced_;
     Job tracing_;
     SolverTrace trace_;
+    FirstAnswer<SolverTrace> firstTrace_{[this] { emit changed(); }};
     std::optional<Index> frame_;
     QTimer stepper_;
 };

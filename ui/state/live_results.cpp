@@ -120,6 +120,10 @@ bool LiveResults::isCaughtUp() const {
     return true;
 }
 
+SharedResult LiveResults::activeAnswer() const {
+    return isCaughtUp() && !document_.inGesture() ? result(document_.activePanel()) : nullptr;
+}
+
 QString LiveResults::activity() const {
     for (const std::unique_ptr<PanelJob>& work : panels_) {
         if (const QString step = work->job.step(); !step.isEmpty()) {

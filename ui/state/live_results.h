@@ -33,6 +33,8 @@ public:
     bool isSettled() const;
     /// Every panel shows the scene, if only as a preview.
     bool isCaughtUp() const;
+    /// The active panel's result or preview, if that is of its settings and no drag is under way.
+    SharedResult activeAnswer() const;
 
     /// What is being worked on, such as "OTOS: resampling". Empty once all is settled.
     QString activity() const;

@@ -26,6 +26,19 @@
 namespace ballast {
 namespace {
 
+bool showsPreviewOf(const AppState& state, const ChartSource& source) {
+    switch (source.kind) {
+    case ChartKind::Sweep:
+        return state.sweep.map() && state.sweep.map()->isRough();
+    case ChartKind::Solver:
+        return state.inspection.trace().empty();
+    case ChartKind::Features:
+        return !state.assessments.rows();
+    default:
+        return source.onFolds && state.scores.results().splitsDone == 0;
+    }
+}
+
 QWidget* makePlanTab(AppState& state) {
     Document& document = state.document;
     auto* const map = new PlanMap(state);
@@ -132,10 +145,7 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
     for (const ChartView* const view : findChildren<ChartView*>()) {
         connect(view, &ChartView::exportWanted, this, [this, &state](Chart chart) {
             // Without its plots the export works the chart out, and so never writes a preview.
-            const bool roughMap = state.sweep.map() && state.sweep.map()->isRough();
-            if (chart.source.kind == ChartKind::Sweep
-                    ? roughMap
-                    : chart.source.onFolds && state.scores.results().splitsDone == 0) {
+            if (showsPreviewOf(state, chart.source)) {
                 chart.plots.clear();
             }
             exportFigure(state, *window(), chart);

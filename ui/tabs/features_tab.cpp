@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t mostColumnsListed = 300;
 
-std::string summaryOf(const Resemblance& resemblance) {
+std::string summaryOf(const Resemblance& resemblance, bool isPreview) {
     if (resemblance.syntheticRows == 0) {
         return "There are no synthetic rows to compare.";
     }
@@ -27,8 +27,10 @@ std::string summaryOf(const Resemblance& resemblance) {
         std::ranges::count_if(resemblance.columns, [](const ColumnComparison& column) {
             return !column.finding.empty();
         });
-    return fmt::format("As an export would write them: {} of {} {} moved far, and {}.", moved,
-                       counted(std::ssize(resemblance.columns), "column"),
+    return fmt::format("{}: {} of {} {} moved far, and {}.",
+                       isPreview ? "A preview, of a share of the new rows"
+                                 : "As an export would write them",
+                       moved, counted(std::ssize(resemblance.columns), "column"),
                        moved == 1 ? "has" : "have", describeNearCopies(resemblance));
 }
 
@@ -88,7 +90,7 @@ void FeaturesTab::refresh() {
     if (!isVisible()) {
         return;
     }
-    const std::shared_ptr<const WrittenRows> rows = state_.assessments.rows();
+    const std::shared_ptr<const WrittenRows> rows = state_.assessments.rowsSoFar();
     const bool usable = rows && rows->resampling;
     for (QWidget* const part : std::initializer_list<QWidget*>{class_, columns_}) {
         part->setEnabled(usable);
@@ -98,7 +100,7 @@ void FeaturesTab::refresh() {
             showClasses();
             showColumns();
         }
-        summary_->setText(qt(summaryOf(chosenClass())));
+        summary_->setText(qt(summaryOf(chosenClass(), shown_->isPreview)));
         return;
     }
     const bool coming = !rows && state_.isBusy();
@@ -151,7 +153,7 @@ void FeaturesTab::showColumns() {
         current = column.name == picked_ ? static_cast<int>(i) : current;
     }
     columns_->setCurrentRow(current);
-    summary_->setText(qt(summaryOf(resemblance)));
+    summary_->setText(qt(summaryOf(resemblance, shown_->isPreview)));
     showChart();
 }
 

@@ -74,10 +74,13 @@ void SolverTab::refresh() {
     scrubber_->setValue(static_cast<int>(shownFrame(inspection_)));
     play_->setChecked(inspection_.isPlayingSolver());
     controls_->setEnabled(!trace.empty());
-    if (trace.empty()) {
+    if (const SolverTrace* const first = inspection_.firstTrace()) {
+        position_->setText("A preview, on a share of the points");
+        chart_->showChart(solverChart(*first, std::ssize(*first) - 1));
+    } else if (trace.empty()) {
         const char* const idle =
             inspection_.isTracingStopped() ? "Stopped" : "This panel has no solver.";
-        position_->setText(inspection_.isTracing() ? "Working…" : idle);
+        position_->setText(inspection_.awaitsTrace() ? "Working…" : idle);
         chart_->showMessage({});
     } else {
         chart_->showChart(solverChart(trace, shownFrame(inspection_)));

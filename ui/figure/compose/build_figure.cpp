@@ -72,8 +72,9 @@ ViewNeeds::ViewNeeds(const Scene& scene, const PanelResult& result)
       slice(showsMisdrawn(scene, *result.workspace)), fold(scene.shows(Layer::FirstFold)) {}
 
 bool ViewNeeds::areMetBy(const PanelView& view) const {
-    return (!assessment || view.assessment) && (!others || view.others) && (!full || view.full) &&
-           (!slice || view.slice) && (!fold || view.fold);
+    const auto isExact = [](const Assessment* scores) { return scores && !scores->rough; };
+    return (!assessment || isExact(view.assessment)) && (!others || view.others) &&
+           (!full || isExact(view.full)) && (!slice || view.slice) && (!fold || view.fold);
 }
 
 FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
@@ -119,15 +120,14 @@ Figure assembleFigure(const Scene& scene, const Workspace& workspace, const Back
 }
 
 Figure buildFigure(const Scene& scene, const Workspace& workspace,
-                   const std::vector<PanelView>& views, const Backdrop* backdrop) {
-    std::optional<Backdrop> own;
-    const Backdrop& fixed = backdrop ? *backdrop : own.emplace(workspace);
+                   const std::vector<PanelView>& views) {
+    const Backdrop backdrop(workspace);
     std::vector<FigurePart> parts;
     parts.reserve(views.size());
     for (const PanelView& view : views) {
-        parts.push_back(buildPart(scene, workspace, fixed, view, parts.size()));
+        parts.push_back(buildPart(scene, workspace, backdrop, view, parts.size()));
     }
-    return assembleFigure(scene, workspace, fixed, std::move(parts));
+    return assembleFigure(scene, workspace, backdrop, std::move(parts));
 }
 
 } // namespace ballast

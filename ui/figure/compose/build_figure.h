@@ -39,9 +39,8 @@ FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backd
 Figure assembleFigure(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
                       std::vector<FigurePart> parts);
 
-/// The picture of a scene, with one view to each of its panels. `backdrop`, if the caller has kept
-/// one, is the workspace's.
+/// The picture of a scene, with one view to each of its panels.
 Figure buildFigure(const Scene& scene, const Workspace& workspace,
-                   const std::vector<PanelView>& views, const Backdrop* backdrop = nullptr);
+                   const std::vector<PanelView>& views);
 
 } // namespace ballast
