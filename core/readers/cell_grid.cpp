@@ -1,6 +1,7 @@
 #include "core/readers/cell_grid.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/io/case_folding.h"
 #include "core/readers/cell_grid_layout.h"
 #include "core/readers/number_spelling.h"
@@ -70,6 +71,35 @@ void checkWidth(const Grid& grid, const GridLayout& layout, Index row, bool even
                          std::min(used, layout.usedWidth) + 1, counted(used, "cell"),
                          counted(layout.usedWidth, "column"));
     }
+}
+
+/// Each thread takes a run of neighbouring columns, whose cells lie together in the grid.
+void fillColumns(const Grid& grid, const Indices& rows, std::vector<Column>& columns,
+                 const std::stop_token& stop) {
+    const Index width = std::ssize(columns);
+    const Index runs =
+        width * std::ssize(rows) < 100'000 ? 1 : std::min(ThreadOptions().count(), width);
+    inParallel(runs, [&](Index run) {
+        const auto forEachCell = [&](const auto& use) {
+            for (const Index row : rows) {
+                throwIfCancelled(stop);
+                for (Index column = run * width / runs; column < (run + 1) * width / runs;
+                     ++column) {
+                    use(column, grid.at(row, column));
+                }
+            }
+        };
+        Indices bytes(width);
+        forEachCell(
+            [&](Index column, std::string_view cell) { bytes[column] += std::ssize(cell); });
+        forEachCell([&](Index column, std::string_view cell) {
+            Cells& cells = columns[column].cells;
+            if (cells.size() == 0) {
+                cells.reserve(std::ssize(rows), bytes[column]);
+            }
+            cells.append(cell);
+        });
+    });
 }
 
 } // namespace
@@ -142,6 +172,7 @@ Table tableFromGrid(const Grid& asSaved, const Dialect& dialect, bool evenRows,
         table.notes.emplace_back("rows and columns are swapped, so a line is a column of the file");
     }
     std::vector<std::string> skipped;
+    Indices kept;
     for (Index row = 0; row < grid.rows(); ++row) {
         if (row % 1024 == 0) {
             progress.report(row, 2 * grid.rows());
@@ -154,11 +185,10 @@ Table tableFromGrid(const Grid& asSaved, const Dialect& dialect, bool evenRows,
             continue;
         }
         checkWidth(grid, layout, row, evenRows);
-        for (Index column = 0; column < layout.width; ++column) {
-            table.columns[column].cells.append(grid.at(row, column));
-        }
+        kept.push_back(row);
         table.lines.push_back(grid.line(row));
     }
+    fillColumns(grid, kept, table.columns, progress.stop);
     if (!skipped.empty()) {
         table.notes.push_back(
             fmt::format("skipped as no data (a title, a comment or a total): line{} {}",

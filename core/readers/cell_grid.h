@@ -9,6 +9,7 @@ namespace ballast {
 /// The cells of a text file or a sheet as they lie, with any title, header and footer.
 class Grid {
 public:
+    void reserve(Index bytes) { cells_.reserve(0, bytes); }
     void addCell(std::string_view text);
     /// Ends the row that starts on `line`, and discards it if it is empty.
     /// Throws InputError if the grid is now past a limit.

@@ -93,6 +93,7 @@ Table readDelimited(std::string_view text, const Dialect& dialect, const Progres
     }
 
     Grid grid;
+    grid.reserve(std::ssize(text));
     // In '90s,1.5,5' the apostrophes quote nothing. The widths of the rows tell.
     const bool singleQuotesBind = fitOf(text, *settled.separator, true).evenness >=
                                   fitOf(text, *settled.separator, false).evenness;

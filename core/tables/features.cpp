@@ -1,5 +1,6 @@
 #include "core/tables/features.h"
 
+#include "core/base/parallel.h"
 #include "core/tables/column_encoder.h"
 #include "core/tables/column_roles.h"
 #include "core/tables/dummies.h"
@@ -14,6 +15,16 @@ using Cause = IgnoredColumn::Cause;
 
 std::string describeCodes(const std::vector<double>& codes) {
     return formatCodes(codes) + (codes.size() > 1 ? " look like codes" : " looks like a code");
+}
+
+std::vector<ParsedColumn> parseColumns(const Table& table, Index first, Index count) {
+    std::vector<ParsedColumn> parsed(count, ParsedColumn(Cells()));
+    RowBlocks(count, 20 * table.rows()).run([&](Index /*block*/, Index start, Index end) {
+        for (Index i = start; i < end; ++i) {
+            parsed[i] = ParsedColumn(table.columns[first + i].cells);
+        }
+    });
+    return parsed;
 }
 
 class FeatureExtractor {
@@ -40,9 +51,16 @@ public:
 
     FeatureColumns extract(const Progress& progress) {
         nameColumns();
-        for (Index column = 0; column < std::ssize(table_.columns); ++column) {
-            progress.report(column, std::ssize(table_.columns));
-            addColumn(column);
+        constexpr Index batch = 16;
+        const Index columns = std::ssize(table_.columns);
+        for (Index first = 0; first < columns; first += batch) {
+            progress.report(first, columns);
+            std::vector<ParsedColumn> parsed =
+                parseColumns(table_, first, std::min(batch, columns - first));
+            for (Index i = 0; i < std::ssize(parsed); ++i) {
+                throwIfCancelled(progress.stop);
+                addColumn(first + i, std::move(parsed[i]));
+            }
         }
         groupDummies(table_, reading_, result_);
         return std::move(result_);
@@ -184,9 +202,8 @@ private:
         return std::nullopt;
     }
 
-    void addColumn(Index column) {
+    void addColumn(Index column, ParsedColumn parsed) {
         const ColumnChoice& choice = choices_[column];
-        ParsedColumn parsed(table_.columns[column].cells);
         const bool isText =
             !parsed.isNumeric() || table_.columns[column].declared == Column::Declared::Nominal;
         const bool enforced =

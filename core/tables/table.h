@@ -14,6 +14,11 @@ class Cells {
 public:
     /// Throws InputError once the text is past the limit on a file's size.
     void append(std::string_view text);
+    /// Makes room beforehand, since growing holds the text twice.
+    void reserve(Index cells, Index bytes) {
+        ends_.reserve(cells);
+        text_.reserve(bytes);
+    }
     std::string_view operator[](Index i) const {
         const std::uint32_t start = i == 0 ? 0 : ends_[i - 1];
         return {text_.data() + start, ends_[i] - start};
