@@ -39,7 +39,7 @@ ExitCode runResample(const Request& request) {
     const CsvOptions options{request.has(opt::provenance), request.has(opt::round)};
     const Panel& panel = scene.panels[0];
     PanelResult result;
-    std::string csv;
+
     showingSteps([&](const ActivityListener& announce) {
         // Only the report tells of the classifier, which may take far longer than the rows.
         if (request.has(opt::report)) {
@@ -50,8 +50,6 @@ ExitCode runResample(const Request& request) {
                 resample(workspace->working, panel.recipe, scene.seed, {.onActivity = announce});
             result.notes = result.resampling.notes;
         }
-        announce("writing the rows");
-        csv = resampledCsv(*workspace, result.resampling, options);
     });
     std::vector<std::string> csvNotes =
         resampledCsvNotes(*workspace, panel.recipe, result.resampling, options);
@@ -70,16 +68,22 @@ ExitCode runResample(const Request& request) {
     std::vector<std::string> notes = workspace->notes();
     notes.insert(notes.end(), later.begin(), later.end());
     const std::string json = request.has(opt::report) ? resamplingJson(result, notes) : "";
-    using File = std::pair<std::string, std::string_view>;
+    const TextSource csv = [&](const TextSink& sink) {
+        writeResampledCsv(*workspace, result.resampling, options, sink);
+    };
+    using File = std::pair<std::string, TextSource>;
     std::vector<File> files;
-    for (const File& file : {File(output, csv), File(report, json)}) {
+    for (const File& file : {File(output, csv), File(report, sourceOf(json))}) {
         if (file.first == "-") {
-            printResult(file.second);
+            file.second(printResult);
         } else if (!file.first.empty()) {
             files.push_back(file);
         }
     }
-    writeFiles(files);
+    showingSteps([&](const ActivityListener& announce) {
+        announce("writing the rows");
+        writeFiles(files);
+    });
     return result.resampling.isComplete() ? Done : Incomplete;
 }
 

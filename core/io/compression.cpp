@@ -127,7 +127,7 @@ std::string unpacked(std::string_view bytes, const std::optional<std::string>& m
     return reader.content(progress);
 }
 
-std::optional<std::string> compressedFor(const std::string& name, std::string_view content) {
+std::optional<std::string> compressedFor(const std::string& name, const TextSource& source) {
     const std::size_t dot = name.rfind('.');
     const std::string ending = dot == std::string::npos ? "" : folded(name.substr(dot + 1));
     const std::map<std::string_view, int> filters{{"gz", ARCHIVE_FILTER_GZIP},
@@ -137,6 +137,7 @@ std::optional<std::string> compressedFor(const std::string& name, std::string_vi
     if (!filters.contains(ending)) {
         return std::nullopt;
     }
+    const std::string content = wholeTextOf(source);
     std::string packed;
     const ArchiveHandle writer(archive_write_new(), archive_write_free);
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),

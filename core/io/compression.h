@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/io/text_source.h"
 
 #include <optional>
 #include <string>
@@ -18,6 +19,6 @@ std::string unpacked(std::string_view bytes, const std::optional<std::string>& m
 
 /// The content as a file of this name holds it, if that ends in .gz, .bz2, .xz or .zip. Otherwise
 /// none.
-std::optional<std::string> compressedFor(const std::string& name, std::string_view content);
+std::optional<std::string> compressedFor(const std::string& name, const TextSource& source);
 
 } // namespace ballast

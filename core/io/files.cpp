@@ -73,12 +73,12 @@ void checkWritable(const std::string& path) {
     }
 }
 
-void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& files) {
+void writeFiles(const std::vector<std::pair<std::string, TextSource>>& files) {
     std::vector<std::unique_ptr<QFileDevice>> written;
-    for (const auto& [path, plain] : files) {
+    for (const std::pair<std::string, TextSource>& named : files) {
+        const std::string& path = named.first;
         checkWritable(path);
-        const std::optional<std::string> packed = compressedFor(fileName(path), plain);
-        const std::string_view content = packed ? *packed : plain;
+        const std::optional<std::string> packed = compressedFor(fileName(path), named.second);
         const QFileInfo info = infoOf(path);
         if (info.exists() && !info.isFile()) {
             written.push_back(std::make_unique<QFile>(info.filePath()));
@@ -86,10 +86,15 @@ void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& fil
             written.push_back(std::make_unique<QSaveFile>(info.filePath()));
         }
         QFileDevice& file = *written.back();
-        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-            !writeWhole(file, content)) {
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
             failToWrite(path, file.errorString());
         }
+        const TextSink write = [&](std::string_view piece) {
+            if (!writeWhole(file, piece)) {
+                failToWrite(path, file.errorString());
+            }
+        };
+        packed ? write(*packed) : named.second(write);
     }
     for (std::size_t i = 0; i < files.size(); ++i) {
         if (auto* const file = qobject_cast<QSaveFile*>(written[i].get());
@@ -100,7 +105,7 @@ void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& fil
 }
 
 void writeFile(const std::string& path, std::string_view content) {
-    writeFiles({{path, content}});
+    writeFiles({{path, sourceOf(content)}});
 }
 
 bool isSameFile(const std::string& a, const std::string& b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/io/text_source.h"
 
 #include <string>
 #include <string_view>
@@ -18,7 +19,7 @@ std::string readFile(const std::string& path, Index mostBytes = limits::fileByte
 void writeFile(const std::string& path, std::string_view content);
 
 /// Paths with their contents. None is replaced until all have been written out.
-void writeFiles(const std::vector<std::pair<std::string, std::string_view>>& files);
+void writeFiles(const std::vector<std::pair<std::string, TextSource>>& files);
 
 /// Throws OutputError if `writeFile` has no chance, so that no work is done for nothing.
 void checkWritable(const std::string& path);

@@ -94,10 +94,10 @@ std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index re
     return all;
 }
 
-std::string resampledCsv(const Workspace& workspace, const Resampling& resampling,
-                         const CsvOptions& options, const Progress& progress) {
+void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
+                       const CsvOptions& options, const TextSink& sink, const Progress& progress) {
     const RowCells cells(workspace, resampling, options.round);
-    std::string text = csvLine(resampledHeader(workspace, options));
+    sink(csvLine(resampledHeader(workspace, options)));
     const Indices rows = resampling.keptRows();
     constexpr Index rowsInPart = 480;
     std::vector<std::string> parts(32);
@@ -121,11 +121,15 @@ std::string resampledCsv(const Workspace& workspace, const Resampling& resamplin
             }
             parts[part] = std::move(lines);
         });
-        // Growing would hold the text twice, while room that is never touched takes no memory.
-        text.reserve(first == 0 ? 3 * parts[0].size() * (rows.size() / rowsInPart + 1) / 2 : 0);
-        std::for_each_n(parts.begin(), count, [&](const std::string& lines) { text += lines; });
+        std::for_each_n(parts.begin(), count, sink);
     }
-    return text;
+}
+
+std::string resampledCsv(const Workspace& workspace, const Resampling& resampling,
+                         const CsvOptions& options, const Progress& progress) {
+    return wholeTextOf([&](const TextSink& sink) {
+        writeResampledCsv(workspace, resampling, options, sink, progress);
+    });
 }
 
 std::vector<std::string> resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,

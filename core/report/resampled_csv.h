@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/text_source.h"
 #include "core/pipeline/resampling.h"
 #include "core/report/csv_options.h"
 #include "core/rows/row_cells.h"
@@ -15,6 +16,10 @@ std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index re
                                       const CsvOptions& options);
 
 /// The input's columns in its order and units, then `synthetic`. The rows in use come first.
+void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
+                       const CsvOptions& options, const TextSink& sink,
+                       const Progress& progress = {});
+/// The same, whole.
 std::string resampledCsv(const Workspace& workspace, const Resampling& resampling,
                          const CsvOptions& options = {}, const Progress& progress = {});
 

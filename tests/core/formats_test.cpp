@@ -148,7 +148,7 @@ private slots:
             {"\x93NUMPY\1\0"s, "numpy.savetxt"},
             {"\x89HDF\r\n\x1a\n", "HDF5"},
             {"\x80\x04\x95\0"s, "pickle"},
-            {*compressedFor("a.gz", "RDX3\nX\n\0"s), "write.csv"},
+            {*compressedFor("a.gz", sourceOf("RDX3\nX\n\0"s)), "write.csv"},
             {file("packed.npz"), "NumPy .npz"}};
         for (const auto& start : starts) {
             VERIFY_SAYS(refusal([&] { summaryOf(start.first); }), start.second);

@@ -99,11 +99,11 @@ void writeFigure(const FigureContent& content, const Scene& scene, const std::st
         files.push_back(encodePage(pageOf(content, scene, std::ssize(files), &model), scene, path,
                                    progress.stop));
     }
-    std::vector<std::pair<std::string, std::string_view>> all;
+    std::vector<std::pair<std::string, TextSource>> all;
     all.reserve(files.size());
     for (const QByteArray& bytes : files) {
         all.emplace_back(pathOfFrame(path, std::ssize(all)),
-                         std::string_view(bytes.constData(), bytes.size()));
+                         sourceOf(std::string_view(bytes.constData(), bytes.size())));
     }
     throwIfCancelled(progress.stop);
     writeFiles(all);
