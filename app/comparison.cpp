@@ -138,12 +138,11 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     }
     checkOutputs(request, comparison);
 
-    Evaluation evaluation(std::move(comparison.experiments), comparison.scene.protocol);
-    const bool finished = runLongWork(request, evaluation.fits(),
-                                      [&](const Progress& progress, ThreadOptions threading) {
-                                          evaluation.run(progress, threading);
-                                      });
-    EvaluationResults results = evaluation.results();
+    const auto evaluation =
+        std::make_shared<Evaluation>(std::move(comparison.experiments), comparison.scene.protocol);
+    const bool finished =
+        runLongWork(request, evaluation->fits(), std::bind_front(&Evaluation::run, evaluation));
+    EvaluationResults results = evaluation->results();
     results.reference = comparison.reference;
     if (results.outcomes.empty()) {
         throw OutputError("interrupted before any test part was finished");

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/terminal_progress.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -39,14 +40,7 @@ int fail(const char* message, ExitCode code) {
     return code;
 }
 
-} // namespace
-} // namespace ballast
-
-int main(int argc, char** argv) {
-    using namespace ballast;
-    // Past a limit on file size, a write then fails like any other and its temporary file is
-    // removed.
-    std::signal(SIGXFSZ, SIG_IGN);
+int runAndReport(int argc, char** argv) {
     try {
         const std::variant<Request, int> parsed = parseCommandLine(argc, argv);
         const auto* const request = std::get_if<Request>(&parsed);
@@ -58,4 +52,19 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         return fail(error.what(), CouldNotFinish);
     }
+}
+
+} // namespace
+} // namespace ballast
+
+int main(int argc, char** argv) {
+    // Past a limit on file size, a write then fails like any other and its temporary file is
+    // removed.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const int code = ballast::runAndReport(argc, argv);
+    if (ballast::leftWorkRunning()) {
+        std::fflush(nullptr);
+        std::_Exit(code);
+    }
+    return code;
 }

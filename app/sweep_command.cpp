@@ -50,12 +50,10 @@ ExitCode runSweep(const Request& request) {
     const SharedWorkspace workspace = prepareAndTell(scene);
     printNotes(workspace->notes());
 
-    Sweep sweep(workspace, recipe, scene.sweep, scene.protocol, scene.seed);
-    const bool finished =
-        runLongWork(request, sweep.fits(), [&](const Progress& progress, ThreadOptions threading) {
-            sweep.run(progress, threading);
-        });
-    const SweepMap map = sweep.map();
+    const auto sweep =
+        std::make_shared<Sweep>(workspace, recipe, scene.sweep, scene.protocol, scene.seed);
+    const bool finished = runLongWork(request, sweep->fits(), std::bind_front(&Sweep::run, sweep));
+    const SweepMap map = sweep->map();
     if (!finished && map.isEmpty()) {
         throw OutputError("interrupted before any cell was finished");
     }

@@ -9,11 +9,13 @@
 #include <atomic>
 #include <csignal>
 #include <future>
+#include <thread>
 
 namespace ballast {
 namespace {
 
 std::atomic<bool> interrupted = false;
+bool abandoned = false;
 
 /// While it lives, the first interrupt sets the flag. A second ends the program.
 struct InterruptGuard {
@@ -72,10 +74,12 @@ bool runLongWork(const Request& request, Index fits,
     const ThreadOptions threading = threadingOf(request);
     const InterruptGuard guard;
     std::stop_source stop;
-    std::atomic<double> share = 0;
-    std::future<void> done =
-        std::async(std::launch::async, work,
-                   Progress{stop.get_token(), [&](double now) { share = now; }}, threading);
+    const auto share = std::make_shared<std::atomic<double>>(0);
+    std::packaged_task<void(const Progress&, ThreadOptions)> task(work);
+    std::future<void> done = task.get_future();
+    std::jthread worker(std::move(task),
+                        Progress{stop.get_token(), [share](double now) { *share = now; }},
+                        threading);
 
     // A terminal gets one line that changes, and a log gets a new line now and then.
     const StatusLine line;
@@ -85,7 +89,12 @@ bool runLongWork(const Request& request, Index fits,
     while (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         if (interrupted) {
             stop.request_stop();
-        } else if (const double now = share;
+            abandoned = done.wait_for(std::chrono::milliseconds(400)) != std::future_status::ready;
+            if (abandoned) {
+                worker.detach();
+                return false;
+            }
+        } else if (const double now = *share;
                    clock.seconds() >= nextReport || (awaitsFirstFit && now > 0)) {
             nextReport = clock.seconds() + (line.onTerminal ? 0.5 : 30);
             awaitsFirstFit = now == 0;
@@ -101,6 +110,10 @@ bool runLongWork(const Request& request, Index fits,
         return false;
     }
     return true;
+}
+
+bool leftWorkRunning() {
+    return abandoned;
 }
 
 SharedWorkspace prepareAndTell(const Scene& scene) {
