@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/parallel.h"
 #include "core/metric/pair_loss.h"
 #include "core/numeric/products.h"
 
@@ -9,63 +10,83 @@ namespace {
 
 constexpr Key<double> pushShareKey{"push"};
 
-/// The terms of one point: its targets, and each impostor that comes within 1 of a target's
-/// distance.
+struct Impostor {
+    Index row;
+    double squaredDistance;
+};
+
+/// One point, its targets, and each point of the other class that comes within 1 of a target's
+/// squared distance.
 class Perimeter {
 public:
-    Perimeter(PairGradient& gradient, double pull, double push)
-        : gradient_(gradient), pull_(pull), push_(push) {}
-
-    double add(Index row, const Indices& targets, const Indices& others,
-               const RowVector& toOthers) {
-        if (targets.empty()) {
-            return 0;
-        }
-        reach_.resize(std::ssize(targets));
-        std::ranges::transform(targets, reach_.begin(), [&](Index target) {
-            return gradient_.squaredDistance(row, target);
-        });
-        double loss = pull_ * reach_.sum();
-        reach_ += 1;
-        weights_.setConstant(reach_.size(), pull_);
-        const double furthest = reach_.maxCoeff();
-        for (Index l = 0; l < toOthers.size(); ++l) {
-            if (toOthers(l) < furthest) {
-                const auto invaded = (reach_ > toOthers(l)).cast<double>();
-                loss += push_ * (reach_ - toOthers(l)).max(0).sum();
-                weights_ += push_ * invaded;
-                gradient_.add(row, others[l], -push_ * invaded.sum());
+    void measure(const PairGradient& gradient, Index row, const Indices& targets,
+                 const Indices& others, const RowVector& toOthers) {
+        toTargets_.resize(std::ssize(targets));
+        std::ranges::transform(targets, toTargets_.begin(),
+                               [&](Index target) { return gradient.squaredDistance(row, target); });
+        impostors_.clear();
+        const double furthest = targets.empty() ? -largestNumber : toTargets_.maxCoeff() + 1;
+        const double* const distances = toOthers.data();
+        for (Index l = 0, count = toOthers.size(); l < count; ++l) {
+            if (distances[l] < furthest) [[unlikely]] {
+                impostors_.push_back({others[l], distances[l]});
             }
         }
-        for (Index j = 0; j < weights_.size(); ++j) {
-            gradient_.add(row, targets[j], weights_(j));
+    }
+
+    /// Adds its terms to the gradient, and returns their sum.
+    double addTo(PairGradient& gradient, Index row, const Indices& targets, double pull,
+                 double push) const {
+        double loss = pull * toTargets_.sum();
+        const Eigen::ArrayXd reach = toTargets_ + 1;
+        Eigen::ArrayXd weights = Eigen::ArrayXd::Constant(reach.size(), pull);
+        for (const Impostor& impostor : impostors_) {
+            const auto invaded = (reach > impostor.squaredDistance).cast<double>();
+            loss += push * (reach - impostor.squaredDistance).max(0).sum();
+            weights += push * invaded;
+            gradient.add(row, impostor.row, -push * invaded.sum());
+        }
+        for (Index j = 0; j < weights.size(); ++j) {
+            gradient.add(row, targets[j], weights(j));
         }
         return loss;
     }
 
 private:
-    PairGradient& gradient_;
-    double pull_;
-    double push_;
-    Eigen::ArrayXd reach_;
-    Eigen::ArrayXd weights_;
+    Eigen::ArrayXd toTargets_;
+    std::vector<Impostor> impostors_;
 };
 
-double addClass(PairGradient& gradient, Perimeter& perimeter, const Pairing& targets,
-                const Indices& others, const std::stop_token& stop) {
-    constexpr Index batch = 256;
-    const Matrix far = selectRows(gradient.points(), others);
-    const RowVector norms = far.rowwise().squaredNorm().transpose();
-    const Matrix near = selectRows(gradient.points(), targets.rows);
+/// Impostors are sought in parallel, a few rows at a time so that their distances stay in the
+/// cache. The terms are added in order, so the sum is the same on any number of cores.
+double addClass(PairGradient& gradient, const Pairing& targets, const Indices& others, double pull,
+                double push, const std::stop_token& stop) {
+    const Matrix rivals = selectRows(gradient.points(), others);
+    const RowVector norms = rivals.rowwise().squaredNorm().transpose();
+    const Matrix own = selectRows(gradient.points(), targets.rows);
+    const Index batch = std::clamp<Index>(60'000 / std::max<Index>(rivals.rows(), 1),
+                                          own.cols() > 16 ? 32 : 8, 256);
+    std::vector<Perimeter> perimeters(std::min(16 * batch, own.rows()));
     double loss = 0;
-    RowVector distances;
-    for (Index first = 0; first < near.rows(); first += batch) {
-        throwIfCancelled(stop);
-        const Matrix inner = productWithTransposed(
-            near.middleRows(first, std::min(batch, near.rows() - first)), far);
-        for (Index i = first; i < first + inner.rows(); ++i) {
-            distances = (norms - 2 * inner.row(i - first)).array() + near.row(i).squaredNorm();
-            loss += perimeter.add(targets.rows[i], targets.partners[i], others, distances);
+    for (Index start = 0; start < own.rows(); start += std::ssize(perimeters)) {
+        const Index count = std::min(std::ssize(perimeters), own.rows() - start);
+        const auto measureBatch = [&](Index number) {
+            throwIfCancelled(stop);
+            const Index first = start + number * batch;
+            const Matrix inner = productWithTransposed(
+                own.middleRows(first, std::min(batch, start + count - first)), rivals);
+            RowVector distances;
+            for (Index i = first; i < first + inner.rows(); ++i) {
+                distances = (norms - 2 * inner.row(i - first)).array() + own.row(i).squaredNorm();
+                perimeters[i - start].measure(gradient, targets.rows[i], targets.partners[i],
+                                              others, distances);
+            }
+        };
+        inParallel((count + batch - 1) / batch, measureBatch,
+                   {.threads = count * rivals.rows() < 200'000 ? 1 : 0});
+        for (Index i = start; i < start + count; ++i) {
+            loss += perimeters[i - start].addTo(gradient, targets.rows[i], targets.partners[i],
+                                                pull, push);
         }
     }
     return loss;
@@ -82,9 +103,9 @@ PairLoss lmnnLoss(const MetricInput& input) {
     const auto pairs = static_cast<double>(input.data.points.rows() * k);
     const double push = input.arguments[pushShareKey];
     return [=, stop = input.stop](PairGradient& gradient) {
-        Perimeter perimeter(gradient, (1 - push) / pairs, push / pairs);
-        const double loss = addClass(gradient, perimeter, amongMinority, majority, stop);
-        return loss + addClass(gradient, perimeter, amongMajority, minority, stop);
+        const double pull = (1 - push) / pairs;
+        const double loss = addClass(gradient, amongMinority, majority, pull, push / pairs, stop);
+        return loss + addClass(gradient, amongMajority, minority, pull, push / pairs, stop);
     };
 }
 
