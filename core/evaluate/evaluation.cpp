@@ -255,7 +255,7 @@ void Evaluation::addOutcomes(const Plan& plan,
             results.outcomes.push_back(
                 outcomeOf(plan, c, {splits.begin(), splits.begin() + count}));
         } else if (preview_) {
-            results.outcomes.push_back(outcomeOf(plan, c, {preview_}));
+            results.outcomes.emplace_back(outcomeOf(plan, c, {preview_})).isPreview = true;
         }
     }
     const auto [fewest, most] = std::ranges::minmax(counts);

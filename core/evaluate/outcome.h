@@ -31,6 +31,8 @@ struct Outcome {
     double seconds = 0;
     /// Published figures to show beside ours.
     std::map<Score, Estimate> published{};
+    /// Its one trial was trained on a share of the points.
+    bool isPreview = false;
 
     /// False if it needs probabilities, and there are none.
     bool has(Score score) const;

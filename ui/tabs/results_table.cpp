@@ -38,7 +38,8 @@ void fillResultsTable(PanelTable& table, const EvaluationResults& results,
         for (int measure = 0; measure < measures; ++measure) {
             const TextTable::Cell& cell = text.rows[method][measure + 1];
             auto* const item =
-                new QTableWidgetItem(qt(cell.text).replace(" ± ", "±") + withLargeMarks(cell.mark));
+                new QTableWidgetItem((outcome.isPreview ? "≈" : "") +
+                                     qt(cell.text).replace(" ± ", "±") + withLargeMarks(cell.mark));
             QFont weight;
             weight.setBold(cell.best);
             item->setFont(weight);
@@ -54,9 +55,12 @@ void showRemarks(QLabel& label, const EvaluationResults& results) {
     label.setToolTip(notes.empty() ? QString() : plainTip(qt(joined(notes, "\n"))));
     // The remarks tell of the leaks already.
     notes.erase(notes.begin(), notes.begin() + std::ssize(results.dataSets[0].leaks));
-    label.setText(withLargeMarks(remarksOn(results) +
+    const bool rough = std::ranges::any_of(results.outcomes, &Outcome::isPreview);
+    const std::string more =
+        notes.size() > 1 ? fmt::format(" Point here for {} more.", notes.size() - 1) : "";
+    label.setText(withLargeMarks((rough ? "≈ marks a preview. " : "") + remarksOn(results) +
                                  (results.outcomes.size() > 1 ? " The best scores are bold." : "") +
-                                 (notes.empty() ? "" : " Note: " + listed(notes, 1) + '.')));
+                                 (notes.empty() ? "" : " Note: " + notes[0] + '.' + more)));
 }
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "ui/tabs/verdict_tab.h"
 
 #include "core/compare/answer.h"
+#include "core/evaluate/protocol.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/work_progress.h"
@@ -87,22 +88,28 @@ void VerdictTab::refresh() {
     const std::optional<Answer> answer =
         known ? answerFor(results, results.outcomes[0].data) : std::nullopt;
     export_->setEnabled(known && results.splitsDone > 0);
-    table_->setVisible(answer.has_value());
-    remarks_->setVisible(answer.has_value());
+    table_->setVisible(known);
+    remarks_->setVisible(known);
     answer_->setTextFormat(answer ? Qt::RichText : Qt::PlainText);
     if (answer) {
         answer_->setText(asMarkup(wordsOf(*answer)));
-        const Standing& own = answer->standings[0];
-        fillResultsTable(
-            *table_, results,
-            scoresAmong({own.decisions.score, own.ranking.score, Score::Brier}, results),
-            Qt::Vertical);
-        showRemarks(*remarks_, results);
+    } else if (!verdict_.error().isEmpty()) {
+        answer_->setText(verdict_.error());
     } else if (verdict_.isBusy()) {
-        answer_->setText("Comparing with no resampling, class weights and a tuned threshold…");
+        answer_->setText(
+            known ? "It is too early for an answer. These are the scores so far."
+                  : "Comparing with no resampling, class weights and a tuned threshold…");
     } else {
-        answer_->setText(verdict_.error().isEmpty() ? "Too few rows have been tested to tell."
-                                                    : verdict_.error());
+        answer_->setText(verdict_.isStopped() ? "Stopped before there was an answer."
+                                              : "Too few rows have been tested to tell.");
+    }
+    if (known) {
+        const Score decisions =
+            answer ? answer->standings[0].decisions.score : leadingScoreOf(results.protocol);
+        const Score ranking = answer ? answer->standings[0].ranking.score : Score::AveragePrecision;
+        fillResultsTable(*table_, results, scoresAmong({decisions, ranking, Score::Brier}, results),
+                         Qt::Vertical);
+        showRemarks(*remarks_, results);
     }
 }
 

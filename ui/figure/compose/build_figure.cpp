@@ -93,7 +93,8 @@ FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backd
     addAside(scene, workspace, view, static_cast<Index>(number), part.panel);
     if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&
         !view.assessment->leaked) {
-        part.footnote = footnoteOf(scene, *view.assessment);
+        const bool rough = view.assessment->rough || (view.full && view.full->rough);
+        part.footnote = (rough ? "≈ marks a preview. " : "") + footnoteOf(scene, *view.assessment);
     }
     return part;
 }
