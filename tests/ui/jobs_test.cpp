@@ -177,6 +177,8 @@ private slots:
         live.stop();
         QVERIFY(live.isSettled() && live.isStopped() && !live.result(0));
         QVERIFY(live.error(0).contains("stopped"));
+        // The sliders still know what is automatic.
+        QVERIFY(live.lastResult(0)->resampling.steps[0].automatic.contains("lambda"));
         document.setView(ViewBox{0, 1, 0, 1});
         QVERIFY(live.isSettled() && live.isStopped());
         live.resume();

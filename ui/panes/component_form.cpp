@@ -70,7 +70,7 @@ void ComponentForm::refresh() {
     toAll_->setVisible(offered && scene.panels.size() > 1);
     toAll_->setEnabled(std::ranges::any_of(
         scene.panels, [&](const Panel& panel) { return panel.recipe[slot_] != recipe[slot_]; }));
-    const SharedResult result = live_.result(document_.activePanel());
+    const SharedResult result = live_.lastResult(document_.activePanel());
     const bool fits = result && slot_.part == Part::Classifier &&
                       result->recipe.classifier.id == recipe.classifier.id;
     const bool hasGuide = std::ranges::any_of(recipe.steps, [](const Component& step) {

@@ -218,7 +218,7 @@ void RecipePane::refresh() {
     overlay_->parentWidget()->setVisible(scene.lesson.offers(Control::Overlay));
 
     const Slot active{Part::Step, document_.activeStep()};
-    const SharedResult result = live_.result(document_.activePanel());
+    const SharedResult result = live_.lastResult(document_.activePanel());
     const bool fits = result && result->recipe.method() == panel.recipe.method();
     parameters_->showSettings(panel.recipe.typeAt(active).parameters, panel.recipe[active].settings,
                               fits ? result->resampling.steps[active.step].automatic : Settings());

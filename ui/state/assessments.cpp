@@ -223,7 +223,7 @@ void Assessments::startNext() {
         startPart(
             slices_, [](const PanelResult& result) { return result.workspace->showsSlice(); },
             checkSlice) ||
-        startRows() || startPart(rough_, needsRoughScores, seeded(assessRoughly)) ||
+        startPart(rough_, needsRoughScores, seeded(assessRoughly)) || startRows() ||
         startPart(roughFull_, needsRoughFullScores, seeded(assessRoughlyInFullSpace)) ||
         startPart(folds_, onlyIf(document_.scene().shows(Layer::FirstFold)),
                   seeded(fitFirstFold)) ||

@@ -116,6 +116,10 @@ void Inspection::follow() {
         });
     const SharedResult wanted = traceWanted_ ? live_.result(document_.activePanel()) : nullptr;
     if (wanted == traced_) {
+        // With no trace, the chart tells why, and that may have changed.
+        if (traceWanted_ && trace_.empty()) {
+            emit changed();
+        }
         return;
     }
     tracing_.cancel();

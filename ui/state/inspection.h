@@ -47,7 +47,7 @@ public:
     void resumeTracing();
     /// A trace is being made, or will be once the picture is at rest.
     bool awaitsTrace() const { return isTracing() || (traceWanted_ && !live_.isSettled()); }
-    bool isTracingStopped() const { return tracingStopped_; }
+    bool isTracingStopped() const { return tracingStopped_ || (traceWanted_ && live_.isStopped()); }
     /// The frame of the trace that is shown. None means the result itself.
     std::optional<Index> frame() const { return frame_; }
     void showFrame(Index frame);

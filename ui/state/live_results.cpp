@@ -120,6 +120,11 @@ bool LiveResults::isCaughtUp() const {
     return true;
 }
 
+SharedResult LiveResults::lastResult(Index panel) const {
+    const SharedResult shown = result(panel);
+    return shown || panel >= std::ssize(panels_) ? shown : panels_[panel]->beforeStop;
+}
+
 SharedResult LiveResults::activeAnswer() const {
     return isCaughtUp() && !document_.inGesture() ? result(document_.activePanel()) : nullptr;
 }
@@ -149,7 +154,7 @@ void LiveResults::stop() {
             work->stopped = true;
             work->rough = false;
             // It is of other settings, and would be taken for the answer to these.
-            work->result.reset();
+            work->beforeStop = std::exchange(work->result, nullptr);
         }
     }
     emit updated();
@@ -268,6 +273,7 @@ void LiveResults::adopt(SharedWorkspace workspace) {
     shelf_ = std::make_shared<ModelShelf>();
     dataError_.clear();
     for (const std::unique_ptr<PanelJob>& work : panels_) {
+        work->beforeStop.reset();
         if (work->result &&
             !(workspace_ && shareCoordinates(*workspace_, *work->result->workspace))) {
             work->exact.reset();
@@ -347,6 +353,7 @@ void LiveResults::start(PanelJob* work, const Request& request, double share) {
                 work->answered = request;
                 work->exact = result->share == 1 ? result : work->exact;
                 work->result = result;
+                work->beforeStop.reset();
                 work->error.clear();
             };
         },

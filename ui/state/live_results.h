@@ -33,6 +33,8 @@ public:
     bool isSettled() const;
     /// Every panel shows the scene, if only as a preview.
     bool isCaughtUp() const;
+    /// The panel's result, or the one that a stop has taken away. It tells what is automatic.
+    SharedResult lastResult(Index panel) const;
     /// The active panel's result or preview, if that is of its settings and no drag is under way.
     SharedResult activeAnswer() const;
 
@@ -73,6 +75,8 @@ private:
         SharedResult result;
         /// The last result that was no preview.
         SharedResult exact;
+        /// What `result` was when the work was stopped.
+        SharedResult beforeStop;
         QString error;
         /// `result` on the plane of a boundary, and what that was made from.
         SharedResult turned;

@@ -105,12 +105,13 @@ void FeaturesTab::refresh() {
     }
     const bool coming = !rows && state_.isBusy();
     summary_->setText(coming ? "Working…" : QString());
-    if (!coming || !shown_) {
+    const char* const idle = state_.isStopped() ? "Stopped" : "This panel has no rows.";
+    // Where the wait is long, the last chart would be taken for the new one.
+    if (!coming || !shown_ || needsPreviews(shown_->workspace->working)) {
         const QSignalBlocker silence(columns_);
         columns_->clear();
         shown_.reset();
-        chart_->showMessage(rows ? qt(capitalised(rows->error))
-                                 : QString(coming ? "" : "This panel has no rows."));
+        chart_->showMessage(rows ? qt(capitalised(rows->error)) : QString(coming ? "" : idle));
     }
 }
 

@@ -75,7 +75,7 @@ void SolverTab::refresh() {
     play_->setChecked(inspection_.isPlayingSolver());
     controls_->setEnabled(!trace.empty());
     if (const SolverTrace* const first = inspection_.firstTrace()) {
-        position_->setText("A preview, on a share of the points");
+        position_->setText("⚠ Preview of a smaller problem, with other values");
         chart_->showChart(solverChart(*first, std::ssize(*first) - 1));
     } else if (trace.empty()) {
         const char* const idle =
