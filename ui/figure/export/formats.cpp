@@ -17,11 +17,26 @@
 namespace ballast {
 namespace {
 
+/// A figure is still of use with a patch left out, so this is only a warning. It fails the tests.
+void expectInQtsOutput(bool found, const QString& what) {
+    if (!found) {
+        qWarning("Qt %s has written no %s to patch", qVersion(), qUtf8Printable(what));
+    }
+}
+
+void patch(QString& svg, const QString& pattern, const QString& text) {
+    const QRegularExpression expression(pattern, QRegularExpression::DotMatchesEverythingOption);
+    expectInQtsOutput(svg.contains(expression), pattern);
+    svg.replace(expression, text);
+}
+
 /// Replaces the first entry from `opening` to `closing`, and mends the PDF's list of where its
-/// objects start.
-void overwrite(QByteArray& pdf, const QByteArray& opening, char closing, const QByteArray& text) {
+/// objects start. Qt writes the entry from version `since` on.
+void overwrite(QByteArray& pdf, const QByteArray& opening, char closing, const QByteArray& text,
+               int since = 0) {
     const Index start = pdf.indexOf(opening);
     if (start < 0) {
+        expectInQtsOutput(QT_VERSION < since, opening);
         return;
     }
     const Index length = pdf.indexOf(closing, start) + 1 - start;
@@ -120,14 +135,16 @@ QByteArray toPdf(const Page& page, const QString& metadata, const PaintOptions& 
         writer.setPageMargins({});
         paintOn(writer, page, options);
     }
-    // Qt rounds the page to whole points, and stamps it with the time.
-    const double bottom = whole.height() - exact.height();
-    overwrite(
-        pdf, "/MediaBox [", ']',
-        fmt::format("/MediaBox [0 {:.3f} {:.3f} {:.0f}]", bottom, exact.width(), whole.height())
-            .c_str());
+    // Qt rounds the page to whole points, and stamps it with the time and a random name.
+    constexpr int newer = QT_VERSION_CHECK(6, 8, 0);
+    const QByteArray box = QByteArray::fromStdString(fmt::format("[0 {:.3f} {:.3f} {:.0f}]",
+                                                                 whole.height() - exact.height(),
+                                                                 exact.width(), whole.height()));
+    overwrite(pdf, "/MediaBox [", ']', "/MediaBox " + box);
+    overwrite(pdf, "/TrimBox [", ']', "/TrimBox " + box, newer);
     overwrite(pdf, "/CreationDate (", ')', "");
-    overwrite(pdf, "/ModDate (", ')', "");
+    overwrite(pdf, "/ModDate (", ')', "", newer);
+    overwrite(pdf, "/ID [", ']', "", newer);
     return pdf;
 }
 
@@ -141,19 +158,22 @@ QByteArray toSvg(const Page& page, const QString& metadata, const PaintOptions& 
     paintOn(generator, page, options);
 
     QString svg = QString::fromUtf8(output.data());
-    static const QRegularExpression size(R"(<svg width="[^"]*" height="[^"]*")");
-    static const QRegularExpression qtsWords("<title>.*?</desc>",
-                                             QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
+    patch(svg, R"(<svg width="[^"]*" height="[^"]*")",
+          QString(R"(<svg width="%1mm" height="%2mm")")
+              .arg(page.millimetres.width())
+              .arg(page.millimetres.height()));
+    patch(svg, "<title>.*?</desc>", "");
+    // Empty groups.
+    patch(svg, R"(<g [^>]*>\s*</g>\s*)", "");
     // Each group names the painter's font, which depends on the desktop, though only text uses one.
-    static const QRegularExpression groupFont(R"(\nfont-family="[^>]*>)");
-    svg.replace(size, QString(R"(<svg width="%1mm" height="%2mm")")
-                          .arg(page.millimetres.width())
-                          .arg(page.millimetres.height()));
-    svg.remove(qtsWords).remove(emptyGroup).replace(groupFont, ">");
+    patch(svg, R"((<g [^>]*?)\s*font-family="[^>]*>)", "\\1>");
     // Qt says on every shape what it has said for the whole file.
+    if (svg.contains("<path")) {
+        patch(svg, R"(<path vector-effect="none" fill-rule=)", "<path fill-rule=");
+    }
     svg.remove(R"( vector-effect="none")").replace(R"(<path fill-rule="evenodd")", "<path");
     svg = generator.withLines(svg);
+    expectInQtsOutput(svg.contains("<defs>"), "<defs>");
     return svg
         .insert(svg.indexOf("<defs>"), "<metadata>" + metadata.toHtmlEscaped() + "</metadata>\n")
         .toUtf8();
