@@ -4,6 +4,7 @@ project(Ballast VERSION 0.1.0 LANGUAGES CXX)
 option(BALLAST_WERROR "Treat warnings in Ballast's source as errors" OFF)
 option(BALLAST_TESTS "Build the tests and benchmarks" ON)
 option(BALLAST_UNITY "Compile the source in a few large units" ON)
+option(BALLAST_OPENBLAS "Multiply matrices with OpenBLAS, and not with Eigen" ON)
 option(BALLAST_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
 set(BALLAST_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
@@ -26,6 +27,11 @@ include(cmake/Dependencies.cmake)
 # GCC 12 sees an overlap in every `"x" + std::string(…)` (its bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)
+endif()
+
+if(MINGW)
+    # A unit has more sections than the plain format of object files allows.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 
 if(BALLAST_FUZZ)

@@ -93,7 +93,7 @@ std::variant<Request, int> parseCommandLine(int argc, const char* const* argv) {
         if (error.get_exit_code() == 0) {
             return program.exit(error);
         }
-        std::cerr << "ballast: " << error.what() << "\nSee `ballast --help`.\n";
+        printToErrors(fmt::format("ballast: {}\nSee `ballast --help`.\n", error.what()));
         return BadInput;
     }
     return request;

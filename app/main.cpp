@@ -1,10 +1,11 @@
 #include "app/commands.h"
 #include "app/terminal_progress.h"
+#include "core/platform/platform.h"
+#include "ui/figure/canvas/built_in_font.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
 
-#include <csignal>
 #include <cstdio>
 
 namespace ballast {
@@ -19,24 +20,24 @@ ExitCode run(const Request& request, char** argv) {
         const QCoreApplication application(argc, argv);
         return command.run(request);
     }
-    if (request.command != Command::Window) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool forWindow = request.command == Command::Window;
+    if (!forWindow) {
         // Standard error is for our notes, and not for Qt's remarks on the desktop session.
         QLoggingCategory::setFilterRules("*.warning=false");
-    }
-#ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    } else if (!platform::hasDisplay()) {
         throw InputError("there is no display to open the window on; `ballast --help` lists the "
                          "commands that need none");
     }
-#endif
+    if (const char* const plugin = platform::qtPlugin(forWindow)) {
+        qputenv("QT_QPA_PLATFORM", plugin);
+    }
     const QApplication application(argc, argv);
+    loadBuiltInFont();
     return command.run(request);
 }
 
 int fail(const char* message, ExitCode code) {
-    std::fprintf(stderr, "ballast: %s\n", message);
+    printToErrors(fmt::format("ballast: {}\n", message));
     return code;
 }
 
@@ -58,9 +59,7 @@ int runAndReport(int argc, char** argv) {
 } // namespace ballast
 
 int main(int argc, char** argv) {
-    // Past a limit on file size, a write then fails like any other and its temporary file is
-    // removed.
-    std::signal(SIGXFSZ, SIG_IGN);
+    ballast::platform::prepareProcess();
     const int code = ballast::runAndReport(argc, argv);
     if (ballast::leftWorkRunning()) {
         std::fflush(nullptr);

@@ -61,9 +61,14 @@ void suggestRecommendedGuide(const std::vector<std::string>& earlier,
     }
 }
 
+void printToErrors(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+    std::fflush(stderr);
+}
+
 void printNotes(const std::vector<std::string>& notes) {
     for (const std::string& note : notes) {
-        std::fputs(("note: " + note + '\n').c_str(), stderr);
+        printToErrors("note: " + note + '\n');
     }
 }
 

@@ -43,5 +43,6 @@ void printNotes(const std::vector<std::string>& notes);
 
 /// Throws OutputError if standard output does not take it.
 void printResult(std::string_view text);
+void printToErrors(std::string_view text);
 
 } // namespace ballast

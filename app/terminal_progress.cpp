@@ -2,9 +2,8 @@
 
 #include "core/base/stopwatch.h"
 #include "core/io/parse_setting.h"
+#include "core/platform/platform.h"
 #include "core/workspace/workspace.h"
-
-#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
@@ -39,7 +38,9 @@ struct InterruptGuard {
 
 /// A terminal's last line, which is wiped when this goes. Elsewhere it writes nothing.
 struct StatusLine {
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    const bool onTerminal = platform::errorsGoToTerminal();
+    /// Of what it shows now. Not every console knows the code that wipes a line.
+    mutable std::size_t width = 0;
 
     StatusLine() = default;
     StatusLine(const StatusLine&) = delete;
@@ -48,7 +49,7 @@ struct StatusLine {
 
     void show(const std::string& text) const {
         if (onTerminal) {
-            std::fprintf(stderr, "\r%s\033[K", text.c_str());
+            printToErrors(fmt::format("\r{:{}}\r{}", "", std::exchange(width, text.size()), text));
         }
     }
 };
@@ -101,7 +102,7 @@ bool runLongWork(const Request& request, Index fits,
             const std::string text = awaitsFirstFit
                                          ? describeStart(fits, threading.count(), clock.seconds())
                                          : describeProgress(now, clock.seconds());
-            line.onTerminal ? line.show(text) : fmt::print(stderr, "progress: {}\n", text);
+            line.onTerminal ? line.show(text) : printToErrors("progress: " + text + '\n');
         }
     }
     try {

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "core/platform/platform.h"
 #include "ui/controls/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
@@ -21,6 +22,7 @@ ExitCode showWindow(const Request& request) {
     applyOptions(request.options, trial);
     dialectOf(request.options);
 
+    platform::closeOwnConsole();
     setUpApplication();
     AppState state;
     MainWindow window(state);

@@ -3,7 +3,7 @@
 
 # The mathematics. It needs no Qt.
 set(algorithms_units
-    "core/base core/numeric core/data core/transport"
+    "core/platform core/base core/numeric core/data core/transport"
     "core/metric core/classify core/classify/trees core/classify/ensembles"
     "core/samplers core/samplers/basic core/samplers/smote core/samplers/otos"
     "core/samplers/generative core/samplers/cleaning core/samplers/undersampling core/catalogue

@@ -1,5 +1,14 @@
 include(cmake/Layers.cmake)
 
+set(other_platform platform_windows)
+if(WIN32)
+    set(other_platform platform_posix)
+endif()
+set(other_blas blas_openblas)
+if(BALLAST_OPENBLAS)
+    set(other_blas blas_eigen)
+endif()
+
 # Gives a target the sources of some units, and the settings for everything that ships. Compiled
 # one by one, the files would spend most of the time on the same headers and templates.
 function(ballast_sources target)
@@ -9,6 +18,7 @@ function(ballast_sources target)
         string(REPLACE / _ name ${first})
         foreach(folder ${folders})
             file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+            list(FILTER sources EXCLUDE REGEX "/(${other_platform}|${other_blas})\\.cpp$")
             target_sources(${target} PRIVATE ${sources})
             set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
         endforeach()
@@ -28,20 +38,19 @@ endfunction()
 
 add_library(ballast_algorithms STATIC)
 ballast_sources(ballast_algorithms ${algorithms_units})
-# Highway includes this file again for each instruction set.
-set_source_files_properties(core/transport/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(ballast_algorithms SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR}
-    ${NANOFLANN_INCLUDE_DIR} ${LBFGS_INCLUDE_DIR} ${HIGHWAY_INCLUDE_DIR} ${OPENBLAS_INCLUDE_DIR}
-    ${LIBSVM_INCLUDE_DIR} ${XGBOOST_INCLUDE_DIR})
+# Highway includes the first again for each instruction set. The second has windows.h, with its
+# macros. A test replaces the third.
+set_source_files_properties(core/transport/kernels.cpp core/platform/platform_windows.cpp
+    core/classify/liblinear.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ballast_algorithms PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads
-    PRIVATE Liblinear ${LIBSVM_LIBRARY} ${XGBOOST_LIBRARY} ${HIGHWAY_SORT_LIBRARY} ${HIGHWAY_LIBRARY} ${OPENBLAS_LIBRARY})
+    PRIVATE Liblinear Libsvm Xgboost Lbfgs Spectra::Spectra nanoflann::nanoflann hwy::hwy_contrib
+    hwy::hwy $<TARGET_NAME_IF_EXISTS:Openblas>)
 
 add_library(ballast_core STATIC)
 ballast_sources(ballast_core ${core_units})
 ballast_optimise(ballast_core -O2)
-target_include_directories(ballast_core SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
 target_link_libraries(ballast_core PUBLIC ballast_algorithms Qt6::Core
-    PRIVATE ${ZIP_LIBRARY} LibArchive::LibArchive)
+    PRIVATE Libzip LibArchive::LibArchive)
 file(GLOB built_in CONFIGURE_DEPENDS resources/data/*.csv resources/lessons/*.ballast
     resources/published/*.csv)
 qt_add_resources(ballast_core built_in PREFIX / BASE resources FILES ${built_in})
@@ -57,6 +66,8 @@ ballast_optimise(ballast_figure -O2)
 target_compile_definitions(ballast_figure PUBLIC BALLAST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ballast_figure PUBLIC ballast_project Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlot GIF::GIF ZLIB::ZLIB)
+qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}
+    FILES ${DEJAVU_DIR}/DejaVuSans.ttf ${DEJAVU_DIR}/DejaVuSans-Bold.ttf OPTIONS --no-compress)
 
 add_library(ballast_ui STATIC)
 ballast_sources(ballast_ui ${ui_units})
@@ -71,5 +82,11 @@ add_executable(ballast)
 ballast_sources(ballast ${app_units})
 ballast_optimise(ballast -O1)
 set_target_properties(ballast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-target_include_directories(ballast SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
-target_link_libraries(ballast PRIVATE ballast_ui)
+target_link_libraries(ballast PRIVATE ballast_ui CLI11::CLI11)
+if(WIN32)
+    # libarchive's header includes windows.h.
+    set_source_files_properties(core/io/compression.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # The manifest goes into the tests too.
+    enable_language(RC)
+    target_sources(ballast_algorithms INTERFACE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+endif()

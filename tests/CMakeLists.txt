@@ -26,12 +26,27 @@ function(ballast_tests folder fatal_warnings)
     endforeach()
 endfunction()
 
+ballast_tests(core 1 ballast_project Libzip)
+# The others need a POSIX shell. packaging/windows/test runs the commands' tests from Linux.
+if(WIN32)
+    return()
+endif()
+
 add_library(window_driver STATIC ui/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
-
-ballast_tests(core 1 ballast_project ${ZIP_LIBRARY})
 ballast_tests(app 1 ballast_project Qt6::Svg)
 ballast_tests(ui 0 window_driver)
+
+# The way that a build takes where it cannot link LIBLINEAR statically.
+find_library(SHARED_LIBLINEAR linear)
+if(SHARED_LIBLINEAR AND NOT SHARED_LIBLINEAR STREQUAL LIBLINEAR_LIBRARY)
+    # The target would bring the options that redirect rand(), so only its file is linked.
+    ballast_tests(shared 1 ${SHARED_LIBLINEAR} $<TARGET_FILE:ballast_algorithms> Eigen3::Eigen fmt::fmt
+        hwy::hwy_contrib hwy::hwy Libsvm Xgboost $<TARGET_NAME_IF_EXISTS:Openblas>)
+    target_include_directories(shared_liblinear_test PRIVATE ${PROJECT_SOURCE_DIR})
+    target_sources(shared_liblinear_test PRIVATE ../core/classify/liblinear.cpp)
+    target_include_directories(shared_liblinear_test SYSTEM PRIVATE ${LIBLINEAR_INCLUDE_DIR})
+endif()
 
 add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)
 target_link_libraries(slider_bench PRIVATE window_driver)

@@ -1,14 +1,11 @@
 #include "core/base/memory.h"
 
 #include "core/base/errors.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
+#include "core/platform/platform.h"
 
 #include <algorithm>
 #include <cmath>
 #include <condition_variable>
-#include <fstream>
 #include <mutex>
 
 namespace ballast {
@@ -20,23 +17,10 @@ struct {
     double bytes = 0;
 } claimed;
 
-double availableBytes() {
-    double bytes =
-        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-        bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
-    }
-    // A container's limit. The file says "max" where there is none.
-    if (double limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit) {
-        bytes = std::min(bytes, limit);
-    }
-    return bytes;
-}
-
 } // namespace
 
 double memoryBudget() {
-    static const double budget = 0.6 * availableBytes();
+    static const double budget = 0.6 * platform::memoryBytes();
     return budget;
 }
 

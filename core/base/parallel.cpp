@@ -1,42 +1,22 @@
 #include "core/base/parallel.h"
 
 #include "core/base/memory.h"
+#include "core/platform/platform.h"
 
 #include <algorithm>
 #include <atomic>
 #include <thread>
 #include <utility>
 
-#ifdef __linux__
-#include <sched.h>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-
 namespace ballast {
 namespace {
 
 thread_local bool inTask = false;
 
-Index coreCount() {
-#ifdef __linux__
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
-    }
-#endif
-    return std::max(std::thread::hardware_concurrency(), 1U);
-}
-
-void lowerPriority() {
-#ifdef __linux__
-    setpriority(PRIO_PROCESS, gettid(), 10);
-#endif
-}
-
 } // namespace
 
 Index ThreadOptions::count() const {
-    return threads > 0 ? threads : coreCount();
+    return threads > 0 ? threads : platform::coreCount();
 }
 
 ThreadOptions ThreadOptions::holding(double doubles) const {
@@ -74,7 +54,7 @@ void inParallel(Index tasks, const std::function<void(Index)>& work, ThreadOptio
         for (Index i = threading.yields ? 0 : 1; i < threads; ++i) {
             others.emplace_back([&] {
                 if (threading.yields) {
-                    lowerPriority();
+                    platform::lowerThreadPriority();
                 }
                 takeTasks();
             });

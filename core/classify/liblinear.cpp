@@ -40,7 +40,8 @@ thread_local Random shuffler(0, "svm");
 // NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" int __wrap_rand() {
     underWay.heedStop();
-    return static_cast<int>(shuffler.below(RAND_MAX));
+    // Not RAND_MAX, which differs between systems.
+    return static_cast<int>(shuffler.below(std::numeric_limits<std::int32_t>::max()));
 }
 
 extern "C" double __real_ddot_(int* size, double* x, int* xStride, double* y, int* yStride);

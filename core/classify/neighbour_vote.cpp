@@ -4,7 +4,7 @@
 #include "core/numeric/neighbours.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ballast {
 namespace {

@@ -48,13 +48,14 @@ struct Cloud {
 /// measures each find again, so that ties fall as in any other search.
 struct Collector {
     using DistanceType = double;
+    using IndexType = std::uint32_t;
     const Cloud& cloud;
     Eigen::Map<const RowVector> query;
     Shortlist& nearest;
     Index skipped;
     const std::vector<bool>* gone;
 
-    bool addPoint(double /*roughly*/, std::uint32_t i) {
+    bool addPoint(double /*roughly*/, IndexType i) {
         const double distance = (cloud.points.row(i) - query).squaredNorm();
         for (Index place = cloud.firsts[i]; place >= 0; place = cloud.nexts[place]) {
             const Index row = cloud.rows[place];

@@ -1,29 +1,20 @@
 #include "core/numeric/matrix.h"
 
+#include "core/platform/platform.h"
+
 #include <cmath>
 #include <memory>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace ballast {
 
 Matrix largeMatrix(Index rows, Index columns) {
     Matrix matrix(rows, columns);
-#ifdef __linux__
-    constexpr std::size_t hugePage = std::size_t{2} << 20;
-    void* start = matrix.data();
-    std::size_t bytes = matrix.size() * sizeof(double);
-    if (std::align(hugePage, hugePage, start, bytes)) {
-        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
-    }
-#endif
+    platform::preferHugePages(matrix.data(), matrix.size() * sizeof(double));
     return matrix;
 }
 
 Matrix selectRows(const Matrix& points, const Indices& rows) {
-    return points(rows, Eigen::all);
+    return points(rows, Eigen::indexing::all);
 }
 
 Matrix stacked(const Matrix& top, Matrix bottom) {

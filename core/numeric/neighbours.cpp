@@ -106,7 +106,7 @@ struct Search {
                                 ? std::clamp<Index>(4'000'000 / std::ssize(candidates), 32, 256)
                                 : std::clamp<Index>(60'000 / std::ssize(candidates), 8, 256);
         const RowVector origin = points.row(candidates[0]);
-        const Matrix others = points(candidates, Eigen::all).rowwise() - origin;
+        const Matrix others = points(candidates, Eigen::indexing::all).rowwise() - origin;
         const RowVector norms = others.rowwise().squaredNorm().transpose();
         const double largest = norms.maxCoeff();
         const double rounding = 2e-15 * static_cast<double>(points.cols() + 4);
@@ -114,7 +114,7 @@ struct Search {
             throwIfCancelled(stop);
             const auto first = queries.begin() + number * batch;
             const Indices rows(first, first + std::min(batch, queries.end() - first));
-            const Matrix asking = points(rows, Eigen::all).rowwise() - origin;
+            const Matrix asking = points(rows, Eigen::indexing::all).rowwise() - origin;
             Matrix inner = productWithTransposed(-2 * asking, others);
             Shortlist nearest(k);
 

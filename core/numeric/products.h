@@ -2,8 +2,8 @@
 
 #include "core/numeric/matrix.h"
 
-// Dense algebra by OpenBLAS, which picks its instructions at run time. Its own threads are off,
-// since results would depend on their number.
+// Dense algebra by OpenBLAS, which picks its instructions at run time, or by Eigen in a build
+// without it. OpenBLAS's own threads are off, since results would depend on their number.
 namespace ballast {
 
 using MatrixView = Eigen::Ref<const Matrix>;

@@ -41,9 +41,11 @@ void followDraws(const Dataset& data, const Matrix& drawn, const Lineage& lineag
     if (moved.empty()) {
         return;
     }
-    const Matrix shifts = drawn(Eigen::all, moved) - data.points(Eigen::all, moved);
+    const Matrix shifts =
+        drawn(Eigen::indexing::all, moved) - data.points(Eigen::indexing::all, moved);
     if (lineage.plan().size() > 0) {
-        points(Eigen::all, moved) += lineage.plan().times(selectRows(shifts, lineage.planRows()));
+        points(Eigen::indexing::all, moved) +=
+            lineage.plan().times(selectRows(shifts, lineage.planRows()));
         return;
     }
     for (Index point = 0; point < points.rows(); ++point) {

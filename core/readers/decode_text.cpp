@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/platform/platform.h"
 
 #include <QStringDecoder>
 
@@ -25,14 +26,17 @@ std::string decodedBy(QStringDecoder& decoder, std::string_view bytes) {
 }
 
 DecodedText decodeAs(const std::string& encoding, std::string_view bytes) {
+    const std::optional<platform::Decoding> legacy = platform::decodeLegacy(encoding, bytes);
     QStringDecoder decoder(encoding.c_str());
-    if (!decoder.isValid()) {
+    if (!legacy && !decoder.isValid()) {
         throw InputError(
             "there is no encoding {}; names are like utf-8, windows-1251 and shift_jis",
             inQuotes(encoding));
     }
-    DecodedText decoded{decodedBy(decoder, bytes), encoding};
-    if (decoder.hasError()) {
+    DecodedText decoded{legacy ? QString::fromStdU16String(legacy->text).toStdString()
+                               : decodedBy(decoder, bytes),
+                        encoding};
+    if (legacy ? !legacy->isValid : decoder.hasError()) {
         throw InputError("the file is not valid {}; choose another encoding (--encoding)",
                          encoding);
     }

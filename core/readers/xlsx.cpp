@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <map>
 #include <set>
@@ -230,7 +231,7 @@ private:
         }
         if (style >= 0 && style < std::ssize(isDateStyle_) && isDateStyle_[style] &&
             std::abs(*number) < 3e6) {
-            return epoch_.startOfDay(Qt::UTC)
+            return epoch_.startOfDay(QTimeZone::utc())
                 .addSecs(qRound64(*number * 86400))
                 .toString("yyyy-MM-dd HH:mm:ss")
                 .remove(" 00:00:00")

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 
 #include <QRegularExpression>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

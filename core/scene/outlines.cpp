@@ -27,7 +27,7 @@ Eigen::MatrixX2d hullOf(const Indices& rows, const ViewPoints& real, const ViewP
         (directions(i, 0) * members.col(0) + directions(i, 1) * members.col(1))
             .maxCoeff(&furthest[i]);
     }
-    return members(furthest, Eigen::all);
+    return members(furthest, Eigen::indexing::all);
 }
 
 } // namespace

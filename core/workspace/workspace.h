@@ -54,7 +54,9 @@ struct Workspace {
     /// Scales, and if need be projects, points in the file's units.
     Matrix toWorking(const Matrix& inFileUnits) const;
     ViewPoints toView(const Matrix& workingPoints) const;
-    ViewPoints minorityInView() const { return {view.xy(working.minorityRows(), Eigen::all)}; }
+    ViewPoints minorityInView() const {
+        return {view.xy(working.minorityRows(), Eigen::indexing::all)};
+    }
     /// The plane of the picture, as a plane of the working space.
     Plane planeInWorking() const;
     /// The metric |map·(x − y)| of the working space, between points of that plane.

@@ -84,6 +84,20 @@ private slots:
         QVERIFY(!file("a.svg").contains("<image"));
     }
 
+    void aMachineWithNoFontsGivesTheSameFigure() {
+        shell("echo '<fontconfig/>' > none.conf");
+        for (const QString name : {"a.pdf", "a.png", "a.svg"}) {
+            QCOMPARE(ballast("render toy:paper -o " + name).err, "");
+            const QByteArray usual = file(name);
+            QCOMPARE(
+                shell(R"(FONTCONFIG_FILE=$PWD/none.conf "$BALLAST_PROGRAM" render toy:paper -o )" +
+                      name)
+                    .err,
+                "");
+            QVERIFY2(file(name) == usual, qPrintable(name));
+        }
+    }
+
     void nothingLiesOutsideTheAxes() {
         ballast("render toy:paper --view 0.6,1.2,1.2,1.9 --legend none --marker-size 12 -o a.svg");
         ballast("render toy:paper --view 0.6,1.2,1.2,1.9 --legend none --marker-size 12 --hide "

@@ -92,7 +92,7 @@ private slots:
         // With the same centre, the bias is penalised alike.
         Dataset data = result.workspace->working;
         for (const Indices& rows : {data.minorityRows(), data.majorityRows()}) {
-            data.points(rows, Eigen::all) = centred(selectRows(data.points, rows));
+            data.points(rows, Eigen::indexing::all) = centred(selectRows(data.points, rows));
         }
         data.points.col(0).head(20).array() += 1;
         data.points.col(0).segment(20, 20).array() -= 1;

@@ -212,6 +212,7 @@ private slots:
         const EvaluationResults rough = evaluation.results();
         QCOMPARE(rough.splitsDone, 0);
         VERIFY_SAYS(flat(rough.notes), "this is a preview");
+        QVERIFY(rough.outcomes[0].isPreview);
         evaluation.run();
         QVERIFY(evaluation.results().notes.empty());
         VERIFY_NEAR(rough.outcomes[0].overall(Score::Auc),
@@ -220,9 +221,9 @@ private slots:
 
     void aPreviewsSvmOfARareClassIsNearTheExactOne() {
         Dataset data = cloudsOf(60, 20'000)->working;
-        data.points(data.minorityRows(), Eigen::all) =
+        data.points(data.minorityRows(), Eigen::indexing::all) =
             (randomPoints(60, 2, 5).array() + 3).matrix();
-        data.points(data.majorityRows(), Eigen::all) = randomPoints(20'000, 2, 6);
+        data.points(data.majorityRows(), Eigen::indexing::all) = randomPoints(20'000, 2, 6);
         const auto svmAt = [&](double share) {
             Baselines none;
             return *trainBaseline(recipeOf("none:classifier.loss=squared-hinge").classifier, data,

@@ -27,7 +27,9 @@
 #include <QTabBar>
 #include <QWheelEvent>
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 using namespace ballast;
 using namespace ballast::test;
@@ -248,8 +250,12 @@ double megabytesInUse(WindowDriver& user) {
     // A copied figure may be hundreds of megabytes, and is meant to outlive its window.
     QApplication::clipboard()->clear();
     Job::awaitAll(std::chrono::minutes(10));
+#ifdef __GLIBC__
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+    return 0; // Only glibc tells.
+#endif
 }
 
 void comparePicture(WindowDriver& user) {

@@ -5,6 +5,7 @@
 #include "ui/controls/theme.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/exporting/export_dialog.h"
+#include "ui/figure/canvas/built_in_font.h"
 #include "ui/plot/plot_view.h"
 
 #include <QAbstractButton>
@@ -39,6 +40,7 @@ WindowDriver::WindowDriver() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    loadBuiltInFont();
     setUpApplication();
     restart();
     window_->resize(1280, 720);

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ballast {
 namespace {

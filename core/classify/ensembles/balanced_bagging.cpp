@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/classify/ensembles/committee.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ballast {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/classify/ensembles/ada_boost.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -10,6 +10,7 @@
 #include "core/transport/streamed_solver.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/samplers/smote/interpolation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/samplers/smote/danger_test.h"
 #include <algorithm>
