@@ -32,6 +32,8 @@ endif()
 if(MINGW)
     # A unit has more sections than the plain format of object files allows.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # GCC 12 puts an inline constexpr std::array in a different section from one unit to the next.
+    add_link_options(LINKER:--allow-multiple-definition)
 endif()
 
 if(BALLAST_FUZZ)
