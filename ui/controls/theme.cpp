@@ -175,6 +175,8 @@ void setUpApplication() {
     QApplication::setApplicationName("ballast");
     QApplication::setDesktopFileName("ballast");
     QApplication::setApplicationVersion(BALLAST_VERSION);
+    // Where the desktop's font is missing, Qt would take any other.
+    QFont::insertSubstitution(QApplication::font().family(), Style().fontFamily);
     QApplication::setStyle(new DirectStyle);
     // The style caches pixmaps under new keys for each new palette, and older Qt never frees a key
     // (QTBUG-112200).
