@@ -5,8 +5,8 @@
 set(algorithms_units
     "core/platform core/base core/numeric core/data core/transport"
     "core/metric core/classify core/classify/trees core/classify/ensembles"
-    "core/samplers core/samplers/basic core/samplers/smote core/samplers/otos"
-    "core/samplers/generative core/samplers/cleaning core/samplers/undersampling core/catalogue
+    "core/samplers core/samplers/basic core/samplers/smote core/samplers/otos
+     core/samplers/generative core/samplers/cleaning core/samplers/undersampling core/catalogue
      core/pipeline")
 # From a file to results. It needs QtCore.
 set(core_units
@@ -18,11 +18,9 @@ set(project_units "core/project core/options core/lessons")
 # From results to pictures.
 set(figure_units
     "ui/figure/model ui/figure/compose ui/figure/canvas ui/figure/paint ui/figure/chart"
-    "ui/charts ui/figure/page" "ui/figure/export")
+    "ui/charts ui/figure/page ui/figure/export")
 # The window.
 set(ui_units
-    "ui/state ui/controls ui/plot"
-    "ui/exporting"
-    "ui/tabs ui/panes ui/dialogs"
-    "ui/lessons ui/window")
+    "ui/state ui/controls ui/plot ui/exporting"
+    "ui/tabs ui/panes ui/dialogs ui/lessons ui/window")
 set(app_units "app")

@@ -9,6 +9,22 @@ if(BALLAST_OPENBLAS)
     set(other_blas blas_eigen)
 endif()
 
+# Adds to a list of sources what moc makes of its headers. AUTOMOC would have moc read all that they
+# include, and would compile its output in a unit of its own.
+function(ballast_add_meta_objects list)
+    set(headers ${${list}})
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/moc)
+    foreach(header ${headers})
+        cmake_path(GET header STEM name)
+        set(output ${PROJECT_BINARY_DIR}/moc/${name}.cpp)
+        add_custom_command(OUTPUT ${output} DEPENDS ${header} VERBATIM
+            COMMAND Qt6::moc --no-notes ${header} -o ${output})
+        list(APPEND ${list} ${output})
+    endforeach()
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # Gives a target the sources of some units, and the settings for everything that ships. Compiled
 # one by one, the files would spend most of the time on the same headers and templates.
 function(ballast_sources target)
@@ -19,6 +35,9 @@ function(ballast_sources target)
         foreach(folder ${folders})
             file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
             list(FILTER sources EXCLUDE REGEX "/(${other_platform}|${other_blas})\\.cpp$")
+            if(unit IN_LIST ui_units)
+                ballast_add_meta_objects(sources)
+            endif()
             target_sources(${target} PRIVATE ${sources})
             set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
         endforeach()
@@ -72,7 +91,6 @@ qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}
 add_library(ballast_ui STATIC)
 ballast_sources(ballast_ui ${ui_units})
 ballast_optimise(ballast_ui -O1)
-set_target_properties(ballast_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ballast_ui PUBLIC ballast_figure PRIVATE Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
 qt_add_resources(ballast_ui icons PREFIX / BASE resources FILES ${icons}
