@@ -261,7 +261,7 @@ private slots:
             shell("PATH=/nowhere \"$BALLAST_PROGRAM\" render toy:paper -o a.mp4");
         VERIFY_SAYS(without.err, "needs the program ffmpeg");
         QVERIFY(without.code == 2 && files().isEmpty());
-        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+        if (programIsForWindows() || QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
             QSKIP("ffmpeg is not installed");
         }
         QCOMPARE(

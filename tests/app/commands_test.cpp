@@ -159,6 +159,9 @@ private slots:
     }
 
     void aFailedWriteLeavesTheOldFileWhole() {
+        if (programIsForWindows()) {
+            QSKIP("Windows has neither ulimit nor /dev/full");
+        }
         for (const QString command : {"resample toy:paper -o a.csv", "render toy:paper -o a.pdf",
                                       "scene $CASES/two-clouds.csv -o a.ballast"}) {
             const QString name = command.section(' ', -1);

@@ -9,11 +9,11 @@ using namespace ballast::test;
 class EvaluateCommandTest : public ProgramTest {
     Q_OBJECT
 
-    /// The first line of progress is the sign to interrupt.
+    /// The first line of progress is the sign to interrupt. Wine passes only SIGINT on, as Ctrl+C.
     Outcome interrupted(const QString& arguments) const {
-        return shell("mkfifo log; \"$BALLAST_PROGRAM\" " + arguments +
-                     " 2>log & exec 3<log; read line <&3; echo \"$line\" >&2; kill -TERM $!; cat "
-                     "<&3 >&2; wait $!");
+        return shell(QString("mkfifo log; \"$BALLAST_PROGRAM\" %1 2>log & exec 3<log; read line "
+                             "<&3; echo \"$line\" >&2; kill -%2 $!; cat <&3 >&2; wait $!")
+                         .arg(arguments, programIsForWindows() ? "INT" : "TERM"));
     }
 
 private slots:

@@ -10,6 +10,11 @@
 
 namespace ballast::test {
 
+/// packaging/windows/test runs these tests on Linux, with the program for Windows.
+inline bool programIsForWindows() {
+    return qEnvironmentVariableIsSet("BALLAST_UNDER_WINE");
+}
+
 /// Runs the real program, with no display, in a folder that is empty at the start of each test.
 class ProgramTest : public QObject {
 protected:
