@@ -22,6 +22,8 @@ if(NOT WIN32)
     install(FILES ${desktop}/ballast.bash DESTINATION ${share}/bash-completion/completions RENAME ballast)
     install(FILES resources/icons/ballast.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
     ballast_install_compressed(${desktop}/ballast.1 ${CMAKE_INSTALL_MANDIR}/man1 ballast.1)
+    configure_file(packaging/linux/changelog.in changelog)
+    ballast_install_compressed(${PROJECT_BINARY_DIR}/changelog ${manual} changelog)
 endif()
 # These are part of the program, so their notices must go with it.
 foreach(library cli11 eigen3 fmt hwy lbfgspp linear nanoflann spectra)
