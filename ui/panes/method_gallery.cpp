@@ -56,10 +56,10 @@ MethodGallery::MethodGallery(Document& document, const LiveResults& live, Index 
             families_->addItem(qt(family.name));
         }
     }
-    const MethodFamily& first =
-        adds_ ? familyOf({{{{usualCleaner().id}}}}, 0) : familyOf(document.panel(), step);
+    const MethodFamily* const first =
+        adds_ ? &familyOf({{{{usualCleaner().id}}}}, 0) : &familyOf(document.panel(), step);
     families_->setCurrentRow(
-        static_cast<int>(std::ranges::find(offered_, &first) - offered_.begin()));
+        static_cast<int>(std::ranges::find(offered_, first) - offered_.begin()));
     families_->setFixedWidth(families_->sizeHintForColumn(0) + 24);
 
     connect(families_, &QListWidget::currentRowChanged, this, [this] {
