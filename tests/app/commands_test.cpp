@@ -188,7 +188,7 @@ private slots:
         QVERIFY(direct != changed);
         QCOMPARE(ballast("resample s.ballast -o -").out, direct);
         QCOMPARE(ballast("resample s.ballast --method smote --seed 6 -o -").out, changed);
-        QCOMPARE(ballast("inspect s.ballast --json").json()["minority"], QJsonArray({"2"}));
+        QCOMPARE(ballast("inspect s.ballast --json").json().value("minority"), QJsonArray({"2"}));
         QCOMPARE(ballast("render s.ballast -o s.svg").code, 0);
     }
 

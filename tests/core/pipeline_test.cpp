@@ -274,7 +274,9 @@ private slots:
         DataSpec spec =
             openBytes("n,x,t,y\n1,.5,a,p\n2,.7,b,q\n3,.1,a,r\n4,.2,b,r\n5,.3,a,r\n6,.4,a,r", "t")
                 .scene.data;
-        spec.reading = {.minority = {"p", "q"}, .ignore = {{}}, .categories = TextColumns::OneHot};
+        spec.reading = {.minority = {"p", "q"},
+                        .ignore = std::vector<std::string>{},
+                        .categories = TextColumns::OneHot};
         spec.space = Space::Full;
         const Dataset data = prepare(spec, 0)->working;
         QCOMPARE(data.labels, Indices({0, 1, 2, 2, 2, 2}));
