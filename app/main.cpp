@@ -14,17 +14,18 @@ namespace {
 ExitCode run(const Request& request, char** argv) {
     const CommandEntry& command =
         *std::ranges::find(commands, request.command, &CommandEntry::command);
+    const bool forWindow = request.command == Command::Window;
+    if (!forWindow) {
+        // Standard error is for our notes, and not for Qt's remarks on the desktop or the locale.
+        QLoggingCategory::setFilterRules("*.warning=false");
+    }
     // Qt sees no arguments, or it would take some of ours for its own.
     int argc = 1;
     if (!command.draws && !request.has(opt::curves)) {
         const QCoreApplication application(argc, argv);
         return command.run(request);
     }
-    const bool forWindow = request.command == Command::Window;
-    if (!forWindow) {
-        // Standard error is for our notes, and not for Qt's remarks on the desktop session.
-        QLoggingCategory::setFilterRules("*.warning=false");
-    } else if (!platform::hasDisplay()) {
+    if (forWindow && !platform::hasDisplay()) {
         throw InputError("there is no display to open the window on; `ballast --help` lists the "
                          "commands that need none");
     }

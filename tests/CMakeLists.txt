@@ -3,7 +3,7 @@ target_link_libraries(ballast_test_support INTERFACE Qt6::Test)
 target_compile_definitions(ballast_test_support INTERFACE
     BALLAST_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
-# Without a private folder for its sockets, Qt warns.
+# Without a private folder for its sockets, Qt warns. So it does in a locale that is not UTF-8.
 set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime)
 file(MAKE_DIRECTORY ${runtime})
 file(CHMOD ${runtime} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
@@ -22,7 +22,7 @@ function(ballast_tests folder fatal_warnings)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 1500
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase" ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;XDG_RUNTIME_DIR=${runtime};QT_FATAL_WARNINGS=${fatal_warnings};BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_RUNTIME_DIR=${runtime};QT_FATAL_WARNINGS=${fatal_warnings};BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
     endforeach()
 endfunction()
 

@@ -27,6 +27,13 @@ private slots:
         VERIFY_SAYS(ballast("methods").out.toStdString(), "lambda=auto");
     }
 
+    void qtsRemarkOnTheLocaleIsNotShown() {
+        const Outcome outcome = shell(
+            "unset QT_LOGGING_RULES QT_FATAL_WARNINGS; LC_ALL=C \"$BALLAST_PROGRAM\" methods");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.err, "");
+    }
+
     void inspectGivesItsFields() {
         const QJsonObject json = ballast("inspect $CASES/missing-cell.csv --json").json();
         QCOMPARE(json["rows"], 28);
