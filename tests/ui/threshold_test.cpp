@@ -192,10 +192,7 @@ private slots:
         user.click("layer-best");
         user.click("panel-scores");
         auto& menu = user.find<QMenu>("panel-scores");
-        QTest::mouseClick(
-            &menu, Qt::LeftButton, {},
-            menu.actionGeometry(menu.actions().at(static_cast<int>(Score::Brier))).center());
-        user.settle();
+        user.pick(menu, menu.actions().at(static_cast<int>(Score::Brier)));
         const Assessment& assessment = *user.state().assessments.of(0);
         VERIFY_SAYS(user.plot().figure().panels[0].footer[0].toStdString(),
                     fmt::format("Brier score {:.3f} (best {:.3f})",

@@ -22,6 +22,8 @@
 #include <QSettings>
 #include <QTabBar>
 
+#include <mutex>
+
 namespace ballast::test {
 namespace {
 
@@ -40,7 +42,9 @@ WindowDriver::WindowDriver() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    loadBuiltInFont();
+    // A second copy of the font would be embedded in PDFs beside the first.
+    static std::once_flag fontLoaded;
+    std::call_once(fontLoaded, loadBuiltInFont);
     setUpApplication();
     restart();
     window_->resize(1280, 720);
@@ -178,8 +182,18 @@ void WindowDriver::pick(const QString& menu, const QString& entry) {
     QMenuBar& bar = *window_->menuBar();
     QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(actionIn(bar, menu)).center());
     QMenu& popup = *actionIn(bar, menu)->menu();
-    QTest::mouseClick(&popup, Qt::LeftButton, {},
-                      popup.actionGeometry(actionIn(popup, entry)).center());
+    pick(popup, actionIn(popup, entry));
+}
+
+void WindowDriver::pick(QMenu& menu, QAction* entry) {
+    // Newer versions of Qt ignore a click on a menu until the mouse has moved over it.
+    const QPoint target = menu.actionGeometry(entry).center();
+    for (int left = 10; left >= 0; --left) {
+        const QPoint position = target - QPoint(left, 0);
+        QMouseEvent move(QEvent::MouseMove, position, menu.mapToGlobal(position), {}, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, target);
     settle();
 }
 

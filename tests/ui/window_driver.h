@@ -48,6 +48,7 @@ public:
     void showTab(const QString& name);
     /// Picks an entry of one of the window's menus.
     void pick(const QString& menu, const QString& entry);
+    void pick(QMenu& menu, QAction* entry);
     /// Each by its name, through the gallery.
     void chooseMethod(const QString& method);
     void addStep(const QString& method);
