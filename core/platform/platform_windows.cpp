@@ -1,6 +1,7 @@
 // The program's manifest makes UTF-8 its code page, so arguments and paths need nothing here.
 #include "core/platform/platform.h"
 
+#include <cxxabi.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -14,6 +15,13 @@
 
 namespace ballast::platform {
 namespace {
+
+/// When a thread ends, MinGW frees its thread_local variables and runs their destructors, in the
+/// order in which the two were first asked for (GCC's bug 80816). So a destructor is asked for
+/// first, or Qt's and XGBoost's would read freed memory.
+[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeing() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
 
 /// 0 if the name is not known.
 UINT codePageOf(const std::string& encoding) {
