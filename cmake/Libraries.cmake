@@ -17,10 +17,13 @@ function(ballast_add_meta_objects list)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/moc)
     foreach(header ${headers})
         cmake_path(GET header STEM name)
-        set(output ${PROJECT_BINARY_DIR}/moc/${name}.cpp)
-        add_custom_command(OUTPUT ${output} DEPENDS ${header} VERBATIM
-            COMMAND Qt6::moc --no-notes ${header} -o ${output})
-        list(APPEND ${list} ${output})
+        set(output ${PROJECT_BINARY_DIR}/moc/${name})
+        add_custom_command(OUTPUT ${output}.inc DEPENDS ${header} VERBATIM
+            COMMAND Qt6::moc --no-notes ${header} -o ${output}.inc)
+        # It is not ours to lint.
+        file(CONFIGURE OUTPUT ${output}.cpp CONTENT
+            "#ifndef __clang_analyzer__\n#include \"${name}.inc\"\n#endif\n")
+        list(APPEND ${list} ${output}.cpp ${output}.inc)
     endforeach()
     set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
