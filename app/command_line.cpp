@@ -84,6 +84,8 @@ std::variant<Request, int> parseCommandLine(int argc, const char* const* argv) {
                      "ballast");
     program.set_version_flag("--version", "ballast " BALLAST_VERSION);
     program.require_subcommand(0, 1);
+    // On Windows, a path that starts with a slash would be taken for an option.
+    program.allow_windows_style_options(false);
     program.get_formatter()->column_width(32);
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     declareCommands(program, request);
