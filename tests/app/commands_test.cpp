@@ -148,7 +148,10 @@ private slots:
         QTest::newRow("render toy:paper -o a.bmp") << "unknown figure format 'bmp'";
         QTest::newRow("render toy:paper -o a.pdf --width wide") << "width must be";
         QTest::newRow("scene toy:paper -o a.csv") << ".ballast";
-        QTest::newRow("toy:paper") << "no display";
+        // Windows always has one.
+        if (!programIsForWindows()) {
+            QTest::newRow("toy:paper") << "no display";
+        }
     }
 
     void badInputExitsWith2AndWritesNothing() {
