@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/assess/assessment.h"
+#include "core/project/scene_file.h"
+#include "core/report/remarks.h"
+#include "tests/core/tables.h"
+
+namespace ballast::test {
+
+inline Outcome outcomeIn(const std::string& bytes, const std::string& typed) {
+    return resultsOf(sceneIn(bytes, typed)).outcomes[0];
+}
+
+inline std::string leaksIn(const std::string& bytes, const std::string& typed = "") {
+    return flat(workspaceIn(bytes, typed)->leakNotes());
+}
+
+inline Scene withTestFile(const std::string& training, const std::string& test,
+                          const std::string& typed) {
+    Scene scene = sceneIn(training, typed);
+    scene.data.testTable = std::get<SharedTable>(openBytes(test, "later.csv").scene.data.source);
+    return scene;
+}
+
+inline SharedWorkspace preparedWith(const std::string& training, const std::string& test,
+                                    const std::string& typed = "") {
+    return prepare(withTestFile(training, test, typed).data, 0);
+}
+
+} // namespace ballast::test
