@@ -19,7 +19,7 @@ PanelResult resultOf(const Scene& scene) {
 
 /// The features of a resampled CSV, as Ballast reads them back.
 Matrix featuresIn(const std::string& csv) {
-    return select(readTable(csv), {}).data.points;
+    return select(readTable(csv), {.missing = MissingCells::Median}).data.points;
 }
 
 std::string replaced(std::string text, const std::string& old, const std::string& with) {
