@@ -71,7 +71,7 @@ def main(build: Path) -> int:
     units = [path for path in commands if path.parent.name == "Unity"]
     included = {path for unit in units for path in inputs.get(unit, [])}
     # Windows' headers are not here. `./run package windows` compiles that file with warnings as errors.
-    included.add(ROOT / "core/platform/platform_windows.cpp")
+    included.add(ROOT / "core/base/platform_windows.cpp")
     single = sorted(path for path in files if path.suffix == ".cpp" and path not in included)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(check, units + single))

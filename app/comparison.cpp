@@ -2,11 +2,11 @@
 
 #include "app/figure_output.h"
 #include "app/terminal_progress.h"
-#include "core/catalogue/catalogue.h"
 #include "core/io/files.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "ui/charts/rank_chart.h"
 #include "ui/charts/score_charts.h"
 #include "ui/figure/export/export.h"

@@ -2,13 +2,13 @@
 
 #include "app/comparison.h"
 #include "app/figure_output.h"
-#include "core/compare/rivals.h"
+#include "core/evaluate/compare/rivals.h"
 #include "core/evaluate/protocol.h"
 #include "core/options/recipe_options.h"
 #include "core/report/score_tables.h"
 #include "core/scene/candidates.h"
-#include "core/workspace/data_words.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/data_words.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/figure_output.h"
 
 #include "core/io/files.h"
-#include "core/project/figure_json.h"
+#include "core/scene/files/figure_json.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/page_warnings.h"
 

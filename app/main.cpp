@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal_progress.h"
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 #include "ui/figure/canvas/built_in_font.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/json_reports.h"
-#include "core/workspace/toys.h"
+#include "core/tables/toys/toys.h"
 
 namespace ballast {
 namespace {

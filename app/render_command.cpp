@@ -3,7 +3,7 @@
 #include "app/figure_output.h"
 #include "app/terminal_progress.h"
 #include "core/io/files.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/paper_caption.h"
 

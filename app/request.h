@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options/options.h"
-#include "core/project/open.h"
+#include "core/scene/files/open.h"
 
 namespace ballast {
 

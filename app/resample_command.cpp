@@ -6,7 +6,7 @@
 #include "core/pipeline/resample.h"
 #include "core/report/json_reports.h"
 #include "core/report/resampled_csv.h"
-#include "core/rows/resemblance.h"
+#include "core/results/rows/resemblance.h"
 
 namespace ballast {
 

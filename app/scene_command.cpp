@@ -2,8 +2,8 @@
 
 #include "app/figure_output.h"
 #include "core/io/files.h"
-#include "core/project/scene_file.h"
-#include "core/workspace/workspace.h"
+#include "core/scene/files/scene_file.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

@@ -2,10 +2,10 @@
 
 #include "app/figure_output.h"
 #include "app/terminal_progress.h"
+#include "core/evaluate/sweep.h"
 #include "core/io/files.h"
 #include "core/report/results_file.h"
-#include "core/sweep/sweep.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/figure/export/export.h"
 

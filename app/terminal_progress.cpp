@@ -1,9 +1,9 @@
 #include "app/terminal_progress.h"
 
+#include "core/base/platform.h"
 #include "core/base/stopwatch.h"
 #include "core/io/parse_setting.h"
-#include "core/platform/platform.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 
 #include <atomic>
 #include <csignal>

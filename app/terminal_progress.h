@@ -2,7 +2,7 @@
 
 #include "app/request.h"
 #include "core/base/parallel.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 
 namespace ballast {
 

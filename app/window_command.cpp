@@ -1,6 +1,6 @@
 #include "app/commands.h"
 
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 #include "ui/controls/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"

@@ -36,7 +36,7 @@ function(ballast_sources target)
         list(GET folders 0 first)
         string(REPLACE / _ name ${first})
         foreach(folder ${folders})
-            file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+            file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
             list(FILTER sources EXCLUDE REGEX "/(${other_platform}|${other_blas})\\.cpp$")
             if(unit IN_LIST ui_units)
                 ballast_add_meta_objects(sources)
@@ -62,7 +62,7 @@ add_library(ballast_algorithms STATIC)
 ballast_sources(ballast_algorithms ${algorithms_units})
 # Highway includes the first again for each instruction set. The second has windows.h, with its
 # macros. A test replaces the third.
-set_source_files_properties(core/transport/kernels.cpp core/platform/platform_windows.cpp
+set_source_files_properties(core/transport/kernels.cpp core/base/platform_windows.cpp
     core/classify/liblinear.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ballast_algorithms PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads
     PRIVATE Liblinear Libsvm Xgboost Lbfgs Spectra::Spectra nanoflann::nanoflann hwy::hwy_contrib
@@ -77,16 +77,16 @@ file(GLOB built_in CONFIGURE_DEPENDS resources/data/*.csv resources/lessons/*.ba
     resources/published/*.csv)
 qt_add_resources(ballast_core built_in PREFIX / BASE resources FILES ${built_in})
 
-add_library(ballast_project STATIC)
-ballast_sources(ballast_project ${project_units})
-ballast_optimise(ballast_project -O1)
-target_link_libraries(ballast_project PUBLIC ballast_core)
+add_library(ballast_options STATIC)
+ballast_sources(ballast_options ${options_units})
+ballast_optimise(ballast_options -O1)
+target_link_libraries(ballast_options PUBLIC ballast_core)
 
 add_library(ballast_figure STATIC)
 ballast_sources(ballast_figure ${figure_units})
 ballast_optimise(ballast_figure -O2)
 target_compile_definitions(ballast_figure PUBLIC BALLAST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ballast_figure PUBLIC ballast_project Qt6::Widgets
+target_link_libraries(ballast_figure PUBLIC ballast_options Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlot GIF::GIF ZLIB::ZLIB)
 qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}
     FILES ${DEJAVU_DIR}/DejaVuSans.ttf ${DEJAVU_DIR}/DejaVuSans-Bold.ttf OPTIONS --no-compress)

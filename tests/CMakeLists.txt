@@ -26,7 +26,7 @@ function(ballast_tests folder fatal_warnings)
     endforeach()
 endfunction()
 
-ballast_tests(core 1 ballast_project Libzip)
+ballast_tests(core 1 ballast_options Libzip)
 # The others need a POSIX shell. packaging/windows/test runs the commands' tests from Linux.
 if(WIN32)
     return()
@@ -34,7 +34,7 @@ endif()
 
 add_library(window_driver STATIC ui/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
-ballast_tests(app 1 ballast_project Qt6::Svg)
+ballast_tests(app 1 ballast_options Qt6::Svg)
 ballast_tests(ui 0 window_driver)
 
 # The way that a build takes where it cannot link LIBLINEAR statically.
@@ -51,9 +51,9 @@ endif()
 add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)
 target_link_libraries(slider_bench PRIVATE window_driver)
 add_executable(work_bench EXCLUDE_FROM_ALL bench/work_bench.cpp)
-target_link_libraries(work_bench PRIVATE ballast_project)
+target_link_libraries(work_bench PRIVATE ballast_options)
 add_executable(stop_bench EXCLUDE_FROM_ALL bench/stop_bench.cpp)
-target_link_libraries(stop_bench PRIVATE ballast_project)
+target_link_libraries(stop_bench PRIVATE ballast_options)
 add_custom_target(benches DEPENDS slider_bench work_bench stop_bench)
 
 add_subdirectory(fuzz)

@@ -1,7 +1,7 @@
 #include "core/base/memory.h"
 
 #include "core/base/errors.h"
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 
 #include <algorithm>
 #include <cmath>

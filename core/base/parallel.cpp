@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 
 #include "core/base/memory.h"
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 
 #include <algorithm>
 #include <atomic>

@@ -3,10 +3,10 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
-#include "core/catalogue/catalogue.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/evaluate/protocol.h"
 #include "core/evaluate/splits.h"
+#include "core/pipeline/catalogue.h"
 
 namespace ballast {
 namespace {

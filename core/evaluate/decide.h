@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/predictions.h"
+#include "core/evaluate/scores/predictions.h"
 #include "core/pipeline/fit.h"
 
 namespace ballast {

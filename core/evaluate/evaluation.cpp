@@ -1,11 +1,11 @@
 #include "core/evaluate/evaluation.h"
 
-#include "core/catalogue/catalogue.h"
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/training.h"
-#include "core/workspace/data_words.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/data_words.h"
+#include "core/tables/workspace.h"
 
 #include <algorithm>
 

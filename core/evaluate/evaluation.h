@@ -4,7 +4,7 @@
 #include "core/evaluate/outcome.h"
 #include "core/evaluate/splits.h"
 #include "core/evaluate/task_list.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 
 namespace ballast {
 

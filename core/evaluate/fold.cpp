@@ -1,10 +1,10 @@
 #include "core/evaluate/fold.h"
 
 #include "core/base/stopwatch.h"
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/training.h"
 #include "core/tables/test_rows.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

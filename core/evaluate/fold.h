@@ -3,7 +3,7 @@
 #include "core/evaluate/decide.h"
 #include "core/evaluate/splits.h"
 #include "core/evaluate/trial.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 
 namespace ballast {
 

@@ -1,8 +1,8 @@
 #include "core/evaluate/outcome.h"
 
 #include "core/base/errors.h"
-#include "core/catalogue/catalogue.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/catalogue.h"
 
 #include <algorithm>
 #include <numeric>

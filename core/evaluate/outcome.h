@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evaluate/trial.h"
-#include "core/leaks/leak.h"
 #include "core/pipeline/recipe_parameter.h"
+#include "core/tables/leak.h"
 
 namespace ballast {
 

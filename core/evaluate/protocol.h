@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/evaluate/scores.h"
-#include "core/workspace/data_spec.h"
+#include "core/evaluate/scores/scores.h"
+#include "core/tables/data_spec.h"
 
 namespace ballast {
 

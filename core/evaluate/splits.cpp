@@ -4,7 +4,7 @@
 #include "core/evaluate/protocol.h"
 #include "core/evaluate/time_folds.h"
 #include "core/tables/test_rows.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 
 #include <algorithm>
 #include <cmath>

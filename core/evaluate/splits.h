@@ -2,7 +2,7 @@
 
 #include "core/base/parameter.h"
 #include "core/numeric/random.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 
 namespace ballast {
 

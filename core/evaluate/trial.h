@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/evaluate/predictions.h"
+#include "core/evaluate/scores/predictions.h"
 
 namespace ballast {
 

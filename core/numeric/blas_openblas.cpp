@@ -1,6 +1,6 @@
 #include "core/numeric/blas.h"
 
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 
 #include <cblas.h>
 

@@ -1,6 +1,6 @@
 #include "core/numeric/matrix.h"
 
-#include "core/platform/platform.h"
+#include "core/base/platform.h"
 
 #include <cmath>
 #include <memory>

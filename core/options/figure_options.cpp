@@ -1,7 +1,7 @@
 #include "core/options/figure_options.h"
 
 #include "core/options/option_helpers.h"
-#include "core/project/figure_json.h"
+#include "core/scene/files/figure_json.h"
 
 namespace ballast {
 namespace {

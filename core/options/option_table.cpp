@@ -1,10 +1,10 @@
-#include "core/catalogue/catalogue.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/parse_setting.h"
 #include "core/options/figure_options.h"
 #include "core/options/option_helpers.h"
 #include "core/options/reading_options.h"
 #include "core/options/recipe_options.h"
+#include "core/pipeline/catalogue.h"
 #include "core/scene/recommended.h"
 
 #include <algorithm>

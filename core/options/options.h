@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/readers/dialect.h"
 #include "core/options/option_values.h"
-#include "core/readers/dialect.h"
 #include "core/scene/scene.h"
 
 #include <functional>

@@ -2,9 +2,9 @@
 
 #include "core/io/case_folding.h"
 #include "core/options/option_helpers.h"
-#include "core/project/open.h"
+#include "core/scene/files/open.h"
 #include "core/scene/recommended.h"
-#include "core/tables/column_kinds.h"
+#include "core/tables/columns/column_kinds.h"
 
 namespace ballast {
 namespace {

@@ -3,11 +3,11 @@
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
 #include "core/pipeline/recipe_parameter.h"
-#include "core/project/component_text.h"
 #include "core/samplers/sampler.h"
+#include "core/scene/files/component_text.h"
 #include "core/scene/recommended.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include <algorithm>
 
 namespace ballast {

@@ -3,8 +3,8 @@
 #include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/options/options.h"
-#include "core/project/open.h"
-#include "core/workspace/workspace.h"
+#include "core/scene/files/open.h"
+#include "core/tables/workspace.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evaluate/evaluation.h"
-#include "core/workspace/data_spec.h"
+#include "core/tables/data_spec.h"
 
 namespace ballast {
 

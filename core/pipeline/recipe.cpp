@@ -1,6 +1,6 @@
 #include "core/pipeline/recipe.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 
 namespace ballast {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/pipeline/recipe_parameter.h"
 
-#include "core/catalogue/catalogue.h"
 #include "core/classify/decision.h"
+#include "core/pipeline/catalogue.h"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/stopwatch.h"
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/class_by_class.h"
 #include "core/pipeline/training.h"
 

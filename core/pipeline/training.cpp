@@ -1,11 +1,11 @@
 #include "core/pipeline/training.h"
 
 #include "core/base/memory.h"
-#include "core/catalogue/catalogue.h"
 #include "core/classify/decision.h"
 #include "core/classify/linear_svm.h"
 #include "core/classify/model_shelf.h"
 #include "core/classify/one_vs_rest.h"
+#include "core/pipeline/catalogue.h"
 #include "core/samplers/guide.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/report/comparison_json.h"
 
-#include "core/compare/answer.h"
-#include "core/compare/ranks.h"
+#include "core/evaluate/compare/answer.h"
+#include "core/evaluate/compare/ranks.h"
 #include "core/io/json.h"
 
 namespace ballast {

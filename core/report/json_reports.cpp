@@ -1,9 +1,9 @@
 #include "core/report/json_reports.h"
 
-#include "core/catalogue/catalogue.h"
 #include "core/io/json.h"
 #include "core/numeric/products.h"
-#include "core/workspace/toys.h"
+#include "core/pipeline/catalogue.h"
+#include "core/tables/toys/toys.h"
 
 namespace ballast {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 
 // The JSON that commands print. Its fields are a promise to scripts: add, but never rename.
 namespace ballast {

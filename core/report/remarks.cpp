@@ -1,9 +1,9 @@
 #include "core/report/remarks.h"
 
-#include "core/catalogue/catalogue.h"
-#include "core/compare/answer.h"
-#include "core/compare/ranks.h"
+#include "core/evaluate/compare/answer.h"
+#include "core/evaluate/compare/ranks.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/catalogue.h"
 
 #include <algorithm>
 

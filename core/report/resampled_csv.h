@@ -3,8 +3,8 @@
 #include "core/io/text_source.h"
 #include "core/pipeline/resampling.h"
 #include "core/report/csv_options.h"
-#include "core/rows/row_cells.h"
-#include "core/workspace/workspace.h"
+#include "core/results/rows/row_cells.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

@@ -1,17 +1,17 @@
 #include "core/report/results_file.h"
 
-#include "core/compare/ranks.h"
-#include "core/compare/significance.h"
-#include "core/evaluate/curves.h"
+#include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/compare/significance.h"
 #include "core/evaluate/grid.h"
 #include "core/evaluate/protocol.h"
+#include "core/evaluate/scores/curves.h"
+#include "core/evaluate/sweep.h"
 #include "core/io/csv_cell.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/report/comparison_json.h"
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
-#include "core/sweep/sweep.h"
 
 namespace ballast {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/report/score_tables.h"
 
-#include "core/compare/ranks.h"
-#include "core/compare/significance.h"
+#include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/compare/significance.h"
 #include "core/evaluate/protocol.h"
 #include "core/report/remarks.h"
 

@@ -1,6 +1,6 @@
 #include "core/scene/candidates.h"
 
-#include "core/compare/rivals.h"
+#include "core/evaluate/compare/rivals.h"
 #include "core/evaluate/protocol.h"
 
 #include <algorithm>

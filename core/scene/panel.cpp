@@ -1,6 +1,6 @@
 #include "core/scene/panel.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include <algorithm>
 
 namespace ballast {

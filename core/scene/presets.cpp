@@ -1,7 +1,7 @@
 #include "core/scene/presets.h"
 
 #include "core/base/registry.h"
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 
 namespace ballast {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalogue/families.h"
+#include "core/pipeline/families.h"
 #include "core/scene/panel.h"
 
 namespace ballast {

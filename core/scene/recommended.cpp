@@ -1,7 +1,7 @@
 #include "core/scene/recommended.h"
 
-#include "core/catalogue/catalogue.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/catalogue.h"
 #include "core/samplers/guide.h"
 
 namespace ballast {

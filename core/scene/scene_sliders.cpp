@@ -1,6 +1,6 @@
 #include "core/scene/scene_sliders.h"
 
-#include "core/workspace/toys.h"
+#include "core/tables/toys/toys.h"
 
 namespace ballast {
 

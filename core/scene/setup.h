@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/evaluate/scores.h"
+#include "core/evaluate/scores/scores.h"
+#include "core/evaluate/sweep_settings.h"
 #include "core/numeric/random.h"
 #include "core/scene/layer.h"
 #include "core/scene/panel.h"
-#include "core/sweep/sweep_settings.h"
-#include "core/workspace/data_spec.h"
+#include "core/tables/data_spec.h"
 
 #include <set>
 

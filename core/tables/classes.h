@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/categories.h"
+#include "core/io/categories.h"
 #include "core/tables/reading.h"
 
 namespace ballast {

@@ -1,7 +1,7 @@
 #include "core/tables/label_guess.h"
 
 #include "core/io/case_folding.h"
-#include "core/tables/column_roles.h"
+#include "core/tables/columns/column_roles.h"
 
 #include <QRegularExpression>
 
@@ -10,10 +10,7 @@
 namespace ballast {
 namespace {
 
-/// The surest first. Those from "diagnosis" on are often features too.
-constexpr std::array labelNames = std::to_array<std::string_view>(
-    {"label", "labels", "class", "classes", "target", "outcome", "survived", "churn", "fraud",
-     "is_fraud", "diagnosis", "category", "species"});
+/// The first so many `labelNames` are seldom anything else.
 constexpr Index sureNames = 10;
 
 double weightOfName(const std::string& name) {
@@ -71,10 +68,6 @@ double weightOfColumn(const std::string& name, const ColumnSample& sample, bool 
 }
 
 } // namespace
-
-bool isLabelName(std::string_view name) {
-    return std::ranges::count(labelNames, folded(name)) > 0;
-}
 
 LabelGuess guessLabel(const Table& table, const Reading& reading) {
     const std::vector<Column>& columns = table.columns;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/table.h"
 #include "core/tables/reading.h"
-#include "core/tables/table.h"
 
 namespace ballast {
 
@@ -17,8 +17,5 @@ struct LabelGuess {
 /// Weighs each column by its name, its place and its values. Those that the reading gives a kind
 /// are passed over.
 LabelGuess guessLabel(const Table& table, const Reading& reading = {});
-
-/// Whether a column of this name is usually the label.
-bool isLabelName(std::string_view name);
 
 } // namespace ballast

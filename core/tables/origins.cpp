@@ -1,7 +1,7 @@
 #include "core/tables/origins.h"
 
-#include "core/tables/column_roles.h"
-#include "core/tables/times.h"
+#include "core/tables/columns/column_roles.h"
+#include "core/tables/columns/times.h"
 
 #include <QRegularExpression>
 

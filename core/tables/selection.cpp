@@ -1,6 +1,6 @@
 #include "core/tables/selection.h"
 
-#include "core/tables/gaps.h"
+#include "core/tables/columns/gaps.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>

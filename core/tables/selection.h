@@ -2,7 +2,7 @@
 
 #include "core/data/dataset.h"
 #include "core/tables/classes.h"
-#include "core/tables/features.h"
+#include "core/tables/columns/features.h"
 #include "core/tables/label_guess.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/case_folding.h"
-#include "core/tables/column_kinds.h"
+#include "core/tables/columns/column_kinds.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>

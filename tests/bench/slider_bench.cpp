@@ -4,7 +4,7 @@
 // The last panel is the active one. With no control it times the opening instead.
 #include "core/base/stopwatch.h"
 #include "core/options/options.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"
 #include "ui/window/scene_files.h"

@@ -1,10 +1,10 @@
 // Stops a fit of each method, metric and classifier in mid-work, and prints as JSON lines how many
 // seconds it went on. Usage: stop_bench DATA [METHOD...]
 #include "core/base/stopwatch.h"
-#include "core/catalogue/catalogue.h"
 #include "core/options/options.h"
-#include "core/project/open.h"
-#include "core/scene/panel_result.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/open.h"
 
 #include <future>
 

@@ -6,16 +6,16 @@
 #include "core/io/json.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
-#include "core/project/open.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/open.h"
 #include "core/transport/kernels.h"
 #include "core/transport/padded_rows.h"
 
 #include <sys/resource.h>
 
-#include "core/catalogue/catalogue.h"
 #include "core/classify/model_shelf.h"
 #include "core/options/options.h"
+#include "core/pipeline/catalogue.h"
 #include <cstring>
 
 using namespace ballast;

@@ -1,9 +1,9 @@
 // Classes that are kept apart, and the planes that show more than two dimensions.
-#include "core/assess/slice_check.h"
-#include "core/catalogue/catalogue.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/evaluate/evaluation.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/results_file.h"
+#include "core/results/slice_check.h"
 #include "core/scene/candidates.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"

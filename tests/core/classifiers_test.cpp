@@ -1,8 +1,8 @@
 // The curved classifiers, against scikit-learn and against their own pictures.
 
-#include "core/assess/assessment.h"
-#include "core/catalogue/catalogue.h"
-#include "core/workspace/toys.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/assessment.h"
+#include "core/tables/toys/toys.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
 

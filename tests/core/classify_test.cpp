@@ -1,9 +1,9 @@
 // k-NN, and the baselines that weigh or remove points.
-#include "core/catalogue/catalogue.h"
 #include "core/classify/liblinear.h"
 #include "core/classify/model_shelf.h"
 #include "core/classify/neighbour_vote.h"
 #include "core/numeric/neighbours.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/resampled_csv.h"
 #include "tests/core/panels.h"
 

@@ -1,8 +1,8 @@
 // Kinds of columns, and the rows that they allow.
-#include "core/assess/assessment.h"
-#include "core/catalogue/catalogue.h"
-#include "core/project/scene_file.h"
-#include "core/rows/resemblance.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/assessment.h"
+#include "core/results/rows/resemblance.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
 

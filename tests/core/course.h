@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/assess/assessment.h"
-#include "core/lessons/course.h"
-#include "core/lessons/steps.h"
 #include "core/pipeline/recipe_parameter.h"
+#include "core/results/assessment.h"
+#include "core/scene/course.h"
+#include "core/scene/steps.h"
 #include "tests/core/panels.h"
 
 // The course's lessons go by their numbers, and their steps count from 1, as the student sees them.

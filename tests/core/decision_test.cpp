@@ -1,15 +1,15 @@
 // Probabilities, thresholds, the scores that rest on them, and the truth of the toys.
 
-#include "core/assess/assessment.h"
-#include "core/assess/other_samples.h"
-#include "core/compare/significance.h"
-#include "core/evaluate/curves.h"
+#include "core/evaluate/compare/significance.h"
 #include "core/evaluate/evaluation.h"
 #include "core/evaluate/protocol.h"
+#include "core/evaluate/scores/curves.h"
 #include "core/options/options.h"
+#include "core/results/assessment.h"
+#include "core/results/other_samples.h"
 #include "core/scene/candidates.h"
-#include "core/workspace/toys.h"
-#include "core/workspace/truth.h"
+#include "core/tables/toys/toys.h"
+#include "core/tables/toys/truth.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
 

@@ -1,5 +1,5 @@
 // The classifiers that resample as they train, against scikit-learn and imbalanced-learn.
-#include "core/explain/solver_trace.h"
+#include "core/results/solver_trace.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
 

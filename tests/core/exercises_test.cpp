@@ -1,7 +1,7 @@
 #include "core/io/files.h"
-#include "core/lessons/marking.h"
-#include "core/project/embedded_scene.h"
-#include "core/project/scene_file.h"
+#include "core/results/marking.h"
+#include "core/scene/files/embedded_scene.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/core/course.h"
 
 using namespace ballast;

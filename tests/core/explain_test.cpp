@@ -1,7 +1,7 @@
-#include "core/assess/match.h"
-#include "core/explain/plan_order.h"
-#include "core/explain/point_story.h"
-#include "core/explain/solver_trace.h"
+#include "core/results/match.h"
+#include "core/results/plan_order.h"
+#include "core/results/point_story.h"
+#include "core/results/solver_trace.h"
 #include "tests/core/panels.h"
 
 using namespace ballast;

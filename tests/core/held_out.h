@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/assess/assessment.h"
-#include "core/project/scene_file.h"
 #include "core/report/remarks.h"
+#include "core/results/assessment.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/core/tables.h"
 
 namespace ballast::test {

@@ -1,7 +1,7 @@
 // Rows held out by group, by time and in a test file.
-#include "core/assess/assessment.h"
-#include "core/project/scene_file.h"
 #include "core/report/remarks.h"
+#include "core/results/assessment.h"
+#include "core/scene/files/scene_file.h"
 #include "core/tables/test_rows.h"
 #include "tests/core/held_out.h"
 

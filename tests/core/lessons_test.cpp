@@ -1,8 +1,8 @@
 // Each lesson's claims, in numbers, on the lesson's own scene.
-#include "core/assess/first_fold.h"
-#include "core/catalogue/catalogue.h"
 #include "core/evaluate/evaluation.h"
-#include "core/explain/solver_trace.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/first_fold.h"
+#include "core/results/solver_trace.h"
 #include "core/scene/candidates.h"
 #include "tests/core/course.h"
 

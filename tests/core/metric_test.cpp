@@ -1,7 +1,7 @@
-#include "core/catalogue/catalogue.h"
-#include "core/explain/solver_trace.h"
 #include "core/metric/pair_loss.h"
 #include "core/numeric/neighbours.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/solver_trace.h"
 #include "core/samplers/smote/position_loss.h"
 #include "tests/core/panels.h"
 

@@ -3,9 +3,9 @@
 #include "core/options/options.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
-#include "core/project/open.h"
 #include "core/report/resampled_csv.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/open.h"
 #include "tests/recipes.h"
 #include "tests/support.h"
 

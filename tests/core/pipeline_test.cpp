@@ -1,10 +1,10 @@
 // Chains of steps, and classifiers as plug-ins.
 
 #include "core/base/parallel.h"
-#include "core/catalogue/catalogue.h"
-#include "core/explain/point_story.h"
 #include "core/options/recipe_options.h"
-#include "core/rows/synthetic_rows.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/point_story.h"
+#include "core/results/rows/synthetic_rows.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
 

@@ -1,7 +1,7 @@
 // Other people's files as they saved them.
-#include "core/assess/slice_check.h"
-#include "core/compare/answer.h"
+#include "core/evaluate/compare/answer.h"
 #include "core/io/files.h"
+#include "core/results/slice_check.h"
 #include "core/tables/test_rows.h"
 #include "tests/core/public_data.h"
 #include "tests/core/reference.h"

@@ -1,5 +1,5 @@
 // The removers, against imbalanced-learn.
-#include "core/explain/point_story.h"
+#include "core/results/point_story.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
 

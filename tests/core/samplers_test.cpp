@@ -1,4 +1,4 @@
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/resampled_csv.h"
 #include "tests/core/panels.h"
 

@@ -1,9 +1,9 @@
 #include "core/io/files.h"
-#include "core/lessons/steps.h"
+#include "core/io/readers/read_table.h"
 #include "core/options/options.h"
-#include "core/project/scene_file.h"
-#include "core/readers/read_table.h"
 #include "core/report/resampled_csv.h"
+#include "core/scene/files/scene_file.h"
+#include "core/scene/steps.h"
 #include "tests/core/panels.h"
 
 #include <QDir>

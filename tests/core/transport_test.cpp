@@ -1,5 +1,5 @@
-#include "core/catalogue/catalogue.h"
 #include "core/io/files.h"
+#include "core/pipeline/catalogue.h"
 #include "core/transport/kernels.h"
 #include "core/transport/newton_solver.h"
 #include "core/transport/padded_rows.h"

@@ -1,9 +1,9 @@
 // Whether a recipe helps, the statistics behind that, and tuning that is fair.
-#include "core/compare/answer.h"
-#include "core/compare/ranks.h"
+#include "core/evaluate/compare/answer.h"
+#include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/sweep.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
-#include "core/sweep/sweep.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/io/readers/read_table.h"
 #include "core/pipeline/resample.h"
-#include "core/project/scene_file.h"
-#include "core/readers/read_table.h"
 #include "core/report/resampled_csv.h"
-#include "core/rows/resemblance.h"
-#include "core/workspace/workspace.h"
+#include "core/results/rows/resemblance.h"
+#include "core/scene/files/scene_file.h"
+#include "core/tables/workspace.h"
 
 namespace ballast::test {
 

@@ -1,7 +1,7 @@
 // All the code that shares work between threads, for ThreadSanitizer above all.
 #include "core/base/parallel.h"
+#include "core/results/panel_result.h"
 #include "core/scene/candidates.h"
-#include "core/scene/panel_result.h"
 #include "tests/recipes.h"
 #include "tests/support.h"
 #include "ui/figure/compose/build_figure.h"

@@ -1,6 +1,6 @@
 #include "core/io/files.h"
-#include "core/lessons/course.h"
-#include "core/project/open.h"
+#include "core/scene/course.h"
+#include "core/scene/files/open.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/handout.h"

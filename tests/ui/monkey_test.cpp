@@ -1,10 +1,10 @@
 // Seeded random events on the real window. BALLAST_MONKEY_EVENTS and BALLAST_MONKEY_SEED change the
 // run.
-#include "core/assess/assessment.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/files.h"
-#include "core/lessons/course.h"
-#include "core/scene/panel_result.h"
+#include "core/results/assessment.h"
+#include "core/results/panel_result.h"
+#include "core/scene/course.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/compose/build_figure.h"

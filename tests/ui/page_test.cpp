@@ -1,7 +1,7 @@
 // What is on a page, and where: its layout, its mathematics and its colours.
 #include "core/io/files.h"
 #include "core/options/options.h"
-#include "core/project/open.h"
+#include "core/scene/files/open.h"
 #include "tests/support.h"
 #include "ui/figure/canvas/colour_vision.h"
 #include "ui/figure/canvas/maths.h"

@@ -1,8 +1,8 @@
 // The gallery of methods, and building a chain.
-#include "core/catalogue/catalogue.h"
-#include "core/catalogue/families.h"
-#include "core/project/scene_file.h"
-#include "core/scene/panel_result.h"
+#include "core/pipeline/catalogue.h"
+#include "core/pipeline/families.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"

@@ -1,4 +1,4 @@
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "tests/recipes.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"

@@ -2,7 +2,7 @@
 #include "core/io/compression.h"
 #include "core/io/files.h"
 #include "core/options/options.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/paint/crowding.h"

@@ -1,5 +1,5 @@
-#include "core/catalogue/catalogue.h"
-#include "core/scene/panel_result.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/panel_result.h"
 #include "tests/recipes.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"

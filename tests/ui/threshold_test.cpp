@@ -1,7 +1,7 @@
 // Curved boundaries, the threshold and the charts, in the window.
 #include "core/io/files.h"
-#include "core/project/scene_file.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/paint/region_tracer.h"

@@ -1,7 +1,7 @@
 // "Does it help?", groups and test files, and the buttons that mend what a note tells of.
 #include "core/io/files.h"
 #include "core/options/options.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "tests/ui/window_driver.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/plot/plot_view.h"

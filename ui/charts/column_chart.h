@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rows/resemblance.h"
+#include "core/results/rows/resemblance.h"
 #include "ui/figure/chart/chart.h"
 
 namespace ballast {

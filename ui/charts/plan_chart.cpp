@@ -1,7 +1,7 @@
 #include "ui/charts/plan_chart.h"
 
-#include "core/explain/plan_order.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/results/plan_order.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/point_story.h"
-#include "core/workspace/shared.h"
+#include "core/results/point_story.h"
+#include "core/tables/shared.h"
 #include "ui/figure/chart/chart.h"
 
 namespace ballast {

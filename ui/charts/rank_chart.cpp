@@ -1,7 +1,7 @@
 #include "ui/charts/rank_chart.h"
 
 #include "core/base/errors.h"
-#include "core/compare/ranks.h"
+#include "core/evaluate/compare/ranks.h"
 #include "core/report/score_tables.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/evaluate/outcome.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/figure/chart/chart.h"
 
 namespace ballast {

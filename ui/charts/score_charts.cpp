@@ -1,7 +1,7 @@
 #include "ui/charts/score_charts.h"
 
 #include "core/base/errors.h"
-#include "core/evaluate/curves.h"
+#include "core/evaluate/scores/curves.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {

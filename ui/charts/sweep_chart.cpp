@@ -1,8 +1,8 @@
 #include "ui/charts/sweep_chart.h"
 
 #include "core/evaluate/protocol.h"
-#include "core/scene/panel_result.h"
-#include "core/sweep/sweep.h"
+#include "core/evaluate/sweep.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/model/framing.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"

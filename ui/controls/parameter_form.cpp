@@ -3,7 +3,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "core/lessons/steps.h"
+#include "core/scene/steps.h"
 
 namespace ballast {
 

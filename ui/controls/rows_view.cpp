@@ -1,7 +1,7 @@
 #include "ui/controls/rows_view.h"
 
-#include "core/explain/point_story.h"
 #include "core/report/resampled_csv.h"
+#include "core/results/point_story.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/index.h"
 #include "core/report/csv_options.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 
 #include <QTableView>
 

@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/pipeline/recipe.h"
-#include "core/workspace/toys.h"
+#include "core/tables/toys/toys.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QDialog>

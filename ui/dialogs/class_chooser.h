@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/preview.h"
+#include "core/tables/preview.h"
 
 #include <QWidget>
 

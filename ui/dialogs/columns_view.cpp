@@ -1,6 +1,6 @@
 #include "ui/dialogs/columns_view.h"
 
-#include "core/tables/column_kinds.h"
+#include "core/tables/columns/column_kinds.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/small_histogram.h"
 #include "ui/controls/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/readers/dialect.h"
+#include "core/io/readers/dialect.h"
 
 #include <QWidget>
 

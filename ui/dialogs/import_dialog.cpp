@@ -1,6 +1,6 @@
 #include "ui/dialogs/import_dialog.h"
 
-#include "core/tables/column_roles.h"
+#include "core/tables/columns/column_roles.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"
 #include "ui/dialogs/class_chooser.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/readers/dialect.h"
-#include "core/workspace/preview.h"
+#include "core/io/readers/dialect.h"
+#include "core/tables/preview.h"
 #include "ui/state/job.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/csv_options.h"
-#include "core/scene/written_rows.h"
+#include "core/results/rows/written_rows.h"
 #include "ui/state/live_results.h"
 
 #include <QDialog>

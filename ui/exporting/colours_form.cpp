@@ -1,7 +1,7 @@
 #include "ui/exporting/colours_form.h"
 
 #include "core/io/files.h"
-#include "core/project/figure_json.h"
+#include "core/scene/files/figure_json.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"

@@ -2,10 +2,10 @@
 
 #include "core/evaluate/grid.h"
 #include "core/io/files.h"
-#include "core/project/open.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/scene/files/open.h"
 #include "core/scene/scene_sliders.h"
-#include "core/workspace/toys.h"
+#include "core/tables/toys/toys.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/parameter_form.h"

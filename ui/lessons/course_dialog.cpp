@@ -1,6 +1,6 @@
 #include "ui/lessons/course_dialog.h"
 
-#include "core/lessons/course.h"
+#include "core/scene/course.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
 

@@ -1,6 +1,6 @@
 #include "ui/lessons/handout.h"
 
-#include "core/lessons/marking.h"
+#include "core/results/marking.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/figure/page/compose_page.h"
 #include "ui/figure/page/paint_page.h"

@@ -1,6 +1,6 @@
 #include "ui/lessons/lesson_editor.h"
 
-#include "core/lessons/steps.h"
+#include "core/scene/steps.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/step_dialog.h"

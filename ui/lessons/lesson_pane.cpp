@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_pane.h"
 
-#include "core/lessons/course.h"
-#include "core/lessons/marking.h"
+#include "core/results/marking.h"
+#include "core/scene/course.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/exercise_view.h"

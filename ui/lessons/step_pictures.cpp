@@ -1,8 +1,8 @@
 #include "ui/lessons/step_pictures.h"
 
-#include "core/lessons/steps.h"
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
+#include "core/scene/steps.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/charts/score_charts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panes/card_text.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {

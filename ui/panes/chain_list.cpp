@@ -1,6 +1,6 @@
 #include "ui/panes/chain_list.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -1,7 +1,7 @@
 #include "ui/panes/component_form.h"
 
+#include "core/results/panel_result.h"
 #include "core/samplers/guide.h"
-#include "core/scene/panel_result.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/panes/layers_tab.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/panes/method_gallery.h"
 
-#include "core/catalogue/catalogue.h"
-#include "core/workspace/workspace.h"
+#include "core/pipeline/catalogue.h"
+#include "core/tables/workspace.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/method_thumbnails.h"

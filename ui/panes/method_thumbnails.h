@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pipeline/recipe.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/figure/canvas/style.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "ui/panes/recipe_pane.h"
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/controls/offer_row.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
@@ -10,7 +10,7 @@
 #include "ui/panes/layers_tab.h"
 #include "ui/panes/step_picker.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/scene/presets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/panes/section.h"

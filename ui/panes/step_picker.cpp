@@ -1,6 +1,6 @@
 #include "ui/panes/step_picker.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/chain_list.h"
 #include "ui/panes/method_gallery.h"

@@ -1,6 +1,6 @@
 #include "ui/panes/toy_gallery.h"
 
-#include "core/workspace/toys.h"
+#include "core/tables/toys/toys.h"
 #include "ui/figure/canvas/geometry.h"
 #include "ui/figure/canvas/style.h"
 #include "ui/figure/model/framing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/figure/canvas/geometry.h"
 #include "ui/state/document.h"
 

@@ -1,6 +1,6 @@
 #include "ui/plot/class_brushes.h"
 
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/paint/paint_marks.h"
 #include "ui/state/brush.h"

@@ -1,7 +1,7 @@
 #include "ui/plot/plot_view.h"
 
-#include "core/explain/solver_trace.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/results/solver_trace.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
 

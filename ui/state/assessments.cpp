@@ -1,12 +1,12 @@
 #include "ui/state/assessments.h"
 
-#include "core/assess/first_fold.h"
-#include "core/assess/match.h"
-#include "core/assess/other_samples.h"
-#include "core/assess/slice_check.h"
 #include "core/base/parallel.h"
+#include "core/results/first_fold.h"
+#include "core/results/match.h"
+#include "core/results/other_samples.h"
+#include "core/results/slice_check.h"
 #include "core/scene/candidates.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

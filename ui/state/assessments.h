@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assess/assessment.h"
-#include "core/scene/written_rows.h"
+#include "core/results/assessment.h"
+#include "core/results/rows/written_rows.h"
 #include "ui/figure/compose/panel_view.h"
 #include "ui/state/first_answer.h"
 #include "ui/state/live_results.h"

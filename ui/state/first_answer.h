@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pipeline/training.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/state/job.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #include "ui/state/inspection.h"
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 
 namespace ballast {
 

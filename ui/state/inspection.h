@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/point_story.h"
-#include "core/explain/solver_trace.h"
+#include "core/results/point_story.h"
+#include "core/results/solver_trace.h"
 #include "ui/state/first_answer.h"
 #include "ui/state/playback.h"
 

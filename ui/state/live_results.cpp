@@ -4,7 +4,7 @@
 #include "core/classify/model_shelf.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/training.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <condition_variable>

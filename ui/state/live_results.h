@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/state/document.h"
 #include "ui/state/job.h"
 

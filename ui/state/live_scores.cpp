@@ -2,8 +2,8 @@
 
 #include "core/evaluate/protocol.h"
 #include "core/scene/candidates.h"
-#include "core/workspace/data_words.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/data_words.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

@@ -1,7 +1,7 @@
 #include "ui/state/live_sweep.h"
 
 #include "core/evaluate/protocol.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
+#include "core/evaluate/sweep.h"
 #include "ui/state/long_work.h"
 
 namespace ballast {

@@ -1,8 +1,8 @@
 #include "ui/state/live_verdict.h"
 
 #include "core/scene/candidates.h"
-#include "core/workspace/data_words.h"
-#include "core/workspace/workspace.h"
+#include "core/tables/data_words.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 

@@ -1,6 +1,6 @@
 #include "ui/state/playback.h"
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 
 #include <QEasingCurve>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/io/files.h"
-#include "core/project/scene_file.h"
+#include "core/scene/files/scene_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

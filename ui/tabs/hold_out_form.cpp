@@ -1,7 +1,7 @@
 #include "ui/tabs/hold_out_form.h"
 
-#include "core/project/open.h"
-#include "core/workspace/workspace.h"
+#include "core/scene/files/open.h"
+#include "core/tables/workspace.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"

@@ -1,6 +1,6 @@
 #include "ui/tabs/plan_map.h"
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 
 namespace ballast {
 

@@ -1,6 +1,6 @@
 #include "ui/tabs/quick_scores.h"
 
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/tabs/rows_tab.h"
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/rows_view.h"
 #include "ui/controls/theme.h"

@@ -3,7 +3,7 @@
 #include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/report/results_file.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"

@@ -1,7 +1,7 @@
 #include "ui/tabs/threshold_tab.h"
 
+#include "core/results/panel_result.h"
 #include "core/scene/candidates.h"
-#include "core/scene/panel_result.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"

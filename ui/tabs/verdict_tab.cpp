@@ -1,6 +1,6 @@
 #include "ui/tabs/verdict_tab.h"
 
-#include "core/compare/answer.h"
+#include "core/evaluate/compare/answer.h"
 #include "core/evaluate/protocol.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"

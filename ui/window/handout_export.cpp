@@ -1,7 +1,7 @@
 #include "ui/window/handout_export.h"
 
 #include "core/io/files.h"
-#include "core/lessons/steps.h"
+#include "core/scene/steps.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"

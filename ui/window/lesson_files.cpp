@@ -2,9 +2,9 @@
 #include "ui/window/scene_files.h"
 
 #include "core/io/files.h"
-#include "core/lessons/course.h"
-#include "core/lessons/steps.h"
-#include "core/project/scene_file.h"
+#include "core/scene/course.h"
+#include "core/scene/files/scene_file.h"
+#include "core/scene/steps.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"

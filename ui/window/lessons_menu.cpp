@@ -1,4 +1,4 @@
-#include "core/lessons/course.h"
+#include "core/scene/course.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/course_dialog.h"
 #include "ui/lessons/lesson_editor.h"

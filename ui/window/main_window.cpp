@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "core/lessons/course.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/scene/course.h"
 #include "ui/controls/activity_bar.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"

@@ -1,4 +1,4 @@
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
 #include "ui/dialogs/about_box.h"

@@ -1,10 +1,10 @@
 #include "ui/window/scene_files.h"
 
 #include "core/io/files.h"
-#include "core/lessons/steps.h"
-#include "core/project/scene_file.h"
+#include "core/scene/files/scene_file.h"
 #include "core/scene/recommended.h"
-#include "core/workspace/workspace.h"
+#include "core/scene/steps.h"
+#include "core/tables/workspace.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/figure/model/qt_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options/options.h"
-#include "core/project/open.h"
+#include "core/scene/files/open.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/state/live_results.h"
 #include "ui/state/recovery.h"

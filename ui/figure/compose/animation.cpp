@@ -1,9 +1,9 @@
 #include "ui/figure/compose/animation.h"
 
 #include "core/evaluate/protocol.h"
-#include "core/explain/solver_trace.h"
 #include "core/io/parse_setting.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
+#include "core/results/solver_trace.h"
 #include "core/scene/scene_sliders.h"
 #include "ui/figure/compose/build_figure.h"
 #include "ui/figure/model/qt_text.h"

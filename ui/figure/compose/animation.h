@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/figure/model/figure.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #include "ui/figure/compose/build_figure.h"
 
-#include "core/assess/assessment.h"
+#include "core/results/assessment.h"
 #include "ui/figure/compose/fold_panel.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/captions.h"

@@ -1,8 +1,8 @@
 #include "ui/figure/compose/build_figure.h"
 
-#include "core/assess/assessment.h"
-#include "core/assess/slice_check.h"
-#include "core/explain/solver_trace.h"
+#include "core/results/assessment.h"
+#include "core/results/slice_check.h"
+#include "core/results/solver_trace.h"
 #include "ui/figure/compose/sorted_points.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/boundary_marks.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assess/first_fold.h"
+#include "core/results/first_fold.h"
 #include "ui/figure/model/backdrop.h"
 
 namespace ballast {

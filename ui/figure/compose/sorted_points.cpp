@@ -1,6 +1,6 @@
 #include "ui/figure/compose/sorted_points.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/stacks.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "ui/figure/compose/still.h"
 
-#include "core/assess/first_fold.h"
-#include "core/assess/other_samples.h"
-#include "core/assess/slice_check.h"
+#include "core/results/first_fold.h"
+#include "core/results/other_samples.h"
+#include "core/results/slice_check.h"
 #include "ui/figure/compose/build_figure.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assess/assessment.h"
+#include "core/results/assessment.h"
 #include "ui/figure/model/figure.h"
 
 namespace ballast {

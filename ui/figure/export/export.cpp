@@ -1,7 +1,7 @@
 #include "ui/figure/export/export.h"
 
 #include "core/io/files.h"
-#include "core/project/embedded_scene.h"
+#include "core/scene/files/embedded_scene.h"
 #include "ui/figure/export/film_writer.h"
 #include "ui/figure/export/formats.h"
 #include "ui/figure/model/qt_text.h"

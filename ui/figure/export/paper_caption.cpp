@@ -1,9 +1,9 @@
 #include "ui/figure/export/paper_caption.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "core/report/score_tables.h"
+#include "core/results/panel_result.h"
 #include "core/samplers/guide.h"
-#include "core/scene/panel_result.h"
 #include "ui/figure/export/mark_words.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"

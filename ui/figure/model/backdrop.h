@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/truth.h"
+#include "core/tables/toys/truth.h"
 #include "ui/figure/model/plane_points.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #include "ui/figure/model/boundary_marks.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
 

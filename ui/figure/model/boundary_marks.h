@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/model/figure.h"
 
 namespace ballast {

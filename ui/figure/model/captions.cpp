@@ -1,8 +1,8 @@
 #include "ui/figure/model/captions.h"
 
-#include "core/assess/assessment.h"
-#include "core/catalogue/catalogue.h"
-#include "core/scene/panel_result.h"
+#include "core/pipeline/catalogue.h"
+#include "core/results/assessment.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/point_story.h"
+#include "core/results/point_story.h"
 #include "ui/figure/model/plane_points.h"
 
 // Marks that show why the points are where they are.

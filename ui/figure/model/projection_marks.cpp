@@ -1,6 +1,6 @@
 #include "ui/figure/model/projection_marks.h"
 
-#include "core/workspace/workspace.h"
+#include "core/tables/workspace.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {

@@ -1,6 +1,6 @@
 #include "ui/figure/model/reason_marks.h"
 
-#include "core/catalogue/catalogue.h"
+#include "core/pipeline/catalogue.h"
 #include "ui/figure/model/overlays.h"
 #include "ui/figure/model/qt_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/solver_trace.h"
+#include "core/results/solver_trace.h"
 #include "ui/figure/model/boundary_marks.h"
 #include "ui/figure/model/plane_points.h"
 

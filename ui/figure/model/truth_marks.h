@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assess/assessment.h"
-#include "core/assess/other_samples.h"
+#include "core/results/assessment.h"
+#include "core/results/other_samples.h"
 #include "ui/figure/model/backdrop.h"
 
 // Marks that put a classifier to the test: the truth, other samples, and unseen points.

@@ -1,7 +1,7 @@
 #include "ui/figure/page/figure_content.h"
 
 #include "core/evaluate/protocol.h"
-#include "core/scene/panel_result.h"
+#include "core/results/panel_result.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/figure/compose/animation.h"
 #include "ui/figure/compose/still.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/scene/figure_grid.h"
-#include "core/workspace/shared.h"
+#include "core/tables/shared.h"
 #include "ui/figure/chart/chart.h"
 
 namespace ballast {

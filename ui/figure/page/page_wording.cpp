@@ -1,9 +1,9 @@
 #include "ui/figure/page/page_wording.h"
 
 #include "core/report/score_tables.h"
-#include "core/scene/panel_result.h"
-#include "core/workspace/data_words.h"
-#include "core/workspace/toys.h"
+#include "core/results/panel_result.h"
+#include "core/tables/data_words.h"
+#include "core/tables/toys/toys.h"
 #include "ui/figure/canvas/maths.h"
 #include "ui/figure/model/qt_text.h"
 

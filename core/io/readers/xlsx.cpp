@@ -1,0 +1,304 @@
+#include "core/base/limits.h"
+#include "core/io/readers/cell_grid.h"
+#include "core/io/readers/read_table.h"
+#include "core/io/readers/xml_archive.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <map>
+#include <set>
+
+namespace ballast {
+namespace {
+
+bool opens(const QXmlStreamReader& xml, QStringView name) {
+    return xml.isStartElement() && xml.name() == name;
+}
+
+bool closes(const QXmlStreamReader& xml, QStringView name) {
+    return xml.isEndElement() && xml.name() == name;
+}
+
+/// By its local name, since the prefix of r:id varies.
+QString attribute(const QXmlStreamReader& xml, QStringView name) {
+    for (const QXmlStreamAttribute& candidate : xml.attributes()) {
+        if (candidate.name() == name) {
+            return candidate.value().toString();
+        }
+    }
+    return {};
+}
+
+/// "C7" gives 2.
+Index columnOf(const QString& reference) {
+    Index column = 0;
+    for (const QChar letter : reference.left(4)) {
+        column = letter.isLetter() ? 26 * column + (letter.toUpper().unicode() - 'A' + 1) : column;
+    }
+    return column - 1;
+}
+
+/// A workbook spells a control character as _x000D_.
+QString withoutEscapes(const QString& text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    if (!text.contains(u"_x")) {
+        return text;
+    }
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += text.mid(done, match.capturedStart() - done);
+        plain += QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    plain += text.mid(done);
+    return plain.remove(u'\r').remove(QChar());
+}
+
+/// The parts that one part of a workbook refers to.
+struct Relationships {
+    std::map<QString, std::string> byId;
+    /// By the last word of the type, such as "styles".
+    std::map<QString, std::string> byType;
+
+    /// The package itself is the part with no name.
+    Relationships(const XmlArchive& archive, const std::string& part) {
+        const std::size_t start = part.rfind('/') + 1;
+        const std::string folder = part.substr(0, start);
+        const std::string list = folder + "_rels/" + part.substr(start) + ".rels";
+        const auto onToken = [&](QXmlStreamReader& xml) {
+            if (opens(xml, u"Relationship")) {
+                const QString target = attribute(xml, u"Target");
+                byId[attribute(xml, u"Id")] = byType[attribute(xml, u"Type").section('/', -1)] =
+                    QDir::cleanPath(target.startsWith('/')
+                                        ? target.mid(1)
+                                        : QString::fromStdString(folder) + target)
+                        .toStdString();
+            }
+        };
+        if (archive.contains(list)) {
+            archive.parse(list, onToken, {});
+        }
+    }
+
+    std::string partOfType(const QString& type, const std::string& usual) const {
+        return byType.contains(type) ? byType.at(type) : usual;
+    }
+};
+
+class Workbook {
+public:
+    struct Sheet {
+        std::string name;
+        std::string part;
+        bool hidden = false;
+    };
+
+    Workbook(std::string_view bytes, const Progress& progress) : archive_(bytes) {
+        const std::string main =
+            Relationships(archive_, "").partOfType("officeDocument", "xl/workbook.xml");
+        if (!archive_.contains(main) || !main.ends_with(".xml")) {
+            throw InputError("this is not an .xlsx workbook; save it as .xlsx or CSV");
+        }
+        const Relationships parts(archive_, main);
+        readSheets(main, parts, progress);
+        if (const std::string part = parts.partOfType("styles", "xl/styles.xml");
+            archive_.contains(part)) {
+            readStyles(part, progress);
+        }
+        if (const std::string part = parts.partOfType("sharedStrings", "xl/sharedStrings.xml");
+            archive_.contains(part)) {
+            readSharedStrings(part, progress);
+        }
+    }
+
+    const std::vector<Sheet>& sheets() const { return sheets_; }
+
+    /// `uncomputed` gets the cells, such as "A2", whose formulas have no stored value.
+    Grid read(const Sheet& sheet, std::vector<std::string>& uncomputed,
+              const Progress& progress) const {
+        Grid grid;
+        Index line = 0;
+        Index written = 0;
+        Index column = -1;
+        QString reference;
+        QString type;
+        QString value;
+        int style = 0;
+        bool isFormula = false;
+        const auto onToken = [&](QXmlStreamReader& xml) {
+            if (opens(xml, u"c")) {
+                reference = attribute(xml, u"r");
+                column = std::max(columnOf(reference), column + 1);
+                isFormula = false;
+                type = attribute(xml, u"t");
+                style = attribute(xml, u"s").toInt();
+                value.clear();
+            } else if (opens(xml, u"v") || opens(xml, u"t")) {
+                value += xml.readElementText();
+            } else if (opens(xml, u"rPh")) {
+                xml.skipCurrentElement();
+            } else if (opens(xml, u"f")) {
+                // A formula may come to an empty text.
+                isFormula = type != u"str";
+            } else if (closes(xml, u"c") && isFormula && value.isEmpty()) {
+                uncomputed.push_back(reference.toStdString());
+            } else if (closes(xml, u"c") && !value.isEmpty()) {
+                for (; written <= column; ++written) {
+                    grid.addCell(written < column ? "" : textOf(value, type, style));
+                }
+            } else if (opens(xml, u"row")) {
+                line = std::max<Index>(attribute(xml, u"r").toInt(), line + 1);
+            } else if (closes(xml, u"row")) {
+                grid.endRow(line);
+                written = 0;
+                column = -1;
+            }
+        };
+        archive_.parse(sheet.part, onToken, progress);
+        return grid;
+    }
+
+private:
+    void readSheets(const std::string& part, Relationships parts, const Progress& progress) {
+        const auto onSheet = [&](QXmlStreamReader& xml) {
+            if (opens(xml, u"workbookPr") &&
+                QStringList{"1", "true"}.contains(attribute(xml, u"date1904"))) {
+                epoch_ = QDate(1904, 1, 1);
+            } else if (opens(xml, u"sheet")) {
+                sheets_.push_back({attribute(xml, u"name").toStdString(),
+                                   parts.byId[attribute(xml, u"id")],
+                                   attribute(xml, u"state").endsWith("idden")});
+            }
+        };
+        archive_.parse(part, onSheet, progress);
+    }
+
+    /// A date is stored as a count of days. Only its style tells it from a measurement.
+    void readStyles(const std::string& part, const Progress& progress) {
+        static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
+        static const QRegularExpression dateCodes("[dyhs]|mm",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        // The built-in ones. From 27 to 36, and from 50, they are East Asian.
+        std::set<int> dateFormats{14, 15, 16, 17, 18, 19, 20, 21, 22, 27, 28, 29, 30, 31, 32, 33,
+                                  34, 35, 36, 45, 46, 47, 50, 51, 52, 53, 54, 55, 56, 57, 58};
+        bool inCellStyles = false;
+        const auto onToken = [&](QXmlStreamReader& xml) {
+            if (opens(xml, u"numFmt") &&
+                attribute(xml, u"formatCode").remove(literals).contains(dateCodes)) {
+                dateFormats.insert(attribute(xml, u"numFmtId").toInt());
+            } else if (xml.name() == u"cellXfs") {
+                inCellStyles = xml.isStartElement();
+            } else if (inCellStyles && opens(xml, u"xf")) {
+                isDateStyle_.push_back(dateFormats.contains(attribute(xml, u"numFmtId").toInt()));
+            }
+        };
+        archive_.parse(part, onToken, progress);
+    }
+
+    void readSharedStrings(const std::string& part, const Progress& progress) {
+        QString text;
+        const auto onToken = [&](QXmlStreamReader& xml) {
+            if (opens(xml, u"t")) {
+                text += xml.readElementText();
+            } else if (opens(xml, u"rPh")) {
+                xml.skipCurrentElement();
+            } else if (closes(xml, u"si")) {
+                strings_.append(withoutEscapes(std::exchange(text, {})).toStdString());
+            }
+        };
+        archive_.parse(part, onToken, progress);
+    }
+
+    std::string textOf(const QString& value, const QString& type, int style) const {
+        if (type == u"s") {
+            const Index index = value.toLongLong();
+            if (index < 0 || index >= strings_.size()) {
+                throw InputError("the workbook is damaged: it has no text number {}", index);
+            }
+            return std::string(strings_[index]);
+        }
+        if (type == u"b") {
+            return value == u"0" ? "FALSE" : "TRUE";
+        }
+        std::string text = withoutEscapes(value).toStdString();
+        const std::optional<double> number = parseNumber(text);
+        if (!number || (!type.isEmpty() && type != u"n")) {
+            return text;
+        }
+        if (style >= 0 && style < std::ssize(isDateStyle_) && isDateStyle_[style] &&
+            std::abs(*number) < 3e6) {
+            return epoch_.startOfDay(QTimeZone::utc())
+                .addSecs(qRound64(*number * 86400))
+                .toString("yyyy-MM-dd HH:mm:ss")
+                .remove(" 00:00:00")
+                .toStdString();
+        }
+        // A stored number is never ambiguous, so 1.234 must not look as if it could be 1234.
+        text = formatExact(*number);
+        const std::size_t point = text.find('.');
+        const bool couldBeGrouped = point != std::string::npos && text.size() - point == 4;
+        return couldBeGrouped && text.find('e') == std::string::npos ? text + "0" : text;
+    }
+
+    XmlArchive archive_;
+    std::vector<Sheet> sheets_;
+    Cells strings_;
+    std::vector<bool> isDateStyle_;
+    QDate epoch_{1899, 12, 30};
+};
+
+} // namespace
+
+bool looksLikeXlsx(std::string_view bytes) {
+    // A zip archive has its files' names as plain text. One that holds a workbook starts with its
+    // name.
+    return bytes.starts_with("PK\x03\x04") &&
+           (bytes.find("[Content_Types].xml") != std::string_view::npos ||
+            bytes.find("xl/workbook.xml") != std::string_view::npos) &&
+           bytes.substr(0, 256).find(".xlsx") == std::string_view::npos;
+}
+
+Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& progress) {
+    const Workbook workbook(bytes, progress.part(0, 0.1));
+    std::vector<std::string> names;
+    std::ranges::transform(workbook.sheets(), std::back_inserter(names), &Workbook::Sheet::name);
+
+    // Unless a sheet is named, take the first that has more on it than a cover's few words.
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Workbook::Sheet& sheet = workbook.sheets()[i];
+        const bool named = dialect.sheet && (std::ranges::count(names, *dialect.sheet) > 0
+                                                 ? sheet.name == *dialect.sheet
+                                                 : *dialect.sheet == std::to_string(i + 1));
+        if (dialect.sheet ? !named : sheet.hidden) {
+            continue;
+        }
+        std::vector<std::string> uncomputed;
+        const Grid grid = workbook.read(sheet, uncomputed, progress.part(0.1, 0.9));
+        if (named || (grid.rows() > 2 && grid.filled(grid.rows() / 2) > 1)) {
+            Table table = tableFromGrid(grid, dialect, false, progress.part(0.9, 1));
+            table.format = "Excel";
+            if (!uncomputed.empty()) {
+                table.notes.push_back(fmt::format(
+                    "the formulas in {} have no stored values, so those cells are empty; open the "
+                    "workbook in a spreadsheet program and save it",
+                    listed(uncomputed, 3)));
+            }
+            if (names.size() > 1 && !named) {
+                table.notes.push_back(fmt::format("sheet {} is read; the sheets are {} (--sheet)",
+                                                  inQuotes(sheet.name), listed(names)));
+            }
+            return table;
+        }
+    }
+    if (dialect.sheet) {
+        throw InputError("there is no sheet {}; the sheets are {}", inQuotes(*dialect.sheet),
+                         listed(names));
+    }
+    throw InputError("no sheet of the workbook holds a table");
+}
+
+} // namespace ballast

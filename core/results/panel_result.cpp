@@ -1,0 +1,288 @@
+#include "core/results/panel_result.h"
+
+#include "core/base/stopwatch.h"
+#include "core/classify/one_vs_rest.h"
+#include "core/pipeline/catalogue.h"
+#include "core/pipeline/training.h"
+
+#include <algorithm>
+#include <future>
+
+namespace ballast {
+namespace {
+
+/// Empty if there is nothing to say.
+std::string noteOnHyperplane(const PanelResult& result, double cut) {
+    const std::string subject = wordsFor(result.recipe.classifier).subject;
+    if (result.realScores.high <= cut || result.realScores.low > cut) {
+        return fmt::format("{} calls every point {}", subject,
+                           result.realScores.high <= cut ? "majority" : "minority");
+    }
+    if (result.flatScore) {
+        return subject + " finds no boundary: it scores all points alike";
+    }
+    return result.baselineFindsNone && result.changesAnything()
+               ? "before oversampling, " + subject + " calls every point majority"
+               : "";
+}
+
+/// The baseline, on its way beside the fit. That is only for small data, where the fit leaves a
+/// core idle, and not for a linear model, which takes less time than a thread.
+std::future<Baselines> startBaseline(const Dataset& data, const Recipe& recipe, Seed seed,
+                                     const RunOptions& options) {
+    const bool known = options.shelf && knownBaseline(recipe.classifier, *options.shelf, seed);
+    if (known || data.points.size() > 10'000 ||
+        findClassifier(recipe.classifier.id).traits.isLinear ||
+        recipe.method() == samplers().front().id) {
+        return {};
+    }
+    return std::async(std::launch::async, [&, seed] {
+        Baselines trained;
+        trainBaseline(recipe.classifier, data,
+                      {.stop = options.stop, .shelf = options.shelf, .share = options.share},
+                      trained, seed);
+        return trained;
+    });
+}
+
+void addBaseline(PanelResult& result, Seed seed, const RunOptions& options) {
+    const Stopwatch clock;
+    result.baseline = trainBaseline(result.recipe.classifier, result.workspace->working, options,
+                                    result.resampling.baselines, seed);
+    result.seconds.classify += clock.seconds();
+    const bool noted =
+        std::ranges::count(result.resampling.steps, result.baseline, &StepResult::guide) > 0;
+    if (!noted && !result.baseline->converged && result.model->converged) {
+        for (const std::string& note : result.baseline->notes) {
+            result.classifierNotes.push_back("before oversampling, " + note);
+        }
+    }
+}
+
+Quantity hingeLossOf(const Model& svm, const Dataset& real, const std::stop_token& stop) {
+    const Vector scores = svm.scores(real.points, stop);
+    Quantity loss{Quantity::Kind::Amount, "loss", real.allRows()};
+    for (const Index row : loss.rows) {
+        loss.values.push_back(
+            std::max(0.0, 1 - (real.isMinority(row) ? scores(row) : -scores(row))));
+    }
+    return loss;
+}
+
+/// On the margin or inside it, to within the SVM's tolerance.
+Quantity supportOf(const PanelResult& result) {
+    const Resampling& resampling = result.resampling;
+    const Vector real = result.model->scores(result.workspace->working.points);
+    const Vector made = resampling.made() > 0 ? result.model->scores(resampling.points) : Vector();
+    Indices support = resampling.keptRows();
+    std::erase_if(support, [&](Index row) {
+        const double score = row < real.size() ? real(row) : made(row - real.size());
+        return (result.isMinority(row) ? score : -score) > 1.002;
+    });
+    return Quantity::members("support vectors", support);
+}
+
+/// "42 + 159 − 3 = 198", "201 → 84", "42 × 2.89".
+std::string describeSide(const PanelResult& result, bool minority) {
+    const Resampling& resampling = result.resampling;
+    const Dataset& data = result.workspace->working;
+    const Index real = minority ? data.minorityCount() : data.majorityCount();
+    const Index added = std::ranges::count_if(
+        resampling.labels, [&](Index label) { return data.minorityClasses[label] == minority; });
+    const Index removed = std::ranges::count_if(
+        resampling.removed, [&](Index row) { return result.isMinority(row) == minority; });
+    std::string text = std::to_string(real);
+    if (removed > 0 && resampling.steps.size() == 1) {
+        text += fmt::format(" → {}", real + added - removed);
+    } else if (added + removed > 0) {
+        text +=
+            fmt::format("{}{} = {}", added > 0 ? fmt::format(" + {}", added) : "",
+                        removed > 0 ? fmt::format(" − {}", removed) : "", real + added - removed);
+    }
+    if (const ClassWeights& weights = resampling.weights; weights != ClassWeights()) {
+        text += " × " + formatBrief(minority ? weights.minority : weights.majority);
+    }
+    return text;
+}
+
+/// "200, 60 → 200, 20 → 200".
+std::string describeClasses(const PanelResult& result) {
+    const Dataset& data = result.workspace->working;
+    Indices after(data.minorityClasses.size());
+    for (const Index row : result.resampling.keptRows()) {
+        ++after[result.resampling.labelOf(data, row)];
+    }
+    std::vector<std::string> sizes;
+    for (const NamedClass& one : data.apart) {
+        const Index before = data.countOf(one.label);
+        sizes.push_back(std::to_string(before) +
+                        (after[one.label] == before ? "" : fmt::format(" → {}", after[one.label])));
+    }
+    return listed(sizes);
+}
+
+/// Puts all that is drawn on the plane of the result's workspace.
+void projectOntoPlane(PanelResult& result) {
+    const Workspace& workspace = *result.workspace;
+    result.syntheticView = workspace.toView(result.resampling.points);
+    result.outlines = outlinesOf(result.resampling, workspace, result.syntheticView);
+    result.priorViews.clear();
+    for (const StepResult& step : result.resampling.steps) {
+        result.priorViews.push_back(step.transport ? workspace.toView(step.transport->prior)
+                                                   : ViewPoints());
+    }
+    if (!result.model || result.model->hyperplane()) {
+        return;
+    }
+    const Plane plane = workspace.planeInWorking();
+    result.planeAfter = result.model->onPlane(plane);
+    result.planeBefore =
+        result.changesAnything() ? result.baseline->onPlane(plane) : result.planeAfter;
+    if (const OneVsRest* const classes = result.model->byClass()) {
+        result.regionsAfter = classes->regionsOn(plane);
+        result.regionsBefore = result.changesAnything()
+                                   ? result.baseline->byClass()->regionsOn(plane)
+                                   : result.regionsAfter;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> PanelResult::allNotes(FixedThreshold threshold) const {
+    std::vector<std::string> all = Fit::allNotes();
+    if (model && model->hyperplane()) {
+        all.push_back(noteOnHyperplane(*this, decision.at(threshold).cut));
+        std::erase(all, "");
+    }
+    return all;
+}
+
+Settings PanelResult::automaticOfClassifier() const {
+    Settings values = model ? model->automatic : Settings();
+    values[thresholdKey] = decision.threshold;
+    return values;
+}
+
+std::optional<Value> PanelResult::resolved(const RecipeParameter& entry) const {
+    const Settings values =
+        entry.slot.part == Part::Classifier ? automaticOfClassifier() : Settings();
+    return values.contains(entry.parameter->key) ? values.at(entry.parameter->key)
+                                                 : resampling.resolved(entry);
+}
+
+double PanelResult::scoreInPlane(double x, double y) const {
+    const Plane plane = workspace->planeInWorking();
+    return scores(plane.origin +
+                  (plane.axes * Eigen::Vector2d(x, y).head(plane.axes.cols())).transpose())(0);
+}
+
+bool PanelResult::isDrawnExactly() const {
+    const LinearModel* const plane = model ? model->hyperplane() : nullptr;
+    return !workspace->showsSlice() ||
+           (plane &&
+            (workspace->plane.axes.transpose() * plane->w).norm() >= (1 - 1e-12) * plane->w.norm());
+}
+
+const Model* PanelResult::guide() const {
+    const std::vector<StepResult>& steps = resampling.steps;
+    const auto guided =
+        std::ranges::find_if(steps, [](const StepResult& step) { return step.guide != nullptr; });
+    return knownBaseline(guideOf(recipe, guided == steps.end() ? 0 : guided - steps.begin()),
+                         resampling.baselines)
+        .get();
+}
+
+const LinearModel* PanelResult::firstSvm() const {
+    const Model* const svm = guide();
+    return svm ? svm->hyperplane() : nullptr;
+}
+
+std::string PanelResult::summary() const {
+    const bool apart = workspace->working.keepsClassesApart();
+    if (share < 1 && apart) {
+        return "preview";
+    }
+    if (share < 1) {
+        return fmt::format("{} vs {}  ·  preview", workspace->working.minorityCount(),
+                           workspace->working.majorityCount());
+    }
+    std::string text = apart ? describeClasses(*this)
+                             : describeSide(*this, true) + " vs " + describeSide(*this, false);
+    if (const StepResult* const step = resampling.transportStep()) {
+        const SolverReport& solver = step->transport->solver;
+        text += fmt::format("  ·  {} {}", solver.converged ? "converged in" : "not converged after",
+                            counted(solver.iterations, "step"));
+        if (const auto even = step->figures.find(effectiveShareFigure);
+            even != step->figures.end() && step->guide) {
+            text += "  ·  effective share " + formatPercent(even->second);
+        }
+    }
+    return metric ? text + "  ·  distance learned in " + counted(metric->iterations, "step") : text;
+}
+
+SharedResult shownIn(const SharedResult& result, const SharedWorkspace& workspace) {
+    if (!result || result->workspace == workspace) {
+        return result;
+    }
+    auto moved = std::make_shared<PanelResult>(*result);
+    moved->workspace = workspace;
+    projectOntoPlane(*moved);
+    return moved;
+}
+
+SharedWorkspace boundaryPlaneOf(const PanelResult& result) {
+    const Workspace& workspace = *result.workspace;
+    const bool wanted = workspace.spec.plane == PlaneKind::Boundary &&
+                        workspace.spec.axes.empty() && workspace.showsSlice();
+    return wanted && result.model && result.model->hyperplane() && !result.flatScore
+               ? turnedTo(workspace, result.model->hyperplane()->w)
+               : nullptr;
+}
+
+std::vector<SharedResult> onBoundaryPlane(std::vector<SharedResult> results, Index panel) {
+    if (const SharedWorkspace turned =
+            boundaryPlaneOf(*results[std::min(panel, std::ssize(results) - 1)])) {
+        std::ranges::for_each(results,
+                              [&](SharedResult& result) { result = shownIn(result, turned); });
+    }
+    return results;
+}
+
+PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, Seed seed,
+                         const RunOptions& options, Score tuneBy) {
+    const Dataset& data = workspace->working;
+    std::future<Baselines> early = data.hasBothSides()
+                                       ? startBaseline(data, panel.recipe, seed, options)
+                                       : std::future<Baselines>();
+    PanelResult result{fitAndDecide(data, panel.recipe, seed, options, tuneBy), workspace,
+                       panel.recipe, panel.leaks, tuneBy};
+    result.share = options.share;
+    for (const StepResult& step : result.resampling.steps) {
+        std::ranges::copy(step.quantities, std::back_inserter(result.quantities));
+    }
+    if (!result.model) {
+        projectOntoPlane(result);
+        return result;
+    }
+
+    if (early.valid()) {
+        result.resampling.baselines.merge(early.get());
+    }
+    addBaseline(result, seed, options);
+    if (const Model* const svm = result.guide(); svm && !svm->byClass()) {
+        result.quantities.push_back(hingeLossOf(*svm, data, options.stop));
+    }
+    if (findClassifier(panel.recipe.classifier.id).traits.scores == ScoreKind::Margin &&
+        !data.keepsClassesApart()) {
+        result.quantities.push_back(supportOf(result));
+    }
+    if (result.model->hyperplane()) {
+        const Vector scores = result.scores(data.points);
+        result.realScores = {scores.minCoeff(), scores.maxCoeff()};
+        result.baselineFindsNone = result.baseline->scores(data.points).maxCoeff() <= 0;
+    }
+    projectOntoPlane(result);
+    return result;
+}
+
+} // namespace ballast

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/results/rows/synthetic_rows.h"
+
+#include <functional>
+
+namespace ballast {
+
+/// The real and the synthetic rows of a resampling as text, in the table's own columns. For one
+/// thread at a time.
+class RowCells {
+public:
+    /// `round` rounds synthetic values in columns of whole numbers, even where no kind is enforced.
+    RowCells(const Workspace& workspace, const Resampling& resampling, bool round = false);
+
+    /// One for each column of the table. The row is in the resampling's numbering.
+    std::vector<std::string> operator[](Index row) const;
+
+    /// The same, each for the length of a call.
+    void forEach(Index row, const std::function<void(std::string_view)>& onCell) const;
+
+    const SyntheticRows& synthetic() const { return synthetic_; }
+
+private:
+    struct ColumnFeatures {
+        Indices features;
+        const Field* field = nullptr;
+        bool isIdentifier = false;
+    };
+
+    bool keepsSpelling(Index tableRow, Index column, const RowView& values) const;
+    std::string_view featureCell(const RowView& values, const ColumnFeatures& column,
+                                 bool synthetic, NumberBuffer& buffer) const;
+
+    const Workspace& workspace_;
+    SyntheticRows synthetic_;
+    bool round_;
+    std::vector<ColumnFeatures> columns_;
+};
+
+/// A cell for people to read, with at most six digits of a fraction.
+std::string readableCell(const std::string& cell);
+
+} // namespace ballast

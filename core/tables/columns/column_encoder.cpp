@@ -1,0 +1,211 @@
+#include "core/tables/columns/column_encoder.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+constexpr Index mostCategories = 200;
+
+/// Among other codes of two capitals, NA is North America or Namibia.
+bool isNaACode(const Categories& others) {
+    return others.names.size() > 1 &&
+           std::ranges::all_of(others.names,
+                               [](const std::string& name) {
+                                   return name.size() == 2 && std::ranges::all_of(name, [](char c) {
+                                              return c >= 'A' && c <= 'Z';
+                                          });
+                               }) &&
+           others.find("NO") < 0;
+}
+
+bool holdsOneValue(const Cells& cells, const ParsedColumn& parsed) {
+    if (!parsed.isNumeric()) {
+        return categoriesOf(cells).names.size() == 1;
+    }
+    const double first =
+        *std::ranges::find_if(parsed.values, [](double x) { return !std::isnan(x); });
+    return std::ranges::count(parsed.values, first) == parsed.numbers;
+}
+
+} // namespace
+
+ColumnEncoder::ColumnEncoder(const Table& table, Index column, ParsedColumn parsed,
+                             FeatureColumns& result)
+    : table_(table), column_(column), cells_(table.columns[column].cells),
+      parsed_(std::move(parsed)), result_(result), use_(result.columns[column]) {}
+
+void ColumnEncoder::leaveOut(std::string reason, IgnoredColumn::Cause cause) {
+    result_.ignored.push_back({column_, cause, std::move(reason)});
+}
+
+std::string ColumnEncoder::describeStrayText() const {
+    return fmt::format("line {} holds {}, which is not a number", table_.lines[parsed_.firstText],
+                       inQuotes(cells_[parsed_.firstText]));
+}
+
+Index ColumnEncoder::addFeature(Feature feature, std::vector<double> values) {
+    result_.features.push_back(std::move(feature));
+    result_.values.push_back(std::move(values));
+    return std::ssize(result_.features) - 1;
+}
+
+void ColumnEncoder::addNumbers(bool enforced) {
+    std::vector<double>& values = parsed_.values;
+    const auto huge =
+        std::ranges::find_if(values, [](double x) { return std::abs(x) > limits::magnitude; });
+    if (huge != values.end()) {
+        const Index row = huge - values.begin();
+        throw InputError("line {}, column {}: {} is too large to compute with; the limit is {}",
+                         table_.lines[row], inQuotes(use_.name), inQuotes(cells_[row]),
+                         formatBrief(limits::magnitude));
+    }
+    const ColumnKind kind = makesFeatures(use_.kind) ? use_.kind : ColumnKind::Whole;
+    Field field{use_.name, kind, {}, enforced};
+    if (kind == ColumnKind::Whole) {
+        field.decimals = 0;
+    } else if (enforced || kind != ColumnKind::Number) {
+        field.decimals = decimalsOf(values);
+    }
+    if (enforced && kind == ColumnKind::Number) {
+        field.wholeAbove = wholeAboveOf(values);
+    }
+    field.features = {addFeature({use_.name, column_}, std::move(values))};
+    const auto place = std::ssize(result_.fields);
+    addCodes(use_.codes, field);
+    result_.fields.insert(result_.fields.begin() + place, std::move(field));
+}
+
+/// Each code gets a flag, and leaves a gap among the quantities.
+void ColumnEncoder::addCodes(const std::vector<double>& codes, Field& field) {
+    for (const double code : codes) {
+        std::vector<double> flags;
+        for (double& value : result_.values[field.features[0]]) {
+            flags.push_back(value == code ? 1 : 0);
+            value = value == code ? noValue : value;
+        }
+        const std::string name = use_.name + "=" + formatExact(code);
+        field.codes.push_back(addFeature({name, column_, formatExact(code)}, std::move(flags)));
+        result_.fields.push_back({name, ColumnKind::Flag, {field.codes.back()}, true, 0});
+    }
+}
+
+void ColumnEncoder::addCategories(bool enforced) {
+    Categories categories = categoriesOf(cells_);
+    if (enforced && isNaACode(categories)) {
+        categories = categoriesOf(cells_, true);
+        if (const Index na = categories.find("NA"); na >= 0) {
+            use_.missing -= categories.counts[na];
+            result_.notes.push_back(fmt::format(
+                "in column {}, NA is taken as a category like the other codes, and not as a gap",
+                inQuotes(use_.name)));
+        }
+    }
+    const Index count = std::ssize(categories.names);
+    if (count == 0 || count > mostCategories) {
+        leaveOut(fmt::format("it has {} values, and a column of categories may have 1 to {}", count,
+                             mostCategories));
+        return;
+    }
+    limits::checkTable(table_.rows(), std::ssize(result_.features) + count);
+    Field field{use_.name, ColumnKind::Nominal, {}, enforced, 0};
+    for (Index category = 0; category < count; ++category) {
+        std::vector<double> flags;
+        for (const Index own : categories.ofRow) {
+            flags.push_back(own < 0 ? noValue : static_cast<double>(own == category));
+        }
+        const std::string& name = (enforced ? categories.spellings : categories.names)[category];
+        field.features.push_back(
+            addFeature({use_.name + "=" + name, column_, name}, std::move(flags)));
+    }
+    result_.fields.push_back(std::move(field));
+}
+
+/// The values of a flag or an ordinal as 0, 1, …
+void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
+    const Categories categories = categoriesOf(cells_);
+    const std::size_t most = use_.kind == ColumnKind::Flag ? 2 : mostCategories;
+    if (categories.names.size() > most) {
+        throw InputError("column {} cannot be of the kind {}: it has {} values ({})",
+                         inQuotes(use_.name), idOf(kindChoices, use_.kind), categories.names.size(),
+                         listed(categories.names, 4));
+    }
+    std::vector<std::string> levels;
+    std::vector<double> ranks(categories.names.size(), noValue);
+    for (const std::string& name : order.empty() ? inNaturalOrder(categories.names) : order) {
+        if (const Index found = categories.find(name); found >= 0) {
+            ranks[found] = static_cast<double>(levels.size());
+        }
+        levels.push_back(categories.find(name) < 0 ? name
+                                                   : categories.names[categories.find(name)]);
+    }
+    if (const auto lost = std::ranges::find_if(ranks, [](double x) { return std::isnan(x); });
+        lost != ranks.end()) {
+        throw InputError("the order given for column {} lacks {}", inQuotes(use_.name),
+                         inQuotes(categories.names[lost - ranks.begin()]));
+    }
+    if (use_.kind == ColumnKind::Ordinal) {
+        use_.order = levels;
+        result_.notes.push_back(
+            fmt::format("column {} is ordered {}", inQuotes(use_.name), joined(levels, " < ")));
+    }
+    std::vector<double> values;
+    for (const Index own : categories.ofRow) {
+        values.push_back(own < 0 ? noValue : ranks[own]);
+    }
+    const Index feature =
+        addFeature({use_.name, column_, {}, std::move(levels)}, std::move(values));
+    result_.fields.push_back({use_.name, use_.kind, {feature}, true, 0});
+}
+
+void ColumnEncoder::encodePlainly(TextColumns text) {
+    const bool nominal = table_.columns[column_].declared == Column::Declared::Nominal;
+    if (!nominal && parsed_.isNumeric()) {
+        addNumbers(false);
+    } else if (!nominal && parsed_.texts == 0) {
+        leaveOut("it is empty");
+    } else if (!nominal && parsed_.hasStrayText()) {
+        // One-hot coding would only hide the slip.
+        leaveOut(describeStrayText());
+    } else if (text == TextColumns::OneHot) {
+        addCategories(false);
+    } else {
+        leaveOut(nominal ? "it is declared nominal"
+                         : "it holds text, such as " + inQuotes(cells_[parsed_.firstText]),
+                 makesFeatures(use_.kind) ? IgnoredColumn::Cause::Text
+                                          : IgnoredColumn::Cause::Content);
+    }
+}
+
+void ColumnEncoder::encodeByKind(const ColumnChoice& choice) {
+    const bool needsNumbers = use_.kind <= ColumnKind::Whole || !use_.codes.empty();
+    if (use_.missing == table_.rows()) {
+        leaveOut("it is empty");
+    } else if (needsNumbers && !parsed_.isNumeric()) {
+        if (choice.kind || choice.codes) {
+            throw InputError("column {} must hold numbers for that, but {}", inQuotes(use_.name),
+                             describeStrayText());
+        }
+        leaveOut(describeStrayText());
+    } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows()) {
+        leaveOut(fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
+                             table_.rows()));
+    } else if (!choice.kind && holdsOneValue(cells_, parsed_)) {
+        leaveOut("it has only one value");
+    } else if (use_.kind == ColumnKind::Nominal) {
+        use_.codes.clear();
+        addCategories(true);
+    } else if (!parsed_.isNumeric() || !choice.order.empty() ||
+               (use_.kind == ColumnKind::Flag && use_.codes.empty() &&
+                kindOfNumbers(parsed_.values) != ColumnKind::Flag)) {
+        addLevels(choice.order);
+    } else {
+        addNumbers(true);
+    }
+}
+
+} // namespace ballast

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/tables/columns/column_kinds.h"
+#include "core/tables/columns/features.h"
+
+namespace ballast {
+
+/// Adds the features of one column, or the reason why it has none.
+class ColumnEncoder {
+public:
+    /// The column's entry in `result` must be there, with its kind.
+    ColumnEncoder(const Table& table, Index column, ParsedColumn parsed, FeatureColumns& result);
+
+    /// Numbers as they are, and text as one-hot features if it is wanted at all.
+    void encodePlainly(TextColumns text);
+
+    /// As an enforced field of the column's kind. Throws InputError if the user has chosen a kind
+    /// that its cells do not have.
+    void encodeByKind(const ColumnChoice& choice);
+
+private:
+    void leaveOut(std::string reason, IgnoredColumn::Cause cause = IgnoredColumn::Cause::Content);
+    std::string describeStrayText() const;
+    Index addFeature(Feature feature, std::vector<double> values);
+    void addNumbers(bool enforced);
+    void addCodes(const std::vector<double>& codes, Field& field);
+    void addCategories(bool enforced);
+    void addLevels(const std::vector<std::string>& order);
+
+    const Table& table_;
+    Index column_;
+    const Cells& cells_;
+    ParsedColumn parsed_;
+    FeatureColumns& result_;
+    ColumnUse& use_;
+};
+
+} // namespace ballast

@@ -1,0 +1,275 @@
+#include "core/tables/columns/column_kinds.h"
+
+#include "core/base/parameter.h"
+#include "core/data/schema.h"
+#include "core/io/case_folding.h"
+
+#include <QDate>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+#include <unordered_set>
+
+namespace ballast {
+namespace {
+
+constexpr std::size_t mostLevels = 10;
+
+using Words = std::vector<std::string>;
+
+const std::vector<Words> flagWords{
+    {"false", "true"}, {"no", "yes"}, {"n", "y"}, {"f", "t"}, {"off", "on"}};
+const std::vector<Words> scaleWords{
+    {"none", "very low", "vlow", "low", "med", "medium", "moderate", "high", "very high", "vhigh"},
+    {"never", "rarely", "sometimes", "often", "usually", "always"},
+    {"very poor", "poor", "fair", "average", "good", "very good", "excellent"},
+    {"strongly disagree", "disagree", "neutral", "agree", "strongly agree"},
+    {"none", "mild", "moderate", "severe"},
+    {"i", "ii", "iii", "iv", "v"},
+    {"small", "med", "medium", "large", "big"}};
+/// Single letters may mean anything, so these order a column but do not make it ordinal.
+const std::vector<Words> sizeWords{{"xs", "s", "m", "l", "xl", "xxl"}};
+
+/// The list that has all of these names, or null.
+const Words* listHolding(const std::vector<Words>& lists, const Words& names) {
+    const auto found = std::ranges::find_if(lists, [&](const Words& list) {
+        return std::ranges::all_of(names, [&](const std::string& name) {
+            return std::ranges::count(list, folded(name)) > 0;
+        });
+    });
+    return found == lists.end() ? nullptr : &*found;
+}
+
+/// Whether an even sample of the cells that are there all pass.
+template <typename Test>
+bool sampleIsAll(const Cells& cells, Test test) {
+    Index passed = 0;
+    for (Index row = 0; row < cells.size(); row += 1 + cells.size() / 500) {
+        if (isMissing(cells[row])) {
+            continue;
+        }
+        if (!test(QString::fromUtf8(cells[row].data(), std::ssize(cells[row])))) {
+            return false;
+        }
+        ++passed;
+    }
+    return passed > 0;
+}
+
+bool spellsDate(const QString& cell) {
+    static const QRegularExpression date(
+        R"(^((\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|[A-Za-z]{3,9})[-/. ](\d\d){1,2}|[A-Za-z]{3,9}\.? \d\d?, \d{4})([ T]\d\d?:\d\d.*)?|(19|20)\d\d-(0\d|1[012])|\d\d?:\d\d(:\d\d)?( ?[AaPp][Mm])?)$)");
+    return date.match(cell).hasMatch();
+}
+
+/// Such as 20200131.
+bool isDateAsNumber(const QString& cell) {
+    const int number = cell.toInt();
+    return number / 10000 >= 1900 && number / 10000 < 2100 &&
+           QDate::isValid(number / 10000, number / 100 % 100, number % 100);
+}
+
+/// Whole numbers that never repeat, where a measurement would have done so ten times by chance, or
+/// that only ever rise.
+bool looksLikeSerials(const std::vector<double>& values) {
+    std::unordered_set<double> seen;
+    for (const double value : values) {
+        if (std::isnan(value) || !seen.insert(value).second) {
+            return false;
+        }
+    }
+    const auto count = static_cast<double>(values.size());
+    const double range = std::ranges::max(values) - std::ranges::min(values);
+    return count >= 20 && (count * count / (2 * range) > 10 ||
+                           (count >= 50 && range < 50 * count && std::ranges::is_sorted(values)));
+}
+
+ColumnKind kindOfText(const Column& column, const ParsedColumn& parsed) {
+    if (sampleIsAll(column.cells, spellsDate)) {
+        return ColumnKind::Date;
+    }
+    std::unordered_set<std::string_view> seen;
+    Index present = 0;
+    for (Index row = 0; row < column.cells.size(); row += 1 + column.cells.size() / 20'000) {
+        if (!isMissing(column.cells[row])) {
+            seen.insert(column.cells[row]);
+            ++present;
+        }
+    }
+    const bool declared = column.declared == Column::Declared::Nominal;
+    if (!declared && parsed.hasStrayText() && seen.size() > mostLevels) {
+        return ColumnKind::Number;
+    }
+    if (present >= 20 && 10 * std::ssize(seen) >= 9 * present) {
+        return ColumnKind::Id;
+    }
+    const Words names = seen.size() > 3 * mostLevels ? Words() : categoriesOf(column.cells).names;
+    if (names.size() == 2 && (listHolding(flagWords, names) || names == Words{"0", "1"})) {
+        return ColumnKind::Flag;
+    }
+    return !declared && names.size() > 2 && listHolding(scaleWords, names) ? ColumnKind::Ordinal
+                                                                           : ColumnKind::Nominal;
+}
+
+std::optional<double> leadingNumber(const std::string& name) {
+    static const QRegularExpression number(R"(\d+(\.\d+)?)");
+    const std::optional<double> found =
+        parseNumber(number.match(QString::fromStdString(name)).captured().toStdString());
+    return found && (name.starts_with('<') || folded(name).starts_with("under")) ? *found - 1e-6
+                                                                                 : found;
+}
+
+} // namespace
+
+ParsedColumn::ParsedColumn(const Cells& cells)
+    : values(cells.size(), std::numeric_limits<double>::quiet_NaN()) {
+    for (Index row = 0; row < cells.size(); ++row) {
+        if (const std::optional<double> number = parseNumber(cells[row])) {
+            values[row] = *number;
+            ++numbers;
+        } else if (!isMissingNumber(cells[row]) && texts++ == 0) {
+            firstText = row;
+        }
+    }
+}
+
+std::optional<int> decimalsOf(const std::vector<double>& values) {
+    constexpr int most = 12;
+    int decimals = 0;
+    for (const double value : values) {
+        while (std::abs(roundedTo(value, decimals) - value) > 0) {
+            if (++decimals > most) {
+                return std::nullopt;
+            }
+        }
+    }
+    return decimals;
+}
+
+std::optional<double> wholeAboveOf(const std::vector<double>& values) {
+    double largest = -largestNumber;
+    for (const double value : values) {
+        largest = value > std::floor(value) ? std::max(largest, value) : largest;
+    }
+    const Index above =
+        std::ranges::count_if(values, [largest](double value) { return value > largest; });
+    return above >= 20 && 2 * above > std::ssize(values) ? std::optional(largest) : std::nullopt;
+}
+
+ColumnKind kindOfNumbers(const std::vector<double>& values) {
+    std::set<double> levels;
+    Index present = 0;
+    bool whole = true;
+    for (const double value : values) {
+        if (!std::isnan(value) && levels.size() <= mostLevels) {
+            levels.insert(value);
+        }
+        present += std::isnan(value) ? 0 : 1;
+        whole = whole && !(value > std::floor(value));
+    }
+    if (std::ranges::includes(std::array{0.0, 1.0}, levels)) {
+        return ColumnKind::Flag;
+    }
+    if (levels.size() <= (whole ? mostLevels : 2) && present >= 5 * std::ssize(levels)) {
+        return ColumnKind::Ordinal;
+    }
+    return whole ? ColumnKind::Whole : ColumnKind::Number;
+}
+
+ColumnKind guessKind(const Column& column, const ParsedColumn& parsed) {
+    if (parsed.numbers + parsed.texts == 0) {
+        return ColumnKind::Unused;
+    }
+    if (!parsed.isNumeric() || column.declared == Column::Declared::Nominal) {
+        return kindOfText(column, parsed);
+    }
+    const ColumnKind kind = kindOfNumbers(parsed.values);
+    if (kind == ColumnKind::Number || kind == ColumnKind::Flag) {
+        return kind;
+    }
+    if (sampleIsAll(column.cells, isDateAsNumber)) {
+        return ColumnKind::Date;
+    }
+    if (looksLikeSerials(parsed.values)) {
+        return ColumnKind::Id;
+    }
+    // No quantity is written as 00501.
+    const bool unpadded = sampleIsAll(column.cells, [](const QString& cell) {
+        return cell.size() < 4 || cell[0] != '0' || cell.contains('.');
+    });
+    return unpadded ? kind : ColumnKind::Nominal;
+}
+
+std::vector<double> guessCodes(const std::vector<double>& values) {
+    constexpr std::array usual{-99999.0, -9999.0, -999.0, -998.0, -99.0,   -98.0,
+                               -97.0,    -88.0,   -77.0,  -9.0,   -8.0,    -1.0,
+                               97.0,     98.0,    99.0,   777.0,  888.0,   997.0,
+                               998.0,    999.0,   9998.0, 9999.0, 99999.0, 999999.0};
+    std::map<double, Index> suspects;
+    Range rest{largestNumber, -largestNumber};
+    for (const double value : values) {
+        if (std::ranges::binary_search(usual, value)) {
+            ++suspects[value];
+        } else if (!std::isnan(value)) {
+            rest = {std::min(rest.low, value), std::max(rest.high, value)};
+        }
+    }
+    std::vector<double> codes;
+    const double width = rest.high - rest.low;
+    for (const auto& [value, count] : suspects) {
+        // A scale that reaches −1 has that value too, but less often than 0.
+        const bool belowZero =
+            value < 0 && rest.low >= 0 &&
+            (value < -1 || (rest.high >= 10 && count > std::ranges::count(values, 0)));
+        if (count >= 2 && width > 0 &&
+            (value > rest.high + width || (value < -1 && value < rest.low - width) || belowZero)) {
+            codes.push_back(value);
+        }
+    }
+    return codes;
+}
+
+std::vector<double> withCodes(std::vector<double> codes, std::string_view list) {
+    for (const std::string& item : split(list, ',')) {
+        const std::optional<double> code =
+            parseNumber(QString::fromStdString(item).replace(u'−', u'-').toStdString());
+        if (!code) {
+            throw InputError("a special code is a number, such as 999 or -1, and {} is none",
+                             inQuotes(item));
+        }
+        if (std::ranges::count(codes, *code) == 0) {
+            codes.push_back(*code);
+        }
+    }
+    return codes;
+}
+
+std::string formatCodes(const std::vector<double>& codes) {
+    std::vector<std::string> texts;
+    std::ranges::transform(codes, std::back_inserter(texts), formatExact);
+    return joined(texts, ",");
+}
+
+std::vector<std::string> inNaturalOrder(std::vector<std::string> names) {
+    for (const std::vector<Words>* const lists : {&flagWords, &scaleWords, &sizeWords}) {
+        if (const Words* const list = listHolding(*lists, names)) {
+            std::ranges::sort(names, {}, [list](const std::string& name) {
+                return std::ranges::find(*list, folded(name));
+            });
+            return names;
+        }
+    }
+    const bool allNumbers = std::ranges::all_of(
+        names, [](const std::string& name) { return parseNumber(name).has_value(); });
+    if (!allNumbers && std::ranges::all_of(names, [](const std::string& name) {
+            return leadingNumber(name).has_value();
+        })) {
+        std::ranges::stable_sort(names, {}, leadingNumber);
+    }
+    return names;
+}
+
+} // namespace ballast

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/data/column_kind.h"
+#include "core/io/categories.h"
+
+#include <optional>
+
+// What a column holds, told from its cells.
+
+namespace ballast {
+
+/// A column's cells as numbers.
+struct ParsedColumn {
+    /// NaN for a cell that is missing or is text.
+    std::vector<double> values;
+    Index numbers = 0;
+    Index texts = 0;
+    /// Its row.
+    Index firstText = 0;
+
+    explicit ParsedColumn(const Cells& cells);
+
+    bool isNumeric() const { return numbers > 0 && texts == 0; }
+    /// Most likely a column of numbers with a slip in it.
+    bool hasStrayText() const { return texts > 0 && numbers > 3 * texts; }
+};
+
+/// The most that any of the values has. None if that is more than 12.
+std::optional<int> decimalsOf(const std::vector<double>& values);
+
+/// The largest value with a fraction, if most values lie above it, as where only infants' ages have
+/// any.
+std::optional<double> wholeAboveOf(const std::vector<double>& values);
+
+ColumnKind guessKind(const Column& column, const ParsedColumn& parsed);
+
+/// The kind of these numbers as a feature: a flag, an ordinal, a whole number or a number.
+ColumnKind kindOfNumbers(const std::vector<double>& values);
+
+/// Values such as 999 and −1 that stand apart from all the others.
+std::vector<double> guessCodes(const std::vector<double>& values);
+
+/// With those in a list such as "999, -1" added. Throws InputError if one is no number.
+std::vector<double> withCodes(std::vector<double> codes, std::string_view list);
+std::string formatCodes(const std::vector<double>& codes);
+
+/// The categories from the lowest to the highest: as words such as no and yes, or low and high, are
+/// known to go; or by the numbers that they start with; or as they are.
+std::vector<std::string> inNaturalOrder(std::vector<std::string> names);
+
+} // namespace ballast

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/table.h"
+#include "core/tables/reading.h"
+
+#include <optional>
+
+// Guesses at what each column of a table is for.
+
+namespace ballast {
+
+/// Enough rows, evenly spread, to tell what a column is for.
+struct ColumnSample {
+    Index present = 0;
+    Index distinct = 0;
+    /// How many rows have the rarest value, and the commonest.
+    Index rarest = 0;
+    Index commonest = 0;
+    Index numbers = 0;
+    Index wholeNumbers = 0;
+    double smallest = std::numeric_limits<double>::infinity();
+
+    explicit ColumnSample(const Cells& cells);
+};
+
+/// Why the column only identifies rows, or none if it may be a feature.
+std::optional<std::string> whyIdentifier(const Table& table, Index column);
+
+/// One for each column of the table. Throws InputError if the reading names a column that it lacks.
+std::vector<ColumnChoice> choicesByColumn(const Table& table, const Reading& reading);
+
+} // namespace ballast

@@ -1,0 +1,109 @@
+#include "core/tables/columns/dummies.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+/// What the names start with, such as "site", or failing that a list of them.
+std::string groupName(const std::vector<std::string>& names) {
+    std::string start = names[0];
+    for (const std::string& name : names) {
+        start.erase(std::ranges::mismatch(start, name).in1, start.end());
+    }
+    const std::size_t end = start.find_last_of("_=.: -");
+    return end == 0 || end == std::string::npos ? listed(names, 2) : start.substr(0, end);
+}
+
+void makeGroup(const Indices& flags, FeatureColumns& columns) {
+    std::vector<std::string> names;
+    for (const Index flag : flags) {
+        names.push_back(columns.features[flag].name);
+    }
+    const auto isMember = [&](const Field& field) {
+        return std::ranges::count(flags, field.features[0]) > 0;
+    };
+    const Index place = std::ranges::find_if(columns.fields, isMember) - columns.fields.begin();
+    std::erase_if(columns.fields, isMember);
+    columns.fields.insert(columns.fields.begin() + place,
+                          {groupName(names), ColumnKind::Nominal, flags, true, 0});
+    for (const Index flag : flags) {
+        columns.columns[columns.features[flag].column].group = groupName(names);
+    }
+    columns.notes.push_back(
+        fmt::format("the columns {} are dummies: each row has exactly one set", listed(names, 4)));
+}
+
+/// A row that lacks one of the flags is taken to lack them all.
+void checkGroup(const Table& table, const Indices& flags, FeatureColumns& columns) {
+    for (Index row = 0; row < table.rows(); ++row) {
+        double set = 0;
+        for (const Index flag : flags) {
+            set += columns.values[flag][row];
+        }
+        if (!std::isnan(set) && set != 1) {
+            throw InputError("line {} has {} of the dummies {}, … set, and exactly one must be; "
+                             "flags with a level left out need no group",
+                             table.lines[row], set, inQuotes(columns.features[flags[0]].name));
+        }
+        for (const Index flag : std::isnan(set) ? flags : Indices()) {
+            columns.values[flag][row] = set;
+        }
+    }
+}
+
+bool isPlainFlag(const Field& field, const FeatureColumns& columns) {
+    return field.enforced && field.kind == ColumnKind::Flag &&
+           !columns.features[field.features[0]].category;
+}
+
+/// The flags from this field on that make a group. Empty if they make none.
+Indices runFrom(std::size_t first, const FeatureColumns& columns) {
+    Indices flags;
+    std::vector<double> set(columns.values[0].size());
+    for (std::size_t i = first;
+         i < columns.fields.size() && isPlainFlag(columns.fields[i], columns); ++i) {
+        flags.push_back(columns.fields[i].features[0]);
+        std::ranges::transform(set, columns.values[flags.back()], set.begin(), std::plus());
+        if (!std::ranges::all_of(set, [](double count) { return count <= 1; })) {
+            break;
+        }
+        if (flags.size() > 1 && std::ranges::count(set, 0) == 0) {
+            return flags;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void groupDummies(const Table& table, const Reading& reading, FeatureColumns& columns) {
+    for (const std::vector<std::string>& group : reading.dummies) {
+        Indices flags;
+        for (const std::string& name : group) {
+            const Index column = table.findColumn(name);
+            const auto found = std::ranges::find(columns.features, column, &Feature::column);
+            flags.push_back(found - columns.features.begin());
+            if (found == columns.features.end() || !columns.columns[column].group.empty() ||
+                std::ranges::count(flags, flags.back()) > 1) {
+                throw InputError("column {} cannot be a dummy: it is no feature, or is named twice",
+                                 inQuotes(name));
+            }
+        }
+        if (flags.size() < 2) {
+            throw InputError("a group of dummies needs two columns or more");
+        }
+        checkGroup(table, flags, columns);
+        makeGroup(flags, columns);
+    }
+    for (std::size_t first = 0; first < columns.fields.size(); ++first) {
+        if (const Indices flags =
+                isPlainFlag(columns.fields[first], columns) ? runFrom(first, columns) : Indices();
+            !flags.empty()) {
+            makeGroup(flags, columns);
+        }
+    }
+}
+
+} // namespace ballast

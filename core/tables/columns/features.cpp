@@ -1,0 +1,250 @@
+#include "core/tables/columns/features.h"
+
+#include "core/base/parallel.h"
+#include "core/tables/columns/column_encoder.h"
+#include "core/tables/columns/column_roles.h"
+#include "core/tables/columns/dummies.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ballast {
+namespace {
+
+using Cause = IgnoredColumn::Cause;
+
+std::string describeCodes(const std::vector<double>& codes) {
+    return formatCodes(codes) + (codes.size() > 1 ? " look like codes" : " looks like a code");
+}
+
+std::vector<ParsedColumn> parseColumns(const Table& table, Index first, Index count) {
+    std::vector<ParsedColumn> parsed(count, ParsedColumn(Cells()));
+    RowBlocks(count, 20 * table.rows()).run([&](Index /*block*/, Index start, Index end) {
+        for (Index i = start; i < end; ++i) {
+            parsed[i] = ParsedColumn(table.columns[first + i].cells);
+        }
+    });
+    return parsed;
+}
+
+class FeatureExtractor {
+public:
+    FeatureExtractor(const Table& table, const Reading& reading, Index label)
+        : table_(table), reading_(reading), label_(label),
+          choices_(choicesByColumn(table, reading)) {
+        for (const std::string& name : reading.ignore.value_or(std::vector<std::string>())) {
+            unwanted_.insert(table.findColumn(name));
+        }
+        for (const std::vector<std::string>& group : reading.dummies) {
+            for (const std::string& name : group) {
+                choices_[table.findColumn(name)].kind = ColumnKind::Flag;
+            }
+        }
+        if (const std::optional<ColumnKind> kind = choices_[label].kind;
+            unwanted_.contains(label) || (kind && !makesFeatures(*kind))) {
+            throw InputError("column {} is the label, so it cannot be ignored",
+                             inQuotes(table.columns[label].name));
+        }
+        setAside(reading.grouping.groups, "it names the groups");
+        setAside(reading.grouping.order, "it orders the rows");
+    }
+
+    FeatureColumns extract(const Progress& progress) {
+        nameColumns();
+        constexpr Index batch = 16;
+        const Index columns = std::ssize(table_.columns);
+        for (Index first = 0; first < columns; first += batch) {
+            progress.report(first, columns);
+            std::vector<ParsedColumn> parsed =
+                parseColumns(table_, first, std::min(batch, columns - first));
+            for (Index i = 0; i < std::ssize(parsed); ++i) {
+                throwIfCancelled(progress.stop);
+                addColumn(first + i, std::move(parsed[i]));
+            }
+        }
+        groupDummies(table_, reading_, result_);
+        return std::move(result_);
+    }
+
+private:
+    /// A column that decides how rows are held out is a feature only if it is given a kind.
+    void setAside(const std::string& name, const std::string& role) {
+        if (name.empty()) {
+            return;
+        }
+        const Index column = table_.findColumn(name);
+        if (column == label_) {
+            throw InputError("column {} is the label, so it cannot group or order the rows",
+                             inQuotes(table_.columns[column].name));
+        }
+        if (!choices_[column].kind) {
+            roles_[column] = role;
+        }
+    }
+
+    void nameColumns() {
+        std::set<std::string> names;
+        for (std::size_t i = 0; i < choices_.size(); ++i) {
+            const std::string& name =
+                choices_[i].name.empty() ? table_.columns[i].name : choices_[i].name;
+            if (!names.insert(name).second && !reading_.columns.empty()) {
+                throw InputError("two columns would be called {}", inQuotes(name));
+            }
+            result_.columns.push_back({name});
+        }
+    }
+
+    /// Its kind, its gaps and its codes.
+    void describe(Index column, const ParsedColumn& parsed, bool enforced) {
+        const ColumnChoice& choice = choices_[column];
+        const Cells& cells = table_.columns[column].cells;
+        ColumnUse& use = result_.columns[column];
+        use.kind = choice.kind ? *choice.kind : guessKind(table_.columns[column], parsed);
+        // A LIBSVM file holds features and nothing else.
+        if (!choice.kind && parsed.isNumeric() && !makesFeatures(use.kind) &&
+            table_.format == Table::libsvm) {
+            use.kind = ColumnKind::Whole;
+        }
+        for (Index row = 0; parsed.numbers < cells.size() && row < cells.size(); ++row) {
+            use.missing += (parsed.isNumeric() ? isMissingNumber : isMissing)(cells[row]) ? 1 : 0;
+        }
+        if (column == label_) {
+            use.kind = use.kind == ColumnKind::Flag ? use.kind : ColumnKind::Nominal;
+        } else if (choice.codes) {
+            use.codes = *choice.codes;
+            std::erase_if(use.codes, [&](double code) { return isAbsent(code, parsed, use.name); });
+        }
+        const bool wantsNone = choice.codes && choice.codes->empty();
+        if (!wantsNone && parsed.isNumeric() && use.kind != ColumnKind::Nominal &&
+            makesFeatures(use.kind) && table_.format != Table::generated) {
+            guessCodesOf(use, parsed, enforced && !choice.codes);
+        }
+        if (!choice.kind && !use.codes.empty() && parsed.isNumeric()) {
+            std::vector<double> quantities = parsed.values;
+            std::erase_if(quantities,
+                          [&](double value) { return std::ranges::count(use.codes, value) > 0; });
+            use.kind = kindOfNumbers(quantities);
+        }
+    }
+
+    bool isAbsent(double code, const ParsedColumn& parsed, const std::string& name) {
+        const bool absent = parsed.isNumeric() && std::ranges::count(parsed.values, code) == 0;
+        if (absent) {
+            result_.notes.push_back(fmt::format("column {} never holds the code {}", inQuotes(name),
+                                                formatExact(code)));
+        }
+        return absent;
+    }
+
+    void guessCodesOf(ColumnUse& use, const ParsedColumn& parsed, bool enforced) {
+        std::vector<double> codes = guessCodes(parsed.values);
+        std::erase_if(codes, [&](double code) { return std::ranges::count(use.codes, code) > 0; });
+        if (codes.empty()) {
+            return;
+        }
+        use.codes = enforced ? codes : use.codes;
+        codeNote_ = enforced
+                        ? fmt::format("in column {}, {}, and is never averaged with a quantity",
+                                      inQuotes(use.name), describeCodes(codes))
+                        : fmt::format("in column {}, {}, but is averaged as a quantity; --special "
+                                      "{}={} keeps it apart",
+                                      inQuotes(use.name), describeCodes(codes), use.name,
+                                      formatCodes(codes));
+    }
+
+    std::optional<std::string> whyGuessedId(Index column) const {
+        return table_.format == Table::libsvm || choices_[column].kind
+                   ? std::nullopt
+                   : whyIdentifier(table_, column);
+    }
+
+    /// None if the column is to be a feature.
+    std::optional<IgnoredColumn> whyLeftOut(Index column, bool enforced) {
+        const ColumnChoice& choice = choices_[column];
+        ColumnUse& use = result_.columns[column];
+        const std::optional<std::string> identifier = whyGuessedId(column);
+        if (roles_.contains(column)) {
+            use.kind = makesFeatures(use.kind) ? ColumnKind::Unused : use.kind;
+            return {{column, Cause::Request, roles_.at(column)}};
+        }
+        if (identifier && use.kind != ColumnKind::Date &&
+            (!reading_.ignore || unwanted_.contains(column))) {
+            use.kind = ColumnKind::Id;
+            return {{column, Cause::Identifier, *identifier}};
+        }
+        if (unwanted_.contains(column) || choice.kind == ColumnKind::Unused) {
+            use.kind = ColumnKind::Unused;
+            return {{column, Cause::Request, "you left it out"}};
+        }
+        if (!reading_.ignore && !choice.kind &&
+            table_.columns[column].declared == Column::Declared::Unused) {
+            use.kind = ColumnKind::Unused;
+            return {{column, Cause::Request, "the file says it is no feature"}};
+        }
+        if (use.kind == ColumnKind::Date && (enforced || (identifier && !reading_.ignore))) {
+            return {
+                {column, enforced ? Cause::Content : Cause::Identifier, "it holds dates or times"}};
+        }
+        if (enforced && use.kind == ColumnKind::Id) {
+            return {{column, Cause::Identifier,
+                     choice.kind ? "it is an ID"
+                                 : "its values mark it as an ID, since they hardly ever repeat"}};
+        }
+        if (identifier) {
+            idNote_ = fmt::format("column {} is a feature, though {}: --ignore replaces the "
+                                  "guessed IDs, and --drop adds to them",
+                                  inQuotes(use.name), *identifier);
+        } else if (use.kind == ColumnKind::Id || use.kind == ColumnKind::Date) {
+            idNote_ =
+                fmt::format("column {} looks like {}, but is a feature; --drop leaves it out",
+                            inQuotes(use.name), use.kind == ColumnKind::Id ? "an ID" : "a date");
+        }
+        return std::nullopt;
+    }
+
+    void addColumn(Index column, ParsedColumn parsed) {
+        const ColumnChoice& choice = choices_[column];
+        const bool isText =
+            !parsed.isNumeric() || table_.columns[column].declared == Column::Declared::Nominal;
+        const bool enforced =
+            choice.kind || (choice.codes && !choice.codes->empty()) ||
+            (reading_.byKind && (!isText || reading_.categories == TextColumns::OneHot));
+        codeNote_ = idNote_ = {};
+        describe(column, parsed, enforced);
+        if (column == label_) {
+            return;
+        }
+        if (const std::optional<IgnoredColumn> ignored = whyLeftOut(column, enforced)) {
+            result_.ignored.push_back(*ignored);
+            return;
+        }
+        const std::size_t before = result_.features.size();
+        ColumnEncoder encoder(table_, column, std::move(parsed), result_);
+        enforced ? encoder.encodeByKind(choice) : encoder.encodePlainly(reading_.categories);
+        for (const std::string& note : {idNote_, codeNote_}) {
+            if (!note.empty() && result_.features.size() > before) {
+                result_.notes.push_back(note);
+            }
+        }
+    }
+
+    const Table& table_;
+    const Reading& reading_;
+    Index label_;
+    std::vector<ColumnChoice> choices_;
+    std::set<Index> unwanted_;
+    std::map<Index, std::string> roles_;
+    FeatureColumns result_;
+    /// Of the present column. They are told only if it becomes a feature.
+    std::string codeNote_;
+    std::string idNote_;
+};
+
+} // namespace
+
+FeatureColumns extractFeatures(const Table& table, const Reading& reading, Index labelColumn,
+                               const Progress& progress) {
+    return FeatureExtractor(table, reading, labelColumn).extract(progress);
+}
+
+} // namespace ballast

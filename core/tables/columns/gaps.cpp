@@ -1,0 +1,160 @@
+#include "core/tables/columns/gaps.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ballast {
+namespace {
+
+std::string nameLines(const Table& table, const Indices& rows) {
+    constexpr Index named = 5;
+    std::vector<std::string> lines(rows.size());
+    for (Index i = 0; i < std::min(named, std::ssize(rows)); ++i) {
+        lines[i] = std::to_string(table.lines[rows[i]]);
+    }
+    return (rows.size() == 1 ? "line " : "lines ") + listed(lines, named);
+}
+
+/// The rows that lack a value, and how many of them each field is to blame for.
+struct Gaps {
+    Indices rows;
+    std::vector<std::pair<Index, std::string>> byField;
+
+    Gaps(const FeatureColumns& columns, const Indices& among) {
+        std::vector<bool> incomplete(among.size());
+        for (const Field& field : columns.fields) {
+            Index count = 0;
+            for (std::size_t i = 0; i < among.size(); ++i) {
+                const auto isSet = [&](Index code) { return columns.values[code][among[i]] == 1; };
+                if (std::isnan(columns.values[field.features[0]][among[i]]) &&
+                    std::ranges::none_of(field.codes, isSet)) {
+                    incomplete[i] = true;
+                    ++count;
+                }
+            }
+            if (count > 0) {
+                byField.emplace_back(count, field.name);
+            }
+        }
+        std::ranges::stable_sort(byField, std::greater(), &std::pair<Index, std::string>::first);
+        for (std::size_t i = 0; i < among.size(); ++i) {
+            if (incomplete[i]) {
+                rows.push_back(among[i]);
+            }
+        }
+    }
+
+    /// The worst first.
+    std::string describeColumns() const {
+        std::vector<std::string> names;
+        for (const auto& [count, name] : byField) {
+            names.push_back(byField.size() > 1 ? fmt::format("{} ({})", inQuotes(name), count)
+                                               : inQuotes(name));
+        }
+        return listed(names, 4);
+    }
+};
+
+/// "40 of 249 in class '1', 161 of 4861 in class '0'", the greatest share first.
+std::string describeLoss(const Indices& dropped, const Categories& labels) {
+    std::map<Index, Index> lost;
+    for (const Index row : dropped) {
+        ++lost[labels.ofRow[row]];
+    }
+    std::vector<std::pair<Index, Index>> ordered(lost.begin(), lost.end());
+    std::ranges::stable_sort(ordered, std::greater(), [&](const std::pair<Index, Index>& entry) {
+        return static_cast<double>(entry.second) / static_cast<double>(labels.counts[entry.first]);
+    });
+    std::vector<std::string> parts;
+    parts.reserve(ordered.size());
+    for (const auto& [label, count] : ordered) {
+        parts.push_back(fmt::format("{} of {} in class {}", count, labels.counts[label],
+                                    inQuotes(labels.names[label])));
+    }
+    return listed(parts, 6);
+}
+
+void fillField(const Field& field, FeatureColumns& columns, Selection& selection) {
+    Indices gaps = selection.rows;
+    std::erase_if(gaps,
+                  [&](Index row) { return !std::isnan(columns.values[field.features[0]][row]); });
+    if (gaps.empty()) {
+        return;
+    }
+    std::vector<std::vector<double>> known;
+    for (const Index feature : field.features) {
+        std::erase_if(known.emplace_back(columns.values[feature]),
+                      [](double x) { return std::isnan(x); });
+    }
+    const std::vector<double> fillers = fillersOf(field, std::move(known));
+    for (std::size_t i = 0; i < fillers.size(); ++i) {
+        selection.filled[field.features[i]] = gaps;
+        for (const Index row : gaps) {
+            columns.values[field.features[i]][row] = fillers[i];
+        }
+    }
+}
+
+} // namespace
+
+std::vector<double> fillersOf(const Field& field, std::vector<std::vector<double>> known) {
+    std::vector<double> fillers(known.size());
+    if (field.enforced && field.kind == ColumnKind::Nominal) {
+        const auto commonest =
+            std::ranges::max_element(known, {}, [](const std::vector<double>& flags) {
+                return std::ranges::count(flags, 1);
+            });
+        fillers[commonest - known.begin()] = 1;
+        return fillers;
+    }
+    for (std::size_t i = 0; i < known.size() && !known[i].empty(); ++i) {
+        std::vector<double>& values = known[i];
+        std::ranges::sort(values);
+        const double lower = values[(values.size() - 1) / 2];
+        fillers[i] = field.enforced ? lower : (lower + values[values.size() / 2]) / 2;
+    }
+    return fillers;
+}
+
+bool chooseRows(const Table& table, const Reading& reading, const Categories& labels,
+                FeatureColumns& columns, Selection& selection) {
+    Indices unlabelled;
+    for (Index row = 0; row < table.rows(); ++row) {
+        if (labels.ofRow[row] < 0) {
+            unlabelled.push_back(row);
+        } else if (selection.classes[labels.ofRow[row]].takesPart) {
+            selection.rows.push_back(row);
+        }
+    }
+    if (const Index others = table.rows() - std::ssize(unlabelled) - std::ssize(selection.rows);
+        others > 0) {
+        selection.notes.push_back(
+            fmt::format("left out {} of the classes that were not chosen", counted(others, "row")));
+    }
+    if (!unlabelled.empty()) {
+        selection.notes.push_back(fmt::format("dropped {} without a label: {}",
+                                              counted(std::ssize(unlabelled), "row"),
+                                              nameLines(table, unlabelled)));
+    }
+    const Gaps gaps(columns, selection.rows);
+    const bool drops = !gaps.rows.empty() && reading.missing == MissingCells::Drop;
+    const std::string rows = counted(std::ssize(gaps.rows), "row");
+    if (drops) {
+        std::erase_if(selection.rows,
+                      [&](Index row) { return std::ranges::binary_search(gaps.rows, row); });
+        selection.notes.push_back(fmt::format(
+            "dropped {} with a missing value in {}: {}; that is {}", rows, gaps.describeColumns(),
+            nameLines(table, gaps.rows), describeLoss(gaps.rows, labels)));
+    } else if (!gaps.rows.empty()) {
+        selection.notes.push_back(
+            fmt::format("filled the median{} into {} with a missing value in {}: {}",
+                        reading.byKind ? " or the commonest category" : "", rows,
+                        gaps.describeColumns(), nameLines(table, gaps.rows)));
+    }
+    for (const Field& field : columns.fields) {
+        fillField(field, columns, selection);
+    }
+    return drops;
+}
+
+} // namespace ballast

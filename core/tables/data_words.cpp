@@ -1,0 +1,118 @@
+#include "core/tables/data_words.h"
+
+#include "core/tables/columns/column_kinds.h"
+#include "core/tables/workspace.h"
+
+#include <algorithm>
+
+namespace ballast {
+namespace {
+
+std::string inQuotesEach(std::vector<std::string> names) {
+    std::ranges::transform(names, names.begin(), inQuotes);
+    return listed(names, 12);
+}
+
+void describeClassChoices(const Workspace& workspace, const Reading& usual,
+                          std::vector<std::string>& choices) {
+    const Reading& reading = workspace.spec.reading;
+    const Selection& selection = workspace.selection;
+    if (reading.label != usual.label) {
+        choices.push_back("label " + inQuotes(selection.columns[selection.labelColumn].name));
+    }
+    if (reading.minority != usual.minority && !reading.minority.empty()) {
+        choices.push_back("minority " + inQuotesEach(reading.minority));
+    }
+    if (reading.classes && reading.classes != usual.classes) {
+        choices.push_back(reading.classes->empty()
+                              ? "all classes"
+                              : "only the classes " + inQuotesEach(*reading.classes));
+    }
+}
+
+void describeColumnChoices(const Workspace& workspace, std::vector<std::string>& choices) {
+    const Reading& reading = workspace.spec.reading;
+    const auto nameOf = [&](const std::string& column) {
+        return workspace.selection.columns[workspace.table->findColumn(column)].name;
+    };
+    std::vector<std::string> without = reading.ignore.value_or(std::vector<std::string>());
+    for (const auto& [column, choice] : reading.columns) {
+        if (choice.kind && !makesFeatures(*choice.kind)) {
+            without.push_back(column);
+        } else if (choice.kind) {
+            choices.push_back(inQuotes(nameOf(column)) + " as " + idOf(kindChoices, *choice.kind));
+        }
+        if (choice.codes) {
+            choices.push_back(
+                (choice.codes->empty() ? "no codes" : "the codes " + formatCodes(*choice.codes)) +
+                " in " + inQuotes(nameOf(column)));
+        }
+    }
+    if (!without.empty()) {
+        std::ranges::transform(without, without.begin(), nameOf);
+        choices.push_back("without " + inQuotesEach(without));
+    }
+    if (reading.ignore) {
+        choices.emplace_back("no other column left out as an ID");
+    }
+    for (const std::vector<std::string>& group : reading.dummies) {
+        choices.push_back("the dummies " + inQuotesEach(group));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> titlesOf(const std::vector<SharedWorkspace>& workspaces) {
+    const auto plainTitle = [](const SharedWorkspace& workspace) {
+        const Component* const toy = workspace->spec.toy();
+        return toy ? "toy:" + formatComponent(*toy) : workspace->table->name;
+    };
+    const auto withClasses = [&](const SharedWorkspace& workspace) {
+        const Selection& selection = workspace->selection;
+        return fmt::format("{} ({} = {})", plainTitle(workspace),
+                           selection.columns[selection.labelColumn].name,
+                           listed(selection.classNames(true), 3));
+    };
+    std::vector<std::string> titles;
+    for (const SharedWorkspace& workspace : workspaces) {
+        const bool classesDiffer =
+            std::ranges::count(workspaces, plainTitle(workspace), plainTitle) >
+            std::ranges::count(workspaces, withClasses(workspace), withClasses);
+        const std::string own = classesDiffer ? withClasses(workspace) : plainTitle(workspace);
+        titles.push_back(numberedApart(own, titles));
+    }
+    return titles;
+}
+
+std::vector<std::string> describeChoices(const Workspace& workspace) {
+    const DataSpec& spec = workspace.spec;
+    const DataSpec plain = spec.toy() ? toyData(*spec.toy()) : tableData(workspace.table);
+    const Reading usual = spec.reading.byKind ? recommended(plain.reading) : plain.reading;
+    std::vector<std::string> choices;
+    describeClassChoices(workspace, usual, choices);
+    if (spec.reading.byKind) {
+        choices.emplace_back("columns by their kinds");
+    }
+    if (spec.reading.categories != usual.categories) {
+        choices.emplace_back(spec.reading.byKind ? "text columns left out"
+                                                 : "text columns one-hot");
+    }
+    if (spec.reading.byKind || spec.reading.missing != usual.missing) {
+        choices.emplace_back(spec.reading.missing == MissingCells::Drop ? "rows with gaps dropped"
+                                                                        : "gaps filled");
+    }
+    describeColumnChoices(workspace, choices);
+    if (!spec.edits.empty()) {
+        choices.emplace_back("with painted points");
+    }
+    if (spec.scale != plain.scale) {
+        choices.push_back("scaling " + idOf(scaleChoices, spec.scale));
+    }
+    if (workspace.worksInPlane() && (!spec.axes.empty() || spec.plane == PlaneKind::Discriminant)) {
+        choices.push_back("the plane of " +
+                          (spec.axes.empty() ? "the discriminant" : inQuotesEach(spec.axes)));
+    }
+    return choices;
+}
+
+} // namespace ballast
