@@ -3,27 +3,37 @@ target_link_libraries(ballast_test_support INTERFACE Qt6::Test)
 target_compile_definitions(ballast_test_support INTERFACE
     BALLAST_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/moc)
+
 # Without a private folder for its sockets, Qt warns. So it does in a locale that is not UTF-8.
 set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime)
 file(MAKE_DIRECTORY ${runtime})
 file(CHMOD ${runtime} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 
-# Each file named *_test.cpp is a program of its own. A warning from Qt fails it: by
-# QT_FATAL_WARNINGS, or where widgets are shown, by `failOnQtWarnings`.
+# A folder is one program, and each of its files named *_test.cpp is a suite that ctest runs on its
+# own. A warning from Qt fails it: by QT_FATAL_WARNINGS, or where widgets are shown, by
+# `failOnQtWarnings`.
 function(ballast_tests folder fatal_warnings)
+    set(program ${folder}_tests)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_executable(${program} run_suite.cpp)
     foreach(source ${sources})
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        # The code under test is optimised. Optimising the tests would only slow the build.
-        target_compile_options(${name} PRIVATE -O0)
-        target_link_libraries(${name} PRIVATE ballast_test_support ${ARGN})
-        add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 1500
-            SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase" ENVIRONMENT
+        cmake_path(GET source STEM name)
+        set(meta_object ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
+        add_custom_command(OUTPUT ${meta_object} DEPENDS ${source} VERBATIM
+            COMMAND Qt6::moc -i ${source} -o ${meta_object})
+        target_sources(${program} PRIVATE ${source} ${meta_object})
+        string(REGEX REPLACE "_test$" "" suite ${name})
+        add_test(NAME ${folder}/${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1500
+            SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z_:]+::initTestCase" ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_RUNTIME_DIR=${runtime};QT_FATAL_WARNINGS=${fatal_warnings};BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
     endforeach()
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ${BALLAST_UNITY} UNITY_BUILD_BATCH_SIZE 18)
+    # The code under test is optimised. Optimising the tests would only slow the build.
+    target_compile_options(${program} PRIVATE -O0)
+    target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc)
+    target_link_libraries(${program} PRIVATE ballast_test_support ${ARGN})
 endfunction()
 
 ballast_tests(core 1 ballast_options Libzip)
@@ -33,8 +43,9 @@ if(WIN32)
 endif()
 
 add_library(window_driver STATIC ui/window_driver.cpp)
+target_compile_options(window_driver PRIVATE -O0)
 target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
-ballast_tests(app 1 ballast_options Qt6::Svg)
+ballast_tests(app 1 ballast_options Qt6::Svg Qt6::Widgets)
 ballast_tests(ui 0 window_driver)
 
 # The way that a build takes where it cannot link LIBLINEAR statically.
@@ -43,9 +54,9 @@ if(SHARED_LIBLINEAR AND NOT SHARED_LIBLINEAR STREQUAL LIBLINEAR_LIBRARY)
     # The target would bring the options that redirect rand(), so only its file is linked.
     ballast_tests(shared 1 ${SHARED_LIBLINEAR} $<TARGET_FILE:ballast_algorithms> Eigen3::Eigen fmt::fmt
         hwy::hwy_contrib hwy::hwy Libsvm Xgboost $<TARGET_NAME_IF_EXISTS:Openblas>)
-    target_include_directories(shared_liblinear_test PRIVATE ${PROJECT_SOURCE_DIR})
-    target_sources(shared_liblinear_test PRIVATE ../core/classify/liblinear.cpp)
-    target_include_directories(shared_liblinear_test SYSTEM PRIVATE ${LIBLINEAR_INCLUDE_DIR})
+    target_include_directories(shared_tests PRIVATE ${PROJECT_SOURCE_DIR})
+    target_sources(shared_tests PRIVATE ../core/classify/liblinear.cpp)
+    target_include_directories(shared_tests SYSTEM PRIVATE ${LIBLINEAR_INCLUDE_DIR})
 endif()
 
 add_executable(slider_bench EXCLUDE_FROM_ALL bench/slider_bench.cpp)

@@ -1,13 +1,13 @@
 // What an author can make of a figure or a table, through the options.
 #include "tests/app/program.h"
 #include "tests/core/public_data.h"
+#include "tests/suite.h"
 
 #include <QImage>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::authors_test {
 
 namespace {
 
@@ -52,9 +52,9 @@ private slots:
             QCOMPARE(file("a." + ending), file("b." + ending));
         }
         const QByteArray svg = file("a.svg");
-        QVERIFY(svg.contains(R"(fill="#123456")") && svg.contains(R"(stroke="#aa00bb")") &&
+        QVERIFY(svg.contains("fill=\"#123456\"") && svg.contains("stroke=\"#aa00bb\"") &&
                 !svg.contains("#d55e00"));
-        QVERIFY(svg.contains(R"(fill="#56b4e9" fill-opacity="0.4")"));
+        QVERIFY(svg.contains("fill=\"#56b4e9\" fill-opacity=\"0.4\""));
         QVERIFY(textsOf(svg).contains("Ill &lt;&amp;&gt;") && textsOf(svg).contains("Look") &&
                 !textsOf(svg).contains("Margin"));
         QVERIFY(file("a.tex").count("fill=c123456") >= 42 &&
@@ -72,7 +72,7 @@ private slots:
         ballast("render toy:moons --palette ibm --background dark --colour synthetic=#ffffaa "
                 "--font-size 9 --legend none -o c.svg");
         QCOMPARE(file("b.svg"), file("c.svg"));
-        QVERIFY(file("b.svg").contains(R"(fill="#1c1f24")") && file("b.svg").contains("#ffffaa"));
+        QVERIFY(file("b.svg").contains("fill=\"#1c1f24\"") && file("b.svg").contains("#ffffaa"));
         VERIFY_SAYS(ballast("render toy:moons --style a.svg -o d.svg").err,
                     "a.svg: this is no Ballast style");
     }
@@ -230,7 +230,7 @@ private slots:
             QVERIFY(file("light." + ending).size() < file("full." + ending).size() / 3);
         }
         QVERIFY(file("light.svg").count("<image") == 1 &&
-                file("light.svg").contains(R"(fill="#d55e00")"));
+                file("light.svg").contains("fill=\"#d55e00\""));
         QCOMPARE(textsOf(file("light.svg")), textsOf(file("full.svg")));
     }
 
@@ -251,7 +251,7 @@ private slots:
         QCOMPARE(QImage::fromData(file("a-02.png")).size(), QSize(1920, 1080));
         ballast("render toy:paper --preset slide --method smote --method otos -o a.svg");
         for (const auto& size :
-             QRegularExpression(R"(font-size="(\d+))").globalMatch(file("a.svg"))) {
+             QRegularExpression("font-size=\"(\\d+)").globalMatch(file("a.svg"))) {
             QVERIFY(size.captured(1).toInt() >= 140);
         }
     }
@@ -360,5 +360,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AuthorsTest)
+const Suite<AuthorsTest> suite("authors");
+
+} // namespace ballast::test::authors_test
+
 #include "authors_test.moc"

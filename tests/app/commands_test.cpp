@@ -1,11 +1,11 @@
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::commands_test {
 
 class CommandsTest : public ProgramTest {
     Q_OBJECT
@@ -229,5 +229,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Suite<CommandsTest> suite("commands");
+
+} // namespace ballast::test::commands_test
+
 #include "commands_test.moc"

@@ -1,8 +1,8 @@
 // The files that an install adds must keep up with the program.
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::desktop_test {
 
 class DesktopTest : public ProgramTest {
     Q_OBJECT
@@ -50,5 +50,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DesktopTest)
+const Suite<DesktopTest> suite("desktop");
+
+} // namespace ballast::test::desktop_test
+
 #include "desktop_test.moc"

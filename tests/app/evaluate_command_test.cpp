@@ -1,10 +1,10 @@
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
 #include <QDir>
 #include <QJsonArray>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::evaluate_command_test {
 
 class EvaluateCommandTest : public ProgramTest {
     Q_OBJECT
@@ -253,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EvaluateCommandTest)
+const Suite<EvaluateCommandTest> suite("evaluate_command");
+
+} // namespace ballast::test::evaluate_command_test
+
 #include "evaluate_command_test.moc"

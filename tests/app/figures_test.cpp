@@ -1,5 +1,6 @@
 // Checks the files that `render` writes.
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -7,8 +8,7 @@
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::figures_test {
 
 namespace {
 
@@ -254,5 +254,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FiguresTest)
+const Suite<FiguresTest> suite("figures");
+
+} // namespace ballast::test::figures_test
+
 #include "figures_test.moc"

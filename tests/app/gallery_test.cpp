@@ -1,11 +1,11 @@
 // The manual's gallery: its commands run as they are written, and LaTeX takes what they make.
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::gallery_test {
 
 class GalleryTest : public ProgramTest {
     Q_OBJECT
@@ -51,5 +51,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GalleryTest)
+const Suite<GalleryTest> suite("gallery");
+
+} // namespace ballast::test::gallery_test
+
 #include "gallery_test.moc"

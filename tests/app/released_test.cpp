@@ -3,11 +3,11 @@
 
 #include "core/base/text.h"
 #include "tests/app/program.h"
+#include "tests/suite.h"
 
 #include <QJsonArray>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::released_test {
 
 namespace {
 
@@ -182,5 +182,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedTest)
+const Suite<ReleasedTest> suite("released");
+
+} // namespace ballast::test::released_test
+
 #include "released_test.moc"

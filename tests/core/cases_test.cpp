@@ -1,11 +1,11 @@
 // Small inputs on which other oversampling tools fail. fixtures/README.md lists them.
 #include "core/report/resampled_csv.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <numeric>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::cases_test {
 
 namespace {
 const std::vector<std::string> smoteFamily{"smote", "borderline-smote", "adasyn", "mwmote"};
@@ -185,5 +185,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CasesTest)
+const Suite<CasesTest> suite("cases");
+
+} // namespace ballast::test::cases_test
+
 #include "cases_test.moc"

@@ -7,9 +7,9 @@
 #include "core/scene/candidates.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::classes_test {
 
 namespace {
 
@@ -203,5 +203,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassesTest)
+const Suite<ClassesTest> suite("classes");
+
+} // namespace ballast::test::classes_test
+
 #include "classes_test.moc"

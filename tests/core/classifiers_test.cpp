@@ -5,11 +5,11 @@
 #include "core/tables/toys/toys.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
+#include "tests/suite.h"
 
 #include <thread>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::classifiers_test {
 
 namespace {
 
@@ -177,5 +177,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassifiersTest)
+const Suite<ClassifiersTest> suite("classifiers");
+
+} // namespace ballast::test::classifiers_test
+
 #include "classifiers_test.moc"

@@ -6,9 +6,9 @@
 #include "core/pipeline/catalogue.h"
 #include "core/report/resampled_csv.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::classify_test {
 
 namespace {
 
@@ -174,5 +174,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassifyTest)
+const Suite<ClassifyTest> suite("classify");
+
+} // namespace ballast::test::classify_test
+
 #include "classify_test.moc"

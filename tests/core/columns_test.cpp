@@ -5,9 +5,9 @@
 #include "core/scene/files/scene_file.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::columns_test {
 
 namespace {
 
@@ -419,5 +419,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ColumnsTest)
+const Suite<ColumnsTest> suite("columns");
+
+} // namespace ballast::test::columns_test
+
 #include "columns_test.moc"

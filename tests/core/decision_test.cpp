@@ -12,9 +12,9 @@
 #include "core/tables/toys/truth.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::decision_test {
 
 namespace {
 
@@ -271,5 +271,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DecisionTest)
+const Suite<DecisionTest> suite("decision");
+
+} // namespace ballast::test::decision_test
+
 #include "decision_test.moc"

@@ -2,11 +2,11 @@
 #include "core/results/solver_trace.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
+#include "tests/suite.h"
 
 #include <set>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::ensembles_test {
 
 namespace {
 
@@ -114,5 +114,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnsemblesTest)
+const Suite<EnsemblesTest> suite("ensembles");
+
+} // namespace ballast::test::ensembles_test
+
 #include "ensembles_test.moc"

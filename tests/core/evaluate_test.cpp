@@ -11,11 +11,11 @@
 #include "core/report/score_tables.h"
 #include "core/scene/candidates.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
 #include <numbers>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::evaluate_test {
 
 namespace {
 
@@ -325,5 +325,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EvaluateTest)
+const Suite<EvaluateTest> suite("evaluate");
+
+} // namespace ballast::test::evaluate_test
+
 #include "evaluate_test.moc"

@@ -3,9 +3,9 @@
 #include "core/scene/files/embedded_scene.h"
 #include "core/scene/files/scene_file.h"
 #include "tests/core/course.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::exercises_test {
 
 namespace {
 
@@ -133,5 +133,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExercisesTest)
+const Suite<ExercisesTest> suite("exercises");
+
+} // namespace ballast::test::exercises_test
+
 #include "exercises_test.moc"

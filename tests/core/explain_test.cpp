@@ -3,9 +3,9 @@
 #include "core/results/point_story.h"
 #include "core/results/solver_trace.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::explain_test {
 
 class ExplainTest : public QObject {
     Q_OBJECT
@@ -90,5 +90,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplainTest)
+const Suite<ExplainTest> suite("explain");
+
+} // namespace ballast::test::explain_test
+
 #include "explain_test.moc"

@@ -2,11 +2,12 @@
 #include "core/io/compression.h"
 #include "core/io/files.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
 #include <QTemporaryDir>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::formats_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -185,5 +186,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+const Suite<FormatsTest> suite("formats");
+
+} // namespace ballast::test::formats_test
+
 #include "formats_test.moc"

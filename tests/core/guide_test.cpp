@@ -2,9 +2,9 @@
 #include "core/options/command_text.h"
 #include "core/report/remarks.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::guide_test {
 
 namespace {
 
@@ -108,5 +108,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GuideTest)
+const Suite<GuideTest> suite("guide");
+
+} // namespace ballast::test::guide_test
+
 #include "guide_test.moc"

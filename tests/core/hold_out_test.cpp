@@ -4,9 +4,9 @@
 #include "core/scene/files/scene_file.h"
 #include "core/tables/test_rows.h"
 #include "tests/core/held_out.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::hold_out_test {
 
 namespace {
 
@@ -301,5 +301,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HoldOutTest)
+const Suite<HoldOutTest> suite("hold_out");
+
+} // namespace ballast::test::hold_out_test
+
 #include "hold_out_test.moc"

@@ -10,12 +10,12 @@
 #include "core/transport/padded_rows.h"
 #include "core/transport/streamed_solver.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <atomic>
 #include <future>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::large_test {
 
 namespace {
 
@@ -260,5 +260,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LargeTest)
+const Suite<LargeTest> suite("large");
+
+} // namespace ballast::test::large_test
+
 #include "large_test.moc"

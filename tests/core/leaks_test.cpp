@@ -1,9 +1,9 @@
 // The leaks that are noticed, and the clean data in which none is.
 #include "core/tables/test_rows.h"
 #include "tests/core/held_out.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::leaks_test {
 
 class LeaksTest : public QObject {
     Q_OBJECT
@@ -102,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LeaksTest)
+const Suite<LeaksTest> suite("leaks");
+
+} // namespace ballast::test::leaks_test
+
 #include "leaks_test.moc"

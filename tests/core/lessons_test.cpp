@@ -5,9 +5,9 @@
 #include "core/results/solver_trace.h"
 #include "core/scene/candidates.h"
 #include "tests/core/course.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::lessons_test {
 
 namespace {
 
@@ -374,5 +374,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonsTest)
+const Suite<LessonsTest> suite("lessons");
+
+} // namespace ballast::test::lessons_test
+
 #include "lessons_test.moc"

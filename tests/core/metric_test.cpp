@@ -4,11 +4,11 @@
 #include "core/results/solver_trace.h"
 #include "core/samplers/smote/position_loss.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <QDir>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::metric_test {
 
 namespace {
 
@@ -258,5 +258,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MetricTest)
+const Suite<MetricTest> suite("metric");
+
+} // namespace ballast::test::metric_test
+
 #include "metric_test.moc"

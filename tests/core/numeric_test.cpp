@@ -1,11 +1,11 @@
 #include "core/numeric/clustering.h"
 #include "core/numeric/neighbours.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <numeric>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::numeric_test {
 
 namespace {
 
@@ -149,5 +149,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NumericTest)
+const Suite<NumericTest> suite("numeric");
+
+} // namespace ballast::test::numeric_test
+
 #include "numeric_test.moc"

@@ -6,9 +6,9 @@
 #include "core/samplers/generative/adversaries.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::oversamplers_test {
 
 namespace {
 
@@ -307,5 +307,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OversamplersTest)
+const Suite<OversamplersTest> suite("oversamplers");
+
+} // namespace ballast::test::oversamplers_test
+
 #include "oversamplers_test.moc"

@@ -1,12 +1,12 @@
 // Our scores against the published ones, on the papers' own data.
 #include "core/options/studies.h"
 #include "tests/core/public_data.h"
+#include "tests/suite.h"
 #include "tests/support.h"
 
 #include <QFileInfo>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::papers_test {
 
 namespace {
 
@@ -77,5 +77,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PapersTest)
+const Suite<PapersTest> suite("papers");
+
+} // namespace ballast::test::papers_test
+
 #include "papers_test.moc"

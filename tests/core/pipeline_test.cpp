@@ -7,11 +7,11 @@
 #include "core/results/rows/synthetic_rows.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
+#include "tests/suite.h"
 
 #include <QDir>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::pipeline_test {
 
 namespace {
 
@@ -330,5 +330,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PipelineTest)
+const Suite<PipelineTest> suite("pipeline");
+
+} // namespace ballast::test::pipeline_test
+
 #include "pipeline_test.moc"

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "tests/suite.h"
 
 #include <QTest>
 
@@ -6,7 +7,7 @@
 #include <array>
 #include <atomic>
 
-using namespace ballast;
+namespace ballast::test::platform_test {
 
 namespace {
 
@@ -35,5 +36,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlatformTest)
+const Suite<PlatformTest> suite("platform");
+
+} // namespace ballast::test::platform_test
+
 #include "platform_test.moc"

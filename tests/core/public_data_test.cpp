@@ -6,11 +6,11 @@
 #include "tests/core/public_data.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
 #include <QFileInfo>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::public_data_test {
 
 namespace {
 const std::string folder = publicData();
@@ -175,5 +175,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PublicDataTest)
+const Suite<PublicDataTest> suite("public_data");
+
+} // namespace ballast::test::public_data_test
+
 #include "public_data_test.moc"

@@ -2,12 +2,13 @@
 #include "core/options/options.h"
 #include "tests/core/panels.h"
 #include "tests/fuzz/exercise.h"
+#include "tests/suite.h"
 
 #include <QDir>
 #include <QStringEncoder>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::reading_test {
+
 using namespace std::string_literals;
 
 namespace {
@@ -312,5 +313,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingTest)
+const Suite<ReadingTest> suite("reading");
+
+} // namespace ballast::test::reading_test
+
 #include "reading_test.moc"

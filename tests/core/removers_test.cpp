@@ -2,9 +2,9 @@
 #include "core/results/point_story.h"
 #include "tests/core/panels.h"
 #include "tests/core/reference.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::removers_test {
 
 namespace {
 
@@ -136,5 +136,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RemoversTest)
+const Suite<RemoversTest> suite("removers");
+
+} // namespace ballast::test::removers_test
+
 #include "removers_test.moc"

@@ -1,13 +1,13 @@
 #include "core/pipeline/catalogue.h"
 #include "core/report/resampled_csv.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <QDir>
 
 #include <future>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::samplers_test {
 
 namespace {
 
@@ -270,5 +270,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SamplersTest)
+const Suite<SamplersTest> suite("samplers");
+
+} // namespace ballast::test::samplers_test
+
 #include "samplers_test.moc"

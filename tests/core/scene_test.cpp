@@ -5,11 +5,11 @@
 #include "core/scene/files/scene_file.h"
 #include "core/scene/steps.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <QDir>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::scene_test {
 
 namespace {
 
@@ -228,5 +228,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+const Suite<SceneTest> suite("scene");
+
+} // namespace ballast::test::scene_test
+
 #include "scene_test.moc"

@@ -4,13 +4,13 @@
 #include "core/transport/newton_solver.h"
 #include "core/transport/padded_rows.h"
 #include "tests/core/panels.h"
+#include "tests/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::transport_test {
 
 namespace {
 
@@ -253,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TransportTest)
+const Suite<TransportTest> suite("transport");
+
+} // namespace ballast::test::transport_test
+
 #include "transport_test.moc"

@@ -6,9 +6,9 @@
 #include "core/report/results_file.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
+#include "tests/suite.h"
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::verdict_test {
 
 namespace {
 
@@ -219,5 +219,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VerdictTest)
+const Suite<VerdictTest> suite("verdict");
+
+} // namespace ballast::test::verdict_test
+
 #include "verdict_test.moc"

@@ -2,10 +2,11 @@
 #include "core/base/parallel.h"
 #include "core/classify/liblinear.h"
 #include "core/numeric/random.h"
+#include "tests/suite.h"
 
 #include <QTest>
 
-using namespace ballast;
+namespace ballast::test::shared_liblinear_test {
 
 class SharedLiblinearTest : public QObject {
     Q_OBJECT
@@ -42,5 +43,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SharedLiblinearTest)
+const Suite<SharedLiblinearTest> suite("shared_liblinear");
+
+} // namespace ballast::test::shared_liblinear_test
+
 #include "shared_liblinear_test.moc"

@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/exporting/export_preview.h"
@@ -17,8 +18,7 @@
 #include <QProcess>
 #include <QPushButton>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::export_test {
 
 namespace {
 
@@ -322,5 +322,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+const Suite<ExportTest> suite("export");
+
+} // namespace ballast::test::export_test
+
 #include "export_test.moc"

@@ -1,9 +1,10 @@
+#include "tests/suite.h"
 #include "tests/support.h"
 #include "ui/figure/model/stacks.h"
 #include "ui/figure/paint/contours.h"
 #include "ui/figure/paint/layout.h"
 
-using namespace ballast;
+namespace ballast::test::figure_test {
 
 class FigureTest : public QObject {
     Q_OBJECT
@@ -103,5 +104,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FigureTest)
+const Suite<FigureTest> suite("figure");
+
+} // namespace ballast::test::figure_test
+
 #include "figure_test.moc"

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"
@@ -13,8 +14,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::files_test {
 
 namespace {
 
@@ -239,5 +239,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+const Suite<FilesTest> suite("files");
+
+} // namespace ballast::test::files_test
+
 #include "files_test.moc"

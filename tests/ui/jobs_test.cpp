@@ -3,6 +3,7 @@
 #include "core/results/panel_result.h"
 #include "core/scene/candidates.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/support.h"
 #include "ui/figure/compose/build_figure.h"
 #include "ui/figure/paint/panel_images.h"
@@ -14,8 +15,7 @@
 
 #include <QPainter>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::jobs_test {
 
 class JobsTest : public QObject {
     Q_OBJECT
@@ -271,5 +271,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(JobsTest)
+const Suite<JobsTest> suite("jobs");
+
+} // namespace ballast::test::jobs_test
+
 #include "jobs_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/paint/paint_marks.h"
@@ -12,8 +13,7 @@
 #include <QTableWidget>
 #include <QToolBar>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::layout_test {
 
 namespace {
 
@@ -183,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+const Suite<LayoutTest> suite("layout");
+
+} // namespace ballast::test::layout_test
+
 #include "layout_test.moc"

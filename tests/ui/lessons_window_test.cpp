@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 #include "core/scene/course.h"
 #include "core/scene/files/open.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/handout.h"
@@ -20,8 +21,7 @@
 #include <QScrollBar>
 #include <QTextBrowser>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::lessons_window_test {
 
 namespace {
 
@@ -312,5 +312,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonsWindowTest)
+const Suite<LessonsWindowTest> suite("lessons_window");
+
+} // namespace ballast::test::lessons_window_test
+
 #include "lessons_window_test.moc"

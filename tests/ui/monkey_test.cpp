@@ -5,6 +5,7 @@
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
 #include "core/scene/course.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/compose/build_figure.h"
@@ -31,8 +32,7 @@
 #include <malloc.h>
 #endif
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::monkey_test {
 
 namespace {
 
@@ -336,5 +336,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+const Suite<MonkeyTest> suite("monkey");
+
+} // namespace ballast::test::monkey_test
+
 #include "monkey_test.moc"

@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 #include "core/options/options.h"
 #include "core/scene/files/open.h"
+#include "tests/suite.h"
 #include "tests/support.h"
 #include "ui/figure/canvas/colour_vision.h"
 #include "ui/figure/canvas/maths.h"
@@ -14,8 +15,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::page_test {
 
 namespace {
 
@@ -196,5 +196,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PageTest)
+const Suite<PageTest> suite("page");
+
+} // namespace ballast::test::page_test
+
 #include "page_test.moc"

@@ -3,6 +3,7 @@
 #include "core/pipeline/families.h"
 #include "core/results/panel_result.h"
 #include "core/scene/files/scene_file.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"
@@ -12,8 +13,7 @@
 #include <QListWidget>
 #include <QSlider>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::picker_test {
 
 namespace {
 
@@ -179,5 +179,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PickerTest)
+const Suite<PickerTest> suite("picker");
+
+} // namespace ballast::test::picker_test
+
 #include "picker_test.moc"

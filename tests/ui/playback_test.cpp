@@ -1,13 +1,13 @@
 #include "core/results/panel_result.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"
 
 #include <QLabel>
 #include <QSlider>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::playback_test {
 
 namespace {
 
@@ -104,5 +104,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlaybackTest)
+const Suite<PlaybackTest> suite("playback");
+
+} // namespace ballast::test::playback_test
+
 #include "playback_test.moc"

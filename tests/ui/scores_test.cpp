@@ -5,6 +5,7 @@
 #include "core/results/panel_result.h"
 #include "core/scene/candidates.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/controls/chart_view.h"
@@ -18,8 +19,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::scores_test {
 
 namespace {
 
@@ -223,5 +223,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScoresTest)
+const Suite<ScoresTest> suite("scores");
+
+} // namespace ballast::test::scores_test
+
 #include "scores_test.moc"

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/options/options.h"
 #include "core/results/panel_result.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/paint/crowding.h"
@@ -20,8 +21,7 @@
 #include <QTableWidget>
 #include <QTextBrowser>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::tables_test {
 
 namespace {
 
@@ -249,5 +249,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TablesTest)
+const Suite<TablesTest> suite("tables");
+
+} // namespace ballast::test::tables_test
+
 #include "tables_test.moc"

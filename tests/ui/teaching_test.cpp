@@ -1,6 +1,7 @@
 #include "core/pipeline/catalogue.h"
 #include "core/results/panel_result.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"
@@ -14,8 +15,7 @@
 #include <QTableWidget>
 #include <QTextBrowser>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::teaching_test {
 
 namespace {
 
@@ -305,5 +305,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TeachingTest)
+const Suite<TeachingTest> suite("teaching");
+
+} // namespace ballast::test::teaching_test
+
 #include "teaching_test.moc"

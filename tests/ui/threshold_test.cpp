@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 #include "core/results/panel_result.h"
 #include "core/scene/files/scene_file.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/paint/region_tracer.h"
@@ -13,8 +14,7 @@
 #include <QSlider>
 #include <QTableWidget>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::threshold_test {
 
 namespace {
 
@@ -210,5 +210,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThresholdTest)
+const Suite<ThresholdTest> suite("threshold");
+
+} // namespace ballast::test::threshold_test
+
 #include "threshold_test.moc"

@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 #include "core/options/options.h"
 #include "core/results/panel_result.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/plot/plot_view.h"
@@ -15,8 +16,7 @@
 #include <QTableWidget>
 #include <QTextDocumentFragment>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::verdict_tab_test {
 
 namespace {
 
@@ -137,5 +137,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(VerdictTabTest)
+const Suite<VerdictTabTest> suite("verdict_tab");
+
+} // namespace ballast::test::verdict_tab_test
+
 #include "verdict_tab_test.moc"

@@ -1,6 +1,7 @@
 #include "core/pipeline/catalogue.h"
 #include "core/results/panel_result.h"
 #include "tests/recipes.h"
+#include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
@@ -14,8 +15,7 @@
 #include <QSlider>
 #include <QThread>
 
-using namespace ballast;
-using namespace ballast::test;
+namespace ballast::test::window_test {
 
 namespace {
 
@@ -302,5 +302,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const Suite<WindowTest> suite("window");
+
+} // namespace ballast::test::window_test
+
 #include "window_test.moc"
