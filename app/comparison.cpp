@@ -147,13 +147,11 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     if (results.outcomes.empty()) {
         throw OutputError("interrupted before any test part was finished");
     }
-    std::vector<std::string> notes = notesOn(results);
-    if (!comparison.scene.data.reading.byKind && request.command == Command::Evaluate) {
-        suggestRecommendedGuide(results.dataSets.front().readingNotes, notes);
-    }
-    printNotes(notes);
+    printNotes(notesOn(results));
     if (format == TableFormat::Csv) {
-        printNotes(answersOn(results));
+        for (const std::string& answer : answersOn(results)) {
+            printNotes({Note::info("{}", answer)});
+        }
     }
     printResult(writeResults(results, comparison.scores, format, comparison.scene.figure));
     for (const std::string& path : allOf(request.options, opt::output)) {

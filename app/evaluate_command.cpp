@@ -96,9 +96,7 @@ ExitCode runEvaluate(const Request& request) {
     const std::vector<std::string> titles = titlesOf(workspaces);
     for (std::size_t i = 0; i < titles.size(); ++i) {
         comparison.experiments[i].title = titles[i];
-        for (const std::string& note : workspaces[i]->readingNotes()) {
-            printNotes({titles.size() > 1 ? fmt::format("{}: {}", titles[i], note) : note});
-        }
+        printNotes(workspaces[i]->readingNotes(), titles.size() > 1 ? titles[i] + ": " : "");
     }
     if (const Experiment& first = comparison.experiments.front(); first.judged) {
         if (!request.has({testKey.name})) {
@@ -108,7 +106,7 @@ ExitCode runEvaluate(const Request& request) {
             std::ranges::find(first.candidates, first.judged, &Candidate::recipe)->label;
     } else if (request.has(opt::recommended) && first.candidates.size() == 1 &&
                resamples(first.candidates[0].recipe)) {
-        printNotes({"--verdict adds the baselines, and says whether the method helps"});
+        printNotes({Note::info("--verdict adds the baselines, and says whether the method helps")});
     }
     if (request.has(opt::grid) &&
         Arguments(protocolParameters(), comparison.scene.protocol)[tuneKey] == Tuning::None) {

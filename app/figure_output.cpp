@@ -8,9 +8,7 @@
 namespace ballast {
 
 void warnAndWrite(const FigureContent& content, const Scene& scene, const std::string& path) {
-    for (const QString& warning : warningsOf(content, modelPageOf(content, scene), scene, path)) {
-        printNotes({warning.toStdString()});
-    }
+    printNotes(warningsOf(content, modelPageOf(content, scene), scene, path));
     writeFigure(content, scene, path);
 }
 

@@ -14,7 +14,7 @@ std::string outputOf(const Request& request) {
     std::string output = request.value(opt::output);
     checkFigureFormat(output);
     if (request.options.count(opt::output) > 1) {
-        printNotes({"render writes one file, so only the last -o counts"});
+        printNotes({Note::warning("render writes one file, so only the last -o counts")});
     }
     if (request.has(opt::animate) && !namesAnimation(output)) {
         if (fileExtension(output) != "png") {
@@ -29,8 +29,8 @@ void noteAbsentOverlay(const PanelResult& result, const std::string& wanted) {
     std::vector<std::string> names;
     std::ranges::transform(result.quantities, std::back_inserter(names), &Quantity::name);
     if (!wanted.empty() && std::ranges::count(names, wanted) == 0) {
-        printNotes({fmt::format("{} has no overlay {}; it has {}", result.recipe.method(),
-                                inQuotes(wanted), joined(names))});
+        printNotes({Note::warning("{} has no overlay {}; it has {}", result.recipe.method(),
+                                  inQuotes(wanted), joined(names))});
     }
 }
 
@@ -40,10 +40,8 @@ bool tellOfResults(const FigureContent& content) {
     std::set<Index> told{0};
     for (const FigureGrid::Place& place : content.grid.places) {
         const PanelResult& result = content.resultAt(place);
-        for (const std::string& note : told.insert(place.data).second
-                                           ? result.workspace->notes()
-                                           : std::vector<std::string>()) {
-            printNotes({result.workspace->table->name + ": " + note});
+        if (told.insert(place.data).second) {
+            printNotes(result.workspace->notes(), result.workspace->table->name + ": ");
         }
         if (place.scene == 0) {
             noteAbsentOverlay(result, content.grid.scenes[0].panels[place.panel].overlay);

@@ -48,27 +48,14 @@ void checkOutput(const Request& request, const std::string& path) {
     checkWritable(path);
 }
 
-void suggestRecommendedGuide(const std::vector<std::string>& earlier,
-                             std::vector<std::string>& notes) {
-    const auto mention = [](const std::vector<std::string>& some, const char* words) {
-        return std::ranges::any_of(some, [words](const std::string& note) {
-            return note.find(words) != std::string::npos;
-        });
-    };
-    if (mention(notes, "guide=squared-hinge") && !mention(notes, "--recommended") &&
-        !mention(earlier, "--recommended")) {
-        notes.emplace_back("--recommended guides OTOS by the squared hinge");
-    }
-}
-
 void printToErrors(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
     std::fflush(stderr);
 }
 
-void printNotes(const std::vector<std::string>& notes) {
-    for (const std::string& note : notes) {
-        printToErrors("note: " + note + '\n');
+void printNotes(const Notes& notes, const std::string& prefix) {
+    for (const Note& note : notes) {
+        printToErrors(fmt::format("{}: {}{}\n", idOf(noteLevels, note.level), prefix, note.text));
     }
 }
 

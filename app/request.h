@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/options/options.h"
 #include "core/scene/files/open.h"
 
@@ -34,12 +35,7 @@ Scene figureSceneOf(const Request& request, Space space);
 /// Throws unless the path can be written without destroying the input.
 void checkOutput(const Request& request, const std::string& path);
 
-/// Adds a note on `--recommended` if one of the notes asks for its guide, and none of them or of
-/// the `earlier` ones has suggested it.
-void suggestRecommendedGuide(const std::vector<std::string>& earlier,
-                             std::vector<std::string>& notes);
-
-void printNotes(const std::vector<std::string>& notes);
+void printNotes(const Notes& notes, const std::string& prefix = "");
 
 /// Throws OutputError if standard output does not take it.
 void printResult(std::string_view text);

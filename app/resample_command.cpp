@@ -51,22 +51,15 @@ ExitCode runResample(const Request& request) {
             result.notes = result.resampling.notes;
         }
     });
-    std::vector<std::string> csvNotes =
-        resampledCsvNotes(*workspace, panel.recipe, result.resampling, options);
+    Notes later = result.allNotes();
+    append(later, resampledCsvNotes(*workspace, panel.recipe, result.resampling, options));
     if (scene.data.reading.byKind) {
-        std::ranges::copy(
-            notesOn(compareWithReal(*workspace, result.resampling, NearCopies::Count)),
-            std::back_inserter(csvNotes));
-    }
-    std::vector<std::string> later = result.allNotes();
-    later.insert(later.end(), csvNotes.begin(), csvNotes.end());
-    if (!scene.data.reading.byKind) {
-        suggestRecommendedGuide(workspace->notes(), later);
+        append(later, notesOn(compareWithReal(*workspace, result.resampling, NearCopies::Count)));
     }
     printNotes(later);
 
-    std::vector<std::string> notes = workspace->notes();
-    notes.insert(notes.end(), later.begin(), later.end());
+    Notes notes = workspace->notes();
+    append(notes, later);
     const std::string json = request.has(opt::report) ? resamplingJson(result, notes) : "";
     const TextSource csv = [&](const TextSink& sink) {
         writeResampledCsv(*workspace, result.resampling, options, sink);

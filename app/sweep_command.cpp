@@ -66,9 +66,9 @@ ExitCode runSweep(const Request& request) {
         throw OutputError("interrupted; the finished cells were written");
     }
     if (!map.isComplete()) {
-        printNotes(
-            {"in the cells marked *, too few points were made, or a solver or the classifier did "
-             "not converge"});
+        printNotes({Note::warning(
+            "in the cells marked *, too few points were made, or a solver or the classifier did "
+            "not converge")});
     }
     return map.isComplete() ? Done : Incomplete;
 }

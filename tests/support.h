@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/base/note.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -49,6 +50,10 @@ inline std::string flat(const std::vector<std::string>& lines) {
         text += line + '\n';
     }
     return text;
+}
+
+inline std::string flat(const Notes& notes) {
+    return flat(textsOf(notes));
 }
 
 } // namespace ballast::test

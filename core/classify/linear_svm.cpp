@@ -18,8 +18,9 @@ SharedModel trainSvm(const TrainingInput& input) {
     auto model = std::make_shared<LinearModel>(
         trainLinear(input.data, {loss, c, input.weights, tolerance}, input.stop));
     if (!model->converged && input.share == 1) {
-        model->notes.emplace_back("the SVM stopped short of its optimum: scale the data, lower C, "
-                                  "or use the squared hinge");
+        model->notes.push_back(
+            Note::warning("the SVM stopped short of its optimum: scale the data, lower C, "
+                          "or use the squared hinge"));
     }
     return model;
 }

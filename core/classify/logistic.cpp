@@ -16,7 +16,8 @@ SharedModel trainLogistic(const TrainingInput& input) {
     auto model = std::make_shared<LinearModel>(trainLinear(
         input.data, {LinearLoss::Logistic, c, input.weights, tolerance, biasScale}, input.stop));
     if (!model->converged) {
-        model->notes.emplace_back("logistic regression overflowed: scale the data, or lower C");
+        model->notes.push_back(
+            Note::warning("logistic regression overflowed: scale the data, or lower C"));
     }
     return model;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/parameter.h"
 #include "core/classify/plane_scores.h"
 #include "core/data/plane.h"
@@ -19,7 +20,7 @@ struct Model : std::enable_shared_from_this<Model> {
     /// False if training stopped well short of the optimum.
     bool converged = true;
     /// What the user should know of the training.
-    std::vector<std::string> notes;
+    Notes notes;
     /// What each automatic parameter comes to on this data, even if it was given.
     Settings automatic;
 

@@ -21,7 +21,7 @@ NeighbourVote::NeighbourVote(Dataset data, Index wanted, ClassWeights classWeigh
     : voters(std::move(data)), k(std::min(wanted, voters.points.rows())), weights(classWeights) {
     if (k < wanted) {
         notes.push_back(
-            fmt::format("the classifier's k lowered to {0}: there are {0} points to vote", k));
+            Note::info("the classifier's k lowered to {0}: there are {0} points to vote", k));
     }
 }
 

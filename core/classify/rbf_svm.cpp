@@ -95,7 +95,7 @@ SharedModel trainRbfSvm(const TrainingInput& input) {
     model->automatic[gammaKey] = usual;
     if (kernelTraining.hitCap) {
         model->converged = false;
-        model->notes.emplace_back("the RBF SVM stopped short of its optimum: lower C");
+        model->notes.push_back(Note::warning("the RBF SVM stopped short of its optimum: lower C"));
     }
     return model;
 }

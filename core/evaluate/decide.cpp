@@ -106,9 +106,9 @@ public:
         if (rule == ThresholdRule::Prevalence && decision.calibration) {
             if (method == CalibrationMethod::None &&
                 trainedOdds(data_, fitted_.resampling, options_.share) > 1.5 * odds_) {
-                fitted_.classifierNotes.emplace_back(
+                fitted_.classifierNotes.push_back(Note::warning(
                     "resampling has raised the probabilities already, so a threshold at the "
-                    "prevalence corrects the imbalance twice: calibrate them, or use auto");
+                    "prevalence corrects the imbalance twice: calibrate them, or use auto"));
             }
             return decision.at(prevalence);
         }
@@ -131,7 +131,7 @@ private:
         if (!heldOut_) {
             const std::optional<Splits> splits = Splits::ifPossible(data_, decisionFolds, seed_);
             if (!splits) {
-                fitted_.classifierNotes.push_back(fmt::format(
+                fitted_.classifierNotes.push_back(Note::warning(
                     "a class has too few points or groups to hold any out, so {}", otherwise));
             } else if (!fitted_.flatScore) {
                 heldOut_ = outOfFold(data_, *splits, recipe_, options_);
@@ -151,7 +151,7 @@ private:
 
     double tunedCut(Score score) {
         if (basisOf(score) != ScoreBasis::Verdicts) {
-            fitted_.classifierNotes.push_back(fmt::format(
+            fitted_.classifierNotes.push_back(Note::warning(
                 "no threshold changes the {}, so it is tuned for the G-mean", labelOf(score)));
             score = Score::GMean;
         }
@@ -184,8 +184,8 @@ DecidedFit fitAndDecide(const Dataset& data, const Recipe& recipe, Seed seed,
     if (data.keepsClassesApart()) {
         result.decision.hasThreshold = false;
         if (withoutDecision(recipe.classifier) != recipe.classifier) {
-            result.classifierNotes.emplace_back(
-                "a threshold and a calibration need two classes; here the highest score wins");
+            result.classifierNotes.push_back(Note::info(
+                "a threshold and a calibration need two classes; here the highest score wins"));
         }
     } else if (result.model) {
         const Stopwatch clock;

@@ -30,7 +30,8 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
         Splits::ifPossible(outer.training().working, protocol[innerFoldsKey], outer.seed());
     if (!inner) {
         for (std::size_t c = 0; c < candidates.size(); ++c) {
-            choices[c].notes.resize(cells[c].size() > 1 ? 1 : 0, "not tuned: too few points");
+            choices[c].notes.resize(cells[c].size() > 1 ? 1 : 0,
+                                    Note::warning("not tuned: too few points"));
         }
         return choices;
     }
@@ -191,7 +192,7 @@ Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials t
             }
             trial.repeat = number / plan.splits.perRepeat();
             trial.seconds += choices[c].seconds;
-            std::ranges::copy(choices[c].notes, std::back_inserter(trial.notes));
+            append(trial.notes, choices[c].notes);
             tick();
         }
     }
@@ -261,11 +262,11 @@ void Evaluation::addOutcomes(const Plan& plan,
     const auto [fewest, most] = std::ranges::minmax(counts);
     results.splitsDone += fewest;
     if (fewest < most) {
-        results.notes.emplace_back(
-            "the methods that have not changed keep their scores, and the others are catching up");
+        results.notes.push_back(Note::info(
+            "the methods that have not changed keep their scores, and the others are catching up"));
     } else if (most == 0 && preview_) {
-        results.notes.emplace_back(
-            "this is a preview, from one test part and a small share of the training points");
+        results.notes.push_back(Note::info(
+            "this is a preview, from one test part and a small share of the training points"));
     }
 }
 
@@ -285,12 +286,11 @@ EvaluationResults Evaluation::results() const {
         const bool nothingToTune =
             std::ranges::all_of(plan.experiment.candidates, &Grid::empty, &Candidate::grid);
         if (plans_.size() == 1 && nothingToTune && arguments_[tuneKey] != Tuning::None) {
-            results.notes.emplace_back("these methods have no parameters that are tuned as a rule; "
-                                       "name some, as in --grid k=3,5,10");
+            results.notes.push_back(
+                Note::warning("these methods have no parameters that are tuned as a rule; "
+                              "name some, as in --grid k=3,5,10"));
         }
-        for (const std::string& note : plan.splits.notes()) {
-            results.notes.push_back(plans_.size() > 1 ? summary.title + ": " + note : note);
-        }
+        append(results.notes, plan.splits.notes(), plans_.size() > 1 ? summary.title + ": " : "");
     }
     return results;
 }

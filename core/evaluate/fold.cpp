@@ -63,8 +63,9 @@ Trial Fold::run(const Recipe& recipe) {
     trial.notes = fitted.allNotes();
     trial.modelWasFlat = fitted.flatScore.has_value();
     if (trial.modelWasFlat) {
-        trial.notes.push_back(wordsFor(recipe.classifier).subject +
-                              " is flat: it scores all points alike, so its AUC is 0.5");
+        trial.notes.push_back(
+            Note::warning("{} is flat: it scores all points alike, so its AUC is 0.5",
+                          wordsFor(recipe.classifier).subject));
     }
     const Dataset& data = training_->working;
     const Matrix synthetic = resampling.keptMinority(data);

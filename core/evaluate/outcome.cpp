@@ -22,12 +22,6 @@ std::vector<std::string> distinct(const std::vector<Outcome>& outcomes,
     return names;
 }
 
-/// From fold to fold the same note comes with other numbers.
-std::string kindOf(std::string note) {
-    std::erase_if(note, [](char c) { return (c >= '0' && c <= '9') || c == '.'; });
-    return note;
-}
-
 } // namespace
 
 Estimate estimate(const std::vector<double>& values) {
@@ -144,36 +138,36 @@ Index Outcome::flatGuides() const {
     return std::ranges::count(trials, true, &Trial::guideWasFlat);
 }
 
-std::vector<std::string> Outcome::notes() const {
+Notes Outcome::notes() const {
     struct Kind {
-        std::string first;
+        Note first;
         bool varies = false;
         std::set<const Trial*> parts{};
     };
     std::map<std::string, Kind> kinds;
     for (const Trial& trial : trials) {
-        for (const std::string& note : trial.notes) {
-            Kind& kind = kinds.try_emplace(kindOf(note), Kind{note}).first->second;
+        for (const Note& note : trial.notes) {
+            Kind& kind = kinds.try_emplace(note.kind, Kind{note}).first->second;
             kind.varies = kind.varies || note != kind.first;
             kind.parts.insert(&trial);
         }
     }
-    std::vector<std::string> lines(kinds.size());
-    std::ranges::transform(kinds, lines.begin(), [this](const auto& entry) {
+    Notes notes;
+    for (const auto& entry : kinds) {
         const Kind& kind = entry.second;
-        return fmt::format("{} (in {} of {}{})", kind.first, kind.parts.size(),
-                           counted(std::ssize(trials), "training part"),
-                           kind.varies ? "; the numbers are the first one's" : "");
-    });
+        notes.emplace_back(kind.first).text += fmt::format(
+            " (in {} of {}{})", kind.parts.size(), counted(std::ssize(trials), "training part"),
+            kind.varies ? "; the numbers are the first one's" : "");
+    }
     if (const FixedThreshold threshold = fixedThresholdOf(recipe.classifier);
         threshold && !has(Score::Brier) && classNames().empty()) {
-        lines.push_back(
-            fmt::format("{} has no probabilities, so the threshold {} cuts its score at {}; to "
-                        "make it a probability, calibrate it (classifier.calibrate=sigmoid)",
-                        wordsFor(recipe.classifier).subject, formatBrief(*threshold),
-                        formatBrief(trials.front().cut)));
+        notes.push_back(
+            Note::warning("{} has no probabilities, so the threshold {} cuts its score at {}; to "
+                          "make it a probability, calibrate it (classifier.calibrate=sigmoid)",
+                          wordsFor(recipe.classifier).subject, formatBrief(*threshold),
+                          formatBrief(trials.front().cut)));
     }
-    return lines;
+    return notes;
 }
 
 void checkScoreExists(Score score, const Recipe& recipe, bool classesApart) {

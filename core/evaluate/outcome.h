@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/evaluate/trial.h"
 #include "core/pipeline/recipe_parameter.h"
 #include "core/tables/leak.h"
@@ -62,7 +63,7 @@ struct Outcome {
     Index flatGuides() const;
     Index flatModels() const;
     /// Each kind of note once, with how often it came.
-    std::vector<std::string> notes() const;
+    Notes notes() const;
 };
 
 /// Throws InputError, with the remedy, if the score needs probabilities that the recipe lacks.
@@ -77,7 +78,7 @@ struct DataSummary {
     std::string holdOut{};
     /// Those that are not the defaults.
     std::vector<std::string> choices{};
-    std::vector<std::string> readingNotes{};
+    Notes readingNotes{};
     std::vector<Leak> leaks{};
     /// See `Experiment::judged`.
     std::optional<Recipe> judged{};
@@ -88,7 +89,7 @@ struct EvaluationResults {
     Settings protocol{};
     /// Those that have a finished trial.
     std::vector<Outcome> outcomes{};
-    std::vector<std::string> notes{};
+    Notes notes{};
     /// The label of the method that the others are tested against. Empty for the last.
     std::string reference{};
     Index splitsDone = 0;

@@ -48,10 +48,10 @@ Splits::Splits(const Workspace& workspace, const Settings& protocol, Seed seed) 
         const std::vector<ColumnUse>& columns = workspace.selection.columns;
         if (const auto date = std::ranges::find(columns, ColumnKind::Date, &ColumnUse::kind);
             date != columns.end() && !times_) {
-            notes_.push_back(
-                fmt::format("the rows have dates, and are shuffled; to test on later rows than are "
-                            "trained on, give --order {}",
-                            forShell(workspace.table->columns[date - columns.begin()].name)));
+            notes_.push_back(Note::warning(
+                "the rows have dates, and are shuffled; to test on later rows than are "
+                "trained on, give --order {}",
+                forShell(workspace.table->columns[date - columns.begin()].name)));
         }
     } else if (smallerSide(workspace.working) == 0) {
         throw InputError("a class has no real row to train on");
@@ -95,9 +95,9 @@ void Splits::plan(const Dataset& data, const Settings& protocol) {
         planStrata(data);
     }
     if (byFolds && fewest < 3 * perRepeat_) {
-        notes_.emplace_back(
+        notes_.push_back(Note::warning(
             "some folds test fewer than 3 points of a class, which makes F1 and G-mean "
-            "coarse and low: use fewer folds, or read the summed counts");
+            "coarse and low: use fewer folds, or read the summed counts"));
     }
     noteRareClasses(data);
     const std::string folds =
@@ -111,9 +111,9 @@ void Splits::plan(const Dataset& data, const Settings& protocol) {
 void Splits::planStrata(const Dataset& data) {
     if (const Index fewest = smallerSide(data); fewest < perRepeat_) {
         perRepeat_ = fewest;
-        notes_.push_back(fmt::format("folds lowered to {0}: the smaller class has {0} points, and "
-                                     "each fold needs one",
-                                     fewest));
+        notes_.push_back(Note::info("folds lowered to {0}: the smaller class has {0} points, and "
+                                    "each fold needs one",
+                                    fewest));
     }
     strata_.resize(std::max<std::size_t>(data.apart.size(), 2));
     for (const Index row : data.scoredRows()) {
@@ -133,7 +133,7 @@ void Splits::planGroups(const Dataset& data) {
     }
     if (fewest < perRepeat_) {
         perRepeat_ = fewest;
-        notes_.push_back(fmt::format(
+        notes_.push_back(Note::info(
             "folds lowered to {0}: a class is in only {0} groups, and each fold needs one",
             fewest));
     }
@@ -153,9 +153,9 @@ void Splits::planTimes(const Dataset& data) {
                          data.origins.groups.empty() ? "" : " of new groups");
     }
     if (times_->size() < perRepeat_) {
-        notes_.push_back(fmt::format("folds lowered to {}: a period must have both classes, and "
-                                     "rows of one time stay together",
-                                     times_->size()));
+        notes_.push_back(Note::info("folds lowered to {}: a period must have both classes, and "
+                                    "rows of one time stay together",
+                                    times_->size()));
     }
     perRepeat_ = times_->size();
     // No shuffle makes another order.
@@ -170,7 +170,7 @@ void Splits::noteRareClasses(const Dataset& data) {
         }
     }
     if (!rare.empty()) {
-        notes_.push_back(fmt::format(
+        notes_.push_back(Note::warning(
             "there are too few rows of {} for every test part to have one, and a part's "
             "means leave out the classes that it lacks: read the summed counts, or choose classes "
             "(--classes)",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/parameter.h"
 #include "core/numeric/random.h"
 #include "core/tables/shared.h"
@@ -44,7 +45,7 @@ public:
     /// Of one repeat, for where room is short: "5 held-out folds by group", "the test file".
     std::string basis() const;
     /// Says if the folds are fewer than were asked for, or very small.
-    const std::vector<std::string>& notes() const { return notes_; }
+    const Notes& notes() const { return notes_; }
 
 private:
     void plan(const Dataset& data, const Settings& protocol);
@@ -66,7 +67,7 @@ private:
     std::shared_ptr<const TimeFolds> times_;
     std::optional<Split> given_;
     std::string description_;
-    std::vector<std::string> notes_;
+    Notes notes_;
 };
 
 } // namespace ballast

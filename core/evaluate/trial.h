@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/parameter.h"
 #include "core/evaluate/scores/predictions.h"
 
@@ -17,7 +18,7 @@ struct Trial {
     bool complete = true;
     /// So did the classifier.
     bool trained = true;
-    std::vector<std::string> notes{};
+    Notes notes{};
     /// What tuning chose, by the keys of `RecipeParameter`.
     Settings cell{};
     Index repeat = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/index.h"
+#include "core/base/note.h"
 
 #include <array>
 #include <cstdint>
@@ -57,7 +58,7 @@ struct Table {
     std::vector<Column> columns{};
     /// The line of the file on which each row starts, counted from 1.
     Indices lines{};
-    std::vector<std::string> notes{};
+    Notes notes{};
     /// Of the file's text.
     std::string encoding = "UTF-8";
 

@@ -26,10 +26,10 @@ LearnedMetric learnMetric(const MetricLearner& learner, const MetricInput& input
     }
     LearnedMetric learned = learner.learn(inner);
     if (learned.iterations == 0) {
-        learned.notes.push_back(learner.name +
-                                (learned.pairs.empty() ? " finds every pair in place already"
-                                                       : " finds no step that lowers its loss") +
-                                ", so the metric only standardises the features");
+        learned.notes.push_back(
+            Note::warning("{} finds {}, so the metric only standardises the features", learner.name,
+                          learned.pairs.empty() ? "every pair in place already"
+                                                : "no step that lowers its loss"));
     }
     learned.map = unscaled(learned.map);
     if (!learned.map.allFinite()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/component.h"
+#include "core/base/note.h"
 #include "core/data/dataset.h"
 #include "core/numeric/random.h"
 
@@ -44,7 +45,7 @@ struct LearnedMetric {
     /// Classes are pushed to a squared distance of 1 + margin.
     double margin = 1;
     std::vector<ActivePair> pairs{};
-    std::vector<std::string> notes{};
+    Notes notes{};
 };
 
 struct MetricLearner : ComponentType {

@@ -106,15 +106,12 @@ void mergeTurn(SamplerOutput& all, SamplerOutput turn, const std::string& classN
         all.figures[fmt::format("{}, class {}", name, className)] = value;
     }
     all.automatic.merge(turn.automatic);
-    all.remedies = all.remedies.empty() ? turn.remedies : all.remedies;
     all.guideWasFlat = all.guideWasFlat || turn.guideWasFlat;
     // A k that is lowered for one class is not the method's k. Its note tells of it.
     std::erase_if(turn.adjusted,
                   [](const auto& entry) { return std::holds_alternative<double>(entry.second); });
     all.adjusted.merge(turn.adjusted);
-    for (const std::string& note : turn.notes) {
-        all.notes.push_back(fmt::format("class {}: {}", inQuotes(className), note));
-    }
+    append(all.notes, turn.notes, fmt::format("class {}: ", inQuotes(className)));
 }
 
 } // namespace ballast

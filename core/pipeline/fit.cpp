@@ -51,10 +51,10 @@ void trainOnOutcome(const Dataset& data, const Recipe& recipe, Seed seed, const 
         for (ActivePair& pair : metric.pairs) {
             pair = {rows[pair.from], rows[pair.to], pair.pulled};
         }
-        result.notes.insert(result.notes.end(), metric.notes.begin(), metric.notes.end());
+        append(result.notes, metric.notes);
         if (data.keepsClassesApart()) {
-            result.notes.emplace_back(
-                "the metric is learned on two sides: the largest class, and all the others");
+            result.notes.push_back(Note::info(
+                "the metric is learned on two sides: the largest class, and all the others"));
         }
         training = training.mapped(productWithTransposed(training.points, metric.map));
         result.seconds.metric += clock.seconds();
@@ -77,9 +77,9 @@ Vector Fit::scores(const Matrix& points, const std::stop_token& stop) const {
     return flatScore ? Vector::Constant(points.rows(), *flatScore) : model->scores(points, stop);
 }
 
-std::vector<std::string> Fit::allNotes() const {
-    std::vector<std::string> all = notes;
-    all.insert(all.end(), classifierNotes.begin(), classifierNotes.end());
+Notes Fit::allNotes() const {
+    Notes all = notes;
+    append(all, classifierNotes);
     return all;
 }
 

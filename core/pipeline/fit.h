@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/pipeline/resampling.h"
 
 namespace ballast {
@@ -13,8 +14,8 @@ struct Fit {
     SharedModel model{};
 
     /// The steps' and the metric's.
-    std::vector<std::string> notes{};
-    std::vector<std::string> classifierNotes{};
+    Notes notes{};
+    Notes classifierNotes{};
     /// With those of the resampling.
     Timings seconds{};
     /// Set if the model is flat on the real points. Its slope is then rounding noise.
@@ -25,7 +26,7 @@ struct Fit {
 
     /// The classifier was trained on something other than the plain data.
     bool changesAnything() const { return resampling.changesAnything() || metric; }
-    std::vector<std::string> allNotes() const;
+    Notes allNotes() const;
 };
 
 /// Resamples, learns the metric on the outcome, and trains the classifier under that metric. The

@@ -91,7 +91,7 @@ void noteMixedClasses(const Dataset& data, SamplerOutput& output) {
         return;
     }
     if (const Index mixed = countMixed(output, data); mixed > 0) {
-        output.notes.push_back(fmt::format(
+        output.notes.push_back(Note::info(
             "{} of the {} have parents of two classes{}", mixed,
             counted(output.points.rows(), "new point"),
             data.keepsClassesApart()
@@ -119,9 +119,7 @@ public:
             sample(seed);
         }
         step_.parameters = resolveParameters(sampler_, arguments_, step_);
-        for (const std::string& note : step_.notes) {
-            chain_.notes.push_back(recipe_.steps.size() > 1 ? sampler_.name + ": " + note : note);
-        }
+        append(chain_.notes, step_.notes, recipe_.steps.size() > 1 ? sampler_.name + ": " : "");
     }
 
 private:
@@ -165,7 +163,7 @@ private:
         }
         if (const std::string lost = emptiedBy(output_, data_); !lost.empty()) {
             step_.refused = true;
-            step_.notes.push_back(fmt::format(
+            step_.notes.push_back(Note::warning(
                 "nothing was removed, since this step would leave no {}; use milder settings{}",
                 lost, data_.keepsClassesApart() ? ", or leave that class out" : ""));
             return;
@@ -180,10 +178,10 @@ private:
         const char* const verb = sampler_.traits.effect == Effect::Adds ? "add" : "remove";
         step_.notes.push_back(
             data_.keepsClassesApart()
-                ? fmt::format("nothing to {}: every class already has the share asked for", verb)
-                : fmt::format("nothing to {}: with {} against {}, the minority already has the "
-                              "share asked for",
-                              verb, data_.minorityCount(), data_.majorityCount()));
+                ? Note::warning("nothing to {}: every class already has the share asked for", verb)
+                : Note::warning("nothing to {}: with {} against {}, the minority already has the "
+                                "share asked for",
+                                verb, data_.minorityCount(), data_.majorityCount()));
     }
 
     /// Runs the sampler, and returns the count that it was given.
@@ -305,14 +303,13 @@ private:
         std::inplace_merge(chain_.removed.begin(), added, chain_.removed.end());
         if (step_.made + std::ssize(step_.removed) > 0 && chain_.weighsClasses() &&
             takesAmount(recipe_.steps[number_])) {
-            step_.notes.emplace_back(
-                "the classes were weighed before this step changed their sizes, "
-                "so the imbalance is corrected twice: weigh them last");
+            step_.notes.push_back(
+                Note::warning("the classes were weighed before this step changed their sizes, "
+                              "so the imbalance is corrected twice: weigh them last"));
         }
         chain_.weights = step_.weights.value_or(chain_.weights);
-        for (const std::string& note :
-             step_.guide ? step_.guide->notes : std::vector<std::string>()) {
-            step_.notes.push_back("before oversampling, " + note);
+        if (step_.guide) {
+            append(step_.notes, step_.guide->notes, "before oversampling, ");
         }
     }
 
@@ -345,8 +342,8 @@ Resampling resample(const Dataset& data, const Recipe& recipe, Seed seed,
     }
     if (!data.hasBothSides()) {
         const char* const lacking = data.minorityCount() == 0 ? "minority" : "majority";
-        chain.notes = {fmt::format("paint some {} points to see a method at work",
-                                   chain.realRows == 0 ? "minority and majority" : lacking)};
+        chain.notes = {Note::info("paint some {} points to see a method at work",
+                                  chain.realRows == 0 ? "minority and majority" : lacking)};
     }
     return chain;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/pipeline/recipe_parameter.h"
 #include "core/samplers/sampler.h"
 
@@ -59,7 +60,7 @@ struct Resampling {
     /// The metric had a say in where the new points are, and not only in the classifier.
     bool usedMetric = false;
     Baselines baselines{};
-    std::vector<std::string> notes{};
+    Notes notes{};
     Timings seconds{};
 
     Index made() const { return points.rows(); }

@@ -63,9 +63,9 @@ Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResu
     }
     if (10 * moved > points.rows()) {
         step.notes.push_back(
-            fmt::format("{} of the {} had a number outside the real rows' range; it was moved to "
-                        "the end of the range, so values pile up there",
-                        moved, counted(points.rows(), "new point")));
+            Note::info("{} of the {} had a number outside the real rows' range; it was moved to "
+                       "the end of the range, so values pile up there",
+                       moved, counted(points.rows(), "new point")));
     }
     return picked(input.labels, donorRows);
 }

@@ -38,7 +38,7 @@ QJsonArray dataSetsJson(const EvaluationResults& results) {
                            {"hold_out", toJson(about.holdOut)},
                            {"choices", toJsonArray(about.choices)},
                            {"leaks", toJsonArray(about.leaks, [](const Leak& leak) {
-                                return toJson(leak.note());
+                                return toJson(leak.note().text);
                             })}};
     });
 }

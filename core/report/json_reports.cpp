@@ -193,10 +193,10 @@ std::string inspectionJson(const Workspace& workspace) {
          {"classes", toJson(classes)},
          {"minority", toJsonArray(selection.classNames(true))},
          {"ignored", toJsonArray(selection.ignored, ignored)},
-         {"notes", toJsonArray(workspace.notes())}});
+         {"notes", toJsonArray(textsOf(workspace.notes()))}});
 }
 
-std::string resamplingJson(const PanelResult& result, const std::vector<std::string>& notes) {
+std::string resamplingJson(const PanelResult& result, const Notes& notes) {
 
     const Resampling& resampling = result.resampling;
     std::vector<Quantity> quantities;
@@ -214,7 +214,7 @@ std::string resamplingJson(const PanelResult& result, const std::vector<std::str
         {"requested", toJson(resampling.requested())},
         {"made", toJson(resampling.made())},
         {"steps", stepsJson(result)},
-        {"notes", toJsonArray(notes)},
+        {"notes", toJsonArray(textsOf(notes))},
         {"seconds", QJsonObject{{"oversample", result.seconds.resample},
                                 {"metric", result.seconds.metric},
                                 {"classify", result.seconds.classify}}},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/results/panel_result.h"
 
 // The JSON that commands print. Its fields are a promise to scripts: add, but never rename.
@@ -8,6 +9,6 @@ namespace ballast {
 std::string methodsJson();
 std::string inspectionJson(const Workspace& workspace);
 
-std::string resamplingJson(const PanelResult& result, const std::vector<std::string>& notes);
+std::string resamplingJson(const PanelResult& result, const Notes& notes);
 
 } // namespace ballast

@@ -224,20 +224,22 @@ std::string remarksOn(const EvaluationResults& results) {
     return joined(sentences, " ");
 }
 
-std::vector<std::string> notesOn(const EvaluationResults& results) {
-    std::vector<std::string> notes;
+Notes notesOnMethods(const EvaluationResults& results) {
+    Notes notes = results.notes;
+    for (const Outcome& outcome : results.outcomes) {
+        append(notes, outcome.notes(), whose(results, outcome.data, ", ") + outcome.label + ": ");
+    }
+    return notes;
+}
+
+Notes notesOn(const EvaluationResults& results) {
+    Notes notes;
     for (const std::string& data : results.dataNames()) {
         for (const Leak& leak : results.about(data).leaks) {
-            notes.push_back(whose(results, data, ": ") + leak.note());
+            append(notes, {leak.note()}, whose(results, data, ": "));
         }
     }
-    notes.insert(notes.end(), results.notes.begin(), results.notes.end());
-    for (const Outcome& outcome : results.outcomes) {
-        for (const std::string& note : outcome.notes()) {
-            notes.push_back(
-                fmt::format("{}{}: {}", whose(results, outcome.data, ", "), outcome.label, note));
-        }
-    }
+    append(notes, notesOnMethods(results));
     return notes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/evaluate/outcome.h"
 
 namespace ballast {
@@ -19,8 +20,10 @@ std::string basisOf(const EvaluationResults& results);
 /// The same, with the meaning of the figures and the marks.
 std::string remarksOn(const EvaluationResults& results);
 
-/// The leaks, the protocol's notes and each method's, saying whose they are.
-std::vector<std::string> notesOn(const EvaluationResults& results);
+/// The protocol's notes and each method's, saying whose they are.
+Notes notesOnMethods(const EvaluationResults& results);
+/// The same, after the leaks.
+Notes notesOn(const EvaluationResults& results);
 
 /// For each data set that has a recipe to judge, a paragraph on whether it helps.
 std::vector<std::string> answersOn(const EvaluationResults& results);

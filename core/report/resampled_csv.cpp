@@ -31,20 +31,19 @@ std::vector<std::string> addedCells(const RowCells& cells, Index row, Index real
     return added;
 }
 
-void noteWeights(const Resampling& resampling, std::vector<std::string>& notes) {
+void noteWeights(const Resampling& resampling, Notes& notes) {
     if (!resampling.weightsByClass.empty()) {
-        notes.emplace_back(
-            "the file holds no weights; weigh each class against the rest when you train");
+        notes.push_back(Note::warning(
+            "the file holds no weights; weigh each class against the rest when you train"));
     } else if (resampling.weighsClasses()) {
-        notes.push_back(fmt::format(
+        notes.push_back(Note::warning(
             "the file holds no weights; train with a weight of {} on each minority row "
             "and {} on each majority row",
             formatBrief(resampling.weights.minority), formatBrief(resampling.weights.majority)));
     }
 }
 
-void noteFractions(const Selection& selection, const Resampling& resampling,
-                   std::vector<std::string>& notes) {
+void noteFractions(const Selection& selection, const Resampling& resampling, Notes& notes) {
     std::vector<std::string> whole;
     bool hasFlags = false;
     for (const Field& field : selection.data.schema->fields) {
@@ -59,7 +58,7 @@ void noteFractions(const Selection& selection, const Resampling& resampling,
                      resampling.stepOf(point).lineage.kinship == Kinship::Average;
     }
     if (!whole.empty() && !onlyCopies) {
-        notes.push_back(fmt::format(
+        notes.push_back(Note::info(
             "synthetic rows have fractions in columns of whole numbers ({}); --round rounds them{}",
             listed(whole, 4),
             hasFlags && !selection.recommends ? ", and --recommended makes only possible rows"
@@ -132,20 +131,20 @@ std::string resampledCsv(const Workspace& workspace, const Resampling& resamplin
     });
 }
 
-std::vector<std::string> resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
-                                           const Resampling& resampling,
-                                           const CsvOptions& options) {
-    std::vector<std::string> notes;
+Notes resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
+                        const Resampling& resampling, const CsvOptions& options) {
+    Notes notes;
     noteWeights(resampling, notes);
     const Index lost = std::ranges::count_if(resampling.removed, [&](Index row) {
         return row < resampling.realRows && workspace.working.isMinority(row);
     });
     if (lost > 0 && !workspace.working.keepsClassesApart()) {
-        notes.push_back(fmt::format("cleaning left out {}", counted(lost, "real minority row")));
+        notes.push_back(Note::warning("cleaning left out {}", counted(lost, "real minority row")));
     }
     if (recipe.learnsMetric() && !resampling.usedMetric) {
-        notes.emplace_back("the metric shapes the classifier, and not these rows; the SMOTE family "
-                           "uses it with distance=learned");
+        notes.push_back(
+            Note::warning("the metric shapes the classifier, and not these rows; the SMOTE family "
+                          "uses it with distance=learned"));
     }
     if (!options.round) {
         noteFractions(workspace.selection, resampling, notes);

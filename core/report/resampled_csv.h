@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/io/text_source.h"
 #include "core/pipeline/resampling.h"
 #include "core/report/csv_options.h"
@@ -24,7 +25,7 @@ std::string resampledCsv(const Workspace& workspace, const Resampling& resamplin
                          const CsvOptions& options = {}, const Progress& progress = {});
 
 /// What the reader of that file should know, such as that whole numbers have become fractions.
-std::vector<std::string> resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
-                                           const Resampling& resampling, const CsvOptions& options);
+Notes resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
+                        const Resampling& resampling, const CsvOptions& options);
 
 } // namespace ballast

@@ -118,7 +118,7 @@ QJsonObject outcomeJson(const EvaluationResults& results, const Outcome& outcome
             {"complete", outcome.isComplete()},
             {"flat_guides", toJson(outcome.flatGuides())},
             {"seconds", outcome.seconds},
-            {"notes", toJsonArray(outcome.notes())}};
+            {"notes", toJsonArray(textsOf(outcome.notes()))}};
 }
 
 QJsonObject rankingJson(const EvaluationResults& results, const std::string& label) {
@@ -138,12 +138,10 @@ QJsonObject rankingJson(const EvaluationResults& results, const std::string& lab
 }
 
 std::string asJson(const EvaluationResults& results) {
-    std::vector<std::string> notes = notesOn(results);
+    Notes notes = notesOn(results);
     for (const std::string& data : results.dataNames()) {
         const DataSummary& about = results.about(data);
-        for (const std::string& note : about.readingNotes) {
-            notes.push_back(results.dataSets.size() > 1 ? about.title + ": " + note : note);
-        }
+        append(notes, about.readingNotes, results.dataSets.size() > 1 ? about.title + ": " : "");
     }
     return toText(
         {{"results", toJsonArray(results.outcomes,
@@ -157,7 +155,7 @@ std::string asJson(const EvaluationResults& results) {
          {"data_sets", dataSetsJson(results)},
          {"friedman", friedmanJson(results)},
          {"verdicts", answersJson(results)},
-         {"notes", toJsonArray(notes)}});
+         {"notes", toJsonArray(textsOf(notes))}});
 }
 
 std::string asCsv(const EvaluationResults& results) {

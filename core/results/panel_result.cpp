@@ -12,18 +12,19 @@ namespace ballast {
 namespace {
 
 /// Empty if there is nothing to say.
-std::string noteOnHyperplane(const PanelResult& result, double cut) {
+Notes notesOnHyperplane(const PanelResult& result, double cut) {
     const std::string subject = wordsFor(result.recipe.classifier).subject;
     if (result.realScores.high <= cut || result.realScores.low > cut) {
-        return fmt::format("{} calls every point {}", subject,
-                           result.realScores.high <= cut ? "majority" : "minority");
+        return {Note::warning("{} calls every point {}", subject,
+                              result.realScores.high <= cut ? "majority" : "minority")};
     }
     if (result.flatScore) {
-        return subject + " finds no boundary: it scores all points alike";
+        return {Note::warning("{} finds no boundary: it scores all points alike", subject)};
     }
-    return result.baselineFindsNone && result.changesAnything()
-               ? "before oversampling, " + subject + " calls every point majority"
-               : "";
+    if (result.baselineFindsNone && result.changesAnything()) {
+        return {Note::info("before oversampling, {} calls every point majority", subject)};
+    }
+    return {};
 }
 
 /// The baseline, on its way beside the fit. That is only for small data, where the fit leaves a
@@ -53,9 +54,7 @@ void addBaseline(PanelResult& result, Seed seed, const RunOptions& options) {
     const bool noted =
         std::ranges::count(result.resampling.steps, result.baseline, &StepResult::guide) > 0;
     if (!noted && !result.baseline->converged && result.model->converged) {
-        for (const std::string& note : result.baseline->notes) {
-            result.classifierNotes.push_back("before oversampling, " + note);
-        }
+        append(result.classifierNotes, result.baseline->notes, "before oversampling, ");
     }
 }
 
@@ -148,11 +147,10 @@ void projectOntoPlane(PanelResult& result) {
 
 } // namespace
 
-std::vector<std::string> PanelResult::allNotes(FixedThreshold threshold) const {
-    std::vector<std::string> all = Fit::allNotes();
+Notes PanelResult::allNotes(FixedThreshold threshold) const {
+    Notes all = Fit::allNotes();
     if (model && model->hyperplane()) {
-        all.push_back(noteOnHyperplane(*this, decision.at(threshold).cut));
-        std::erase(all, "");
+        append(all, notesOnHyperplane(*this, decision.at(threshold).cut));
     }
     return all;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/evaluate/decide.h"
 #include "core/results/outlines.h"
 #include "core/scene/panel.h"
@@ -41,7 +42,7 @@ struct PanelResult : DecidedFit {
     bool baselineFindsNone = false;
 
     /// With what there is to say of the verdicts at that threshold.
-    std::vector<std::string> allNotes(FixedThreshold threshold = {}) const;
+    Notes allNotes(FixedThreshold threshold = {}) const;
     /// What the classifier's automatic parameters come to, and its threshold.
     Settings automaticOfClassifier() const;
     /// What a parameter that was left automatic came to, if that is known.

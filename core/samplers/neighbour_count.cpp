@@ -35,8 +35,8 @@ Index lowerToAvailable(Key<Index> key, Index wanted, Index points, std::string_v
         return wanted;
     }
     result.adjusted[key] = static_cast<double>(available);
-    result.notes.push_back(fmt::format("{} lowered to {}: there {} {}", key.name, available,
-                                       points == 1 ? "is" : "are", counted(points, kind)));
+    result.notes.push_back(Note::info("{} lowered to {}: there {} {}", key.name, available,
+                                      points == 1 ? "is" : "are", counted(points, kind)));
     return available;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/component.h"
+#include "core/base/note.h"
 #include "core/classify/class_weights.h"
 #include "core/data/dataset.h"
 #include "core/metric/metric.h"
@@ -50,16 +51,6 @@ struct TransportDetails {
     double objective = 0;
 };
 
-/// A change to a method's settings that mends what one of its notes tells of.
-struct Remedy {
-    /// For a button: "Use the squared hinge".
-    std::string label;
-    /// None makes a parameter automatic.
-    std::map<std::string, std::optional<Value>> changes;
-
-    bool operator==(const Remedy&) const = default;
-};
-
 /// Rows that were removed for one reason.
 struct Removal {
     /// It follows "since": "2 of its 3 neighbours are of another class".
@@ -100,8 +91,7 @@ struct SamplerReport {
     Settings automatic{};
     /// Parameters that had to be changed, such as a k larger than the class.
     Settings adjusted{};
-    std::vector<std::string> notes{};
-    std::vector<Remedy> remedies{};
+    Notes notes{};
     /// It was to keep more rows than it could find.
     bool fellShort = false;
     /// Its guide scored all points alike, and so told it nothing.

@@ -55,9 +55,9 @@ void chooseMinority(const Indices& bySize, bool apart, ClassChoice& choice) {
     ClassSummary& smallest = choice.classes[bySize.back()];
     smallest.minority = true;
     if (bySize.size() > 2) {
-        choice.notes.push_back(fmt::format("the minority is {}, the smallest of {} classes, "
-                                           "against the rest; --classes all keeps them apart",
-                                           inQuotes(smallest.name), bySize.size()));
+        choice.notes.push_back(Note::info("the minority is {}, the smallest of {} classes, "
+                                          "against the rest; --classes all keeps them apart",
+                                          inQuotes(smallest.name), bySize.size()));
     }
 }
 
@@ -69,7 +69,7 @@ ClassChoice chooseClasses(const Column& label, const Categories& labels, const R
     ClassChoice choice;
     for (std::size_t i = 0; i < std::min<std::size_t>(labels.merged.size(), 5); ++i) {
         choice.notes.push_back(
-            fmt::format("the labels {} are taken as one class", labels.merged[i]));
+            Note::info("the labels {} are taken as one class", labels.merged[i]));
     }
     const std::vector<std::string> named = reading.classes.value_or(std::vector<std::string>());
     for (std::size_t i = 0; i < labels.names.size(); ++i) {

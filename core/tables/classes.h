@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/io/categories.h"
 #include "core/tables/reading.h"
 
@@ -20,7 +21,7 @@ struct ClassChoice {
     std::vector<ClassSummary> classes{};
     /// Those that are kept apart, if more than two are, largest first.
     Indices apart{};
-    std::vector<std::string> notes{};
+    Notes notes{};
 };
 
 /// Throws InputError if the column is no class label, or the reading leaves a side empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/tables/reading.h"
 
 namespace ballast {
@@ -15,7 +16,7 @@ struct Leak {
     /// The reading after that.
     Reading mended{};
 
-    std::string note() const { return finding + "; " + advice; }
+    Note note() const { return Note::warning("{}; {}", finding, advice); }
 };
 
 } // namespace ballast

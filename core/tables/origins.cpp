@@ -67,14 +67,14 @@ Indices namedGroups(const Table& table, const Grouping& grouping, Selection& sel
             name, empty, table.rows());
     }
     if (const Index lacking = std::ranges::count(keys, -1); lacking > 0) {
-        selection.notes.push_back(fmt::format(
-            "{} without a value in {}: each is a group of its own", counted(lacking, "row"), name));
+        selection.notes.push_back(Note::info("{} without a value in {}: each is a group of its own",
+                                             counted(lacking, "row"), name));
     }
     if (std::ranges::all_of(names.counts, [](Index count) { return count == 1; })) {
         selection.notes.push_back(
-            fmt::format("no two rows share a group in {}, so the groups change nothing; "
-                        "--group-pattern takes a part of each cell",
-                        name));
+            Note::warning("no two rows share a group in {}, so the groups change nothing; "
+                          "--group-pattern takes a part of each cell",
+                          name));
     }
     return keys;
 }
@@ -108,9 +108,9 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
             table.columns[column].cells[std::ranges::find(times, time) - times.begin()]);
     };
     if (!rising.empty()) {
-        selection.notes.push_back(fmt::format("the rows are in the order of {}, from {} to {}",
-                                              inQuotes(selection.columns[column].name),
-                                              cellAt(rising.front()), cellAt(rising.back())));
+        selection.notes.push_back(Note::info("the rows are in the order of {}, from {} to {}",
+                                             inQuotes(selection.columns[column].name),
+                                             cellAt(rising.front()), cellAt(rising.back())));
     }
     Index lacking = 0;
     for (Index point = 0; point < std::ssize(selection.rows); ++point) {
@@ -124,9 +124,9 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
         }
     }
     if (lacking > 0) {
-        selection.notes.push_back(fmt::format("scores leave out {} without a value in {}",
-                                              counted(lacking, "row"),
-                                              inQuotes(selection.columns[column].name)));
+        selection.notes.push_back(Note::info("scores leave out {} without a value in {}",
+                                             counted(lacking, "row"),
+                                             inQuotes(selection.columns[column].name)));
     }
 }
 
@@ -205,7 +205,7 @@ void addOrigins(const Table& table, const Reading& reading, Selection& selection
         }
     }
     if (const Index count = std::ranges::count(selection.data.origins.unscored, 1); count > 0) {
-        selection.notes.push_back(fmt::format(
+        selection.notes.push_back(Note::info(
             "scores leave out the {} marked in the column 'synthetic', in training too, since they "
             "were made from rows that are tested; if it is a feature, give --kind synthetic=flag",
             counted(count, "row")));

@@ -11,7 +11,7 @@ Preview previewOf(const SharedWorkspace& workspace) {
     Preview preview{
         selection.labelColumn, {},       selection.classes, selection.columns, selection.ignored,
         workspace->notes(),    workspace};
-    preview.notes.insert(preview.notes.begin(), workspace->summary());
+    preview.notes.insert(preview.notes.begin(), Note::info("{}", workspace->summary()));
     return preview;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/progress.h"
 #include "core/tables/classes.h"
 #include "core/tables/columns/column_use.h"
@@ -19,7 +20,7 @@ struct Preview {
     std::vector<ColumnUse> columns{};
     std::vector<IgnoredColumn> ignored{};
     /// What is in use, then what was guessed and left out.
-    std::vector<std::string> notes{};
+    Notes notes{};
     /// Null if there is an error.
     SharedWorkspace workspace{};
     std::string error{};

@@ -29,22 +29,22 @@ void noteLabel(const Table& table, Selection& selection) {
         note += fmt::format(", but it could as well be {}; say which (--label)",
                             joined(others, " or "));
     }
-    selection.notes.push_back(note);
+    selection.notes.push_back(
+        Note::verbatim(guess.isClose ? Note::Level::Warning : Note::Level::Info, note));
 }
 
 void noteColumns(const FeatureColumns& columns, Selection& selection) {
     constexpr std::size_t mostNoted = 12;
-    std::vector<std::string> leftOut;
+    Notes leftOut;
     for (const IgnoredColumn& column : columns.ignored) {
-        leftOut.push_back(fmt::format("column {} is left out: {}",
-                                      inQuotes(columns.columns[column.column].name),
-                                      column.reason));
+        leftOut.push_back(Note::info("column {} is left out: {}",
+                                     inQuotes(columns.columns[column.column].name), column.reason));
     }
-    const auto add = [&](const std::vector<std::string>& notes, const char* more) {
+    const auto add = [&](const Notes& notes, const char* more) {
         std::copy_n(notes.begin(), std::min(notes.size(), mostNoted),
                     std::back_inserter(selection.notes));
         if (notes.size() > mostNoted) {
-            selection.notes.push_back(fmt::format("{} more {}", notes.size() - mostNoted, more));
+            selection.notes.push_back(Note::info("{} more {}", notes.size() - mostNoted, more));
         }
     };
     add(leftOut, "columns are left out");
@@ -86,7 +86,7 @@ Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const
 void noteLosses(bool droppedRows, const Reading& reading, Selection& selection) {
     const Dataset& data = selection.data;
     if (droppedRows && !data.keepsClassesApart() && data.minorityCount() > data.majorityCount()) {
-        selection.notes.push_back(fmt::format(
+        selection.notes.push_back(Note::warning(
             "of the rows that are left, the minority has more than the majority: {} against {}",
             data.minorityCount(), data.majorityCount()));
     }
@@ -94,7 +94,7 @@ void noteLosses(bool droppedRows, const Reading& reading, Selection& selection) 
                                              &IgnoredColumn::cause) > 0;
     selection.recommends = !reading.byKind && (droppedRows || lostText);
     if (selection.recommends) {
-        selection.notes.push_back(fmt::format(
+        selection.notes.push_back(Note::info(
             "--recommended {}{}{}", lostText ? "uses the text columns" : "",
             lostText && droppedRows ? " and " : "", droppedRows ? "keeps every row" : ""));
     }
@@ -172,7 +172,7 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     const ClassChoice choice = chooseClasses(
         label, labels, reading, syntheticRowsOf(table, reading, selection.labelColumn));
     selection.classes = choice.classes;
-    std::ranges::copy(choice.notes, std::back_inserter(selection.notes));
+    append(selection.notes, choice.notes);
 
     FeatureColumns columns = extractFeatures(table, reading, selection.labelColumn, progress);
     selection.columns = columns.columns;
@@ -181,7 +181,7 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     noteColumns(columns, selection);
     if (selection.features.empty()) {
         throw InputError("no numeric column is left as a feature{}{}",
-                         selection.ignored.empty() ? "" : "; " + selection.notes.back(),
+                         selection.ignored.empty() ? "" : "; " + selection.notes.back().text,
                          reading.categories == TextColumns::OneHot
                              ? ""
                              : "; --recommended uses text columns too");
@@ -192,7 +192,8 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     if (!selection.data.hasBothSides()) {
         throw InputError(
             "no {} row is left: {}; fill the gaps (--recommended) or leave the column out (--drop)",
-            selection.data.minorityCount() == 0 ? "minority" : "majority", selection.notes.back());
+            selection.data.minorityCount() == 0 ? "minority" : "majority",
+            selection.notes.back().text);
     }
     noteLosses(droppedRows, reading, selection);
     return selection;

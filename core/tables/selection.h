@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/data/dataset.h"
 #include "core/tables/classes.h"
 #include "core/tables/columns/features.h"
@@ -24,7 +25,7 @@ struct Selection {
     /// table, by feature.
     std::map<Index, Indices> filled{};
     /// Every guess, and all that was left out.
-    std::vector<std::string> notes{};
+    Notes notes{};
     /// Empty if the user named the label.
     LabelGuess labelGuess{};
     /// One of the notes points to --recommended.

@@ -61,13 +61,17 @@ public:
                 result_.rows.push_back(row);
             }
         }
-        note(std::ranges::count(labels, -1), "left out {} without a label, or of other classes");
+        if (const Index count = std::ranges::count(labels, -1); count > 0) {
+            result_.notes.push_back(Note::warning(
+                "left out {} without a label, or of other classes", counted(count, "row")));
+        }
         if (const Index count = std::count(incomplete.begin(), incomplete.end(), true); count > 0) {
-            result_.notes.push_back(fmt::format("{} {} with a missing value in {}",
-                                                reading_.missing == MissingCells::Drop
-                                                    ? "dropped"
-                                                    : "filled the training rows' usual values into",
-                                                counted(count, "row"), listed(gappy_, 4)));
+            result_.notes.push_back(
+                Note::warning("{} {} with a missing value in {}",
+                              reading_.missing == MissingCells::Drop
+                                  ? "dropped"
+                                  : "filled the training rows' usual values into",
+                              counted(count, "row"), listed(gappy_, 4)));
         }
         result_.data = selection_.data.withRows(selectRows(values_, result_.rows),
                                                 picked(labels, result_.rows));
@@ -75,7 +79,8 @@ public:
         if (const Dataset scored = result_.data.subset(result_.data.scoredRows());
             !scored.hasBothSides()) {
             throw InputError("{}it has no {} row to score",
-                             result_.notes.empty() ? "" : result_.notes.back() + "; after that, ",
+                             result_.notes.empty() ? ""
+                                                   : result_.notes.back().text + "; after that, ",
                              scored.minorityCount() == 0 ? "minority" : "majority");
         }
         noteMismatches();
@@ -83,12 +88,6 @@ public:
     }
 
 private:
-    void note(Index rows, std::string_view text) {
-        if (rows > 0) {
-            result_.notes.push_back(fmt::format(fmt::runtime(text), counted(rows, "row")));
-        }
-    }
-
     const Column& counterpartOf(Index column) const {
         if (result_.columns[column] < 0) {
             throw InputError("it lacks the column {}, which the training file has",
@@ -193,7 +192,7 @@ private:
             }
         }
         if (!unseen.empty()) {
-            result_.notes.push_back(fmt::format(
+            result_.notes.push_back(Note::warning(
                 "column {} has values that the training file lacks, which count as no category: {}",
                 inQuotes(column.name), listed(unseen, 4)));
         }
@@ -228,7 +227,7 @@ private:
         const Dataset& known = selection_.data;
         if (own.minorityCount() > own.majorityCount() &&
             3 * known.minorityCount() < 2 * known.majorityCount()) {
-            result_.notes.push_back(fmt::format(
+            result_.notes.push_back(Note::warning(
                 "the minority is the larger class, with {} against {}: are the labels swapped?",
                 own.minorityCount(), own.majorityCount()));
         }
@@ -241,13 +240,13 @@ private:
             }
         }
         if (!far.empty()) {
-            result_.notes.push_back(
-                "the mean is over 3 standard deviations from the training file's in " +
-                listed(far, 4) + ": are the units the same?");
+            result_.notes.push_back(Note::warning("the mean is over 3 standard deviations from the "
+                                                  "training file's in {}: are the units the same?",
+                                                  listed(far, 4)));
         }
     }
 
-    void leaveUnscored(const std::function<bool(Index)>& isAtFault, std::string_view text) {
+    void leaveUnscored(const std::function<bool(Index)>& isAtFault, std::string_view which) {
         Indices& unscored = result_.data.origins.unscored;
         Index count = 0;
         for (Index point = 0; point < std::ssize(unscored); ++point) {
@@ -256,7 +255,9 @@ private:
                 ++count;
             }
         }
-        note(count, text);
+        if (count > 0) {
+            result_.notes.push_back(Note::warning("left out {} {}", counted(count, "row"), which));
+        }
     }
 
     void addTestOrigins() {
@@ -267,7 +268,7 @@ private:
             std::ranges::count(selection_.features, "synthetic", &Feature::name) > 0 &&
             selection_.data.origins.unscored.empty();
         leaveUnscored([&](Index point) { return !isFeature && synthetic[result_.rows[point]]; },
-                      "left out {} marked in the column 'synthetic'");
+                      "marked in the column 'synthetic'");
         if (!reading_.grouping.groups.empty()) {
             keepGroupsApart(training_.findColumn(reading_.grouping.groups));
         }
@@ -275,7 +276,7 @@ private:
             const Index trained = selection_.data.points.rows();
             const Indices twins = firstTwins(stacked(selection_.data.points, result_.data.points));
             leaveUnscored([&](Index point) { return twins[trained + point] < trained; },
-                          "left out {} that the training file has too");
+                          "that the training file has too");
         }
     }
 
@@ -293,7 +294,7 @@ private:
         }
         leaveUnscored(
             [&](Index point) { return trained.contains(result_.data.origins.groups[point]); },
-            "left out {} of groups that the training file has too");
+            "of groups that the training file has too");
     }
 
     const Table& test_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/tables/selection.h"
 
 namespace ballast {
@@ -11,7 +12,7 @@ struct TestRows {
     Indices rows{};
     /// For each column of the training table, the test table's, or −1.
     Indices columns{};
-    std::vector<std::string> notes{};
+    Notes notes{};
 };
 
 /// Reads the test table with the features, categories, fillers and classes that the training table

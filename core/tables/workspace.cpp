@@ -120,23 +120,23 @@ void fill(Workspace& workspace, const Progress& progress) {
 
 } // namespace
 
-std::vector<std::string> Workspace::readingNotes() const {
-    std::vector<std::string> all = selection.notes;
-    for (const std::string& note : test ? test->notes : std::vector<std::string>()) {
-        all.push_back("in the test file, " + note);
+Notes Workspace::readingNotes() const {
+    Notes all = selection.notes;
+    if (test) {
+        append(all, test->notes, "in the test file, ");
     }
     return all;
 }
 
-std::vector<std::string> Workspace::leakNotes() const {
-    std::vector<std::string> all(leaks.size());
+Notes Workspace::leakNotes() const {
+    Notes all(leaks.size());
     std::ranges::transform(leaks, all.begin(), &Leak::note);
     return all;
 }
 
-std::vector<std::string> Workspace::notes() const {
-    std::vector<std::string> all = readingNotes();
-    std::ranges::copy(leakNotes(), std::back_inserter(all));
+Notes Workspace::notes() const {
+    Notes all = readingNotes();
+    append(all, leakNotes());
     return all;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/data/plane.h"
 #include "core/data/scaling.h"
 #include "core/metric/plane_metric.h"
@@ -36,10 +37,10 @@ struct Workspace {
     std::vector<Leak> leaks{};
 
     /// Those of the reading, of the training and the test file.
-    std::vector<std::string> readingNotes() const;
-    std::vector<std::string> leakNotes() const;
+    Notes readingNotes() const;
+    Notes leakNotes() const;
     /// The two together.
-    std::vector<std::string> notes() const;
+    Notes notes() const;
 
     /// The picture shows only two of more dimensions.
     bool isProjected() const { return selection.features.size() > 2; }

@@ -63,10 +63,11 @@ private slots:
         QCOMPARE(file("p.csv").count('\n'), 61);
     }
 
-    void oneNoteSuggestsTheRecommendedGuide() {
-        const std::string notes = ballast("resample toy:rings -o a.csv").err;
-        QCOMPARE(QString::fromStdString(notes).count("--recommended"), 1);
-        VERIFY_SAYS(ballast("render toy:rings --caption -o a.svg").out.toStdString(),
+    void aFlatGuideIsToldWithItsRemedy() {
+        VERIFY_SAYS(ballast("resample toy:rings --method otos:guide=hinge -o a.csv").err,
+                    "(guide=squared-hinge)");
+        VERIFY_SAYS(ballast("render toy:rings --method otos:guide=hinge --caption -o a.svg")
+                        .out.toStdString(),
                     "in fact OTOS-α");
     }
 

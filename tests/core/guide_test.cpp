@@ -18,7 +18,7 @@ Matrix pointsIn(const std::string& typed) {
 /// The same panel after the first of its remedies.
 PanelResult remedied(const PanelResult& result) {
     Panel panel{result.recipe};
-    for (const auto& [key, value] : firstStep(result).remedies.at(0).changes) {
+    for (const auto& [key, value] : remediesOf(result).at(0).changes) {
         assign(panel.recipe.steps[0].settings,
                *findParameter(panel.recipe.typeAt({}).parameters, key), value);
     }

@@ -65,4 +65,12 @@ inline Matrix randomPoints(Index rows, Index columns, Seed seed) {
     return points;
 }
 
+inline std::vector<Remedy> remediesOf(const PanelResult& result) {
+    std::vector<Remedy> all;
+    for (const Note& note : firstStep(result).notes) {
+        all.insert(all.end(), note.remedies.begin(), note.remedies.end());
+    }
+    return all;
+}
+
 } // namespace ballast::test

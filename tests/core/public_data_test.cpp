@@ -51,8 +51,8 @@ private slots:
         for (const char* const file : {"dialects/kaggle_stroke.csv", "large/abalone19.dat",
                                        "dialects/keel_yeast4.dat", "large/mammography.csv"}) {
             const std::string bytes = readFile(folder + '/' + file);
-            QVERIFY2(!firstStep(resultIn(bytes, "ratio=0.2")).remedies.empty(), file);
-            QVERIFY2(firstStep(resultIn(bytes, "ratio=0.2 recommended")).remedies.empty(), file);
+            QVERIFY2(!remediesOf(resultIn(bytes, "ratio=0.2")).empty(), file);
+            QVERIFY2(remediesOf(resultIn(bytes, "ratio=0.2 recommended")).empty(), file);
         }
         VERIFY_SAYS(flat(resultIn(readFile(folder + "/large/mammography.csv"), "ratio=0.2").notes),
                     "57% of the mass is concentrated on 26 of 260");

@@ -83,7 +83,7 @@ private slots:
         user.click("toy-rings");
         QVERIFY(!user.notes().empty());
         VERIFY_SAYS(user.find<QLabel>("notes").text().toStdString(),
-                    user.plot().figure().panels[0].notes[0].toStdString());
+                    user.plot().figure().panels[0].notes[0].text);
         const QRect inside = frameOf(user).toRect().adjusted(3, 3, -3, -3);
         const QImage bare = painted(user.plot().figure().panels[0].marks, user.plot().frameOf(0));
         const QImage shown = user.plot().grab().toImage().convertToFormat(QImage::Format_RGB32);

@@ -274,7 +274,7 @@ std::string WindowDriver::status() {
 }
 
 std::string WindowDriver::notes() {
-    return plot().figure().panels[0].notes.join('\n').toStdString();
+    return joined(textsOf(plot().figure().panels[0].notes), "\n");
 }
 
 } // namespace ballast::test

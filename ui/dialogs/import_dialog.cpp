@@ -217,7 +217,7 @@ void ImportDialog::showPreview() {
     classes_->showClasses(table(), preview_);
     columns_->showColumns(table(), preview_);
     tintRows();
-    notes_->setPlainText(qt(preview_.workspace ? joined(preview_.notes, "\n• ")
+    notes_->setPlainText(qt(preview_.workspace ? joined(textsOf(preview_.notes), "\n• ")
                                                : "This cannot be used yet. " + preview_.error));
     accept_->setText("OK");
     accept_->setEnabled(preview_.workspace != nullptr);

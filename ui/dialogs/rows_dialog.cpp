@@ -24,24 +24,21 @@ QCheckBox* makeSwitch(const QString& text, const QString& tip) {
     return box;
 }
 
-std::vector<std::string> warningsOn(const WrittenRows& rows, const CsvOptions& options) {
+Notes warningsOn(const WrittenRows& rows, const CsvOptions& options) {
     const Workspace& workspace = *rows.workspace;
-    std::vector<std::string> all;
+    Notes all;
     if (workspace.isProjected() && workspace.worksInPlane() && rows.resampling->changesAnything()) {
-        all.emplace_back(
-            "these rows were made in the plane, where the method sees only two dimensions");
+        all.push_back(Note::warning(
+            "these rows were made in the plane, where the method sees only two dimensions"));
     }
     if (const Index lost = workspace.totalRows() - rows.resampling->realRows; lost > 0) {
-        all.push_back(fmt::format(
+        all.push_back(Note::warning(
             "{} of the table are not in use, and are not written; the Data pane says why",
             counted(lost, "row")));
     }
-    for (const std::vector<std::string>& notes :
-         {rows.resampling->notes,
-          resampledCsvNotes(workspace, rows.recipe, *rows.resampling, options),
-          notesOn(rows.resemblance)}) {
-        all.insert(all.end(), notes.begin(), notes.end());
-    }
+    append(all, rows.resampling->notes);
+    append(all, resampledCsvNotes(workspace, rows.recipe, *rows.resampling, options));
+    append(all, notesOn(rows.resemblance));
     return all;
 }
 
@@ -150,7 +147,7 @@ void RowsDialog::showRows() {
     table_->showRows(rows_->workspace, rows_->resampling, kept, options());
     // The real rows are known, so the preview starts where the new ones do.
     table_->scrollToRow(std::max<Index>(std::min(real, std::ssize(kept) - 1) - 2, 0));
-    const std::vector<std::string> warnings = warningsOn(*rows_, options());
+    const std::vector<std::string> warnings = textsOf(warningsOn(*rows_, options()));
     warnings_->setPlainText(warnings.empty()
                                 ? "No share and no spread has moved far from the real rows'."
                                 : qt("⚠ " + joined(warnings, "\n⚠ ")));

@@ -197,7 +197,10 @@ void ExportDialog::refresh() {
     preview_->showPage(draft_.drawn());
     facts_->setText(draft_.working().isRunning() ? "Working…"
                                                  : (drawn ? describeSize(drawn->page) : QString()));
-    QStringList warnings = drawn ? drawn->warnings : QStringList(draft_.obstacle());
+    QStringList warnings(drawn ? QString() : draft_.obstacle());
+    for (const Note& note : drawn ? drawn->warnings : Notes()) {
+        warnings << qt(note.text);
+    }
     warnings.removeAll(QString());
     const QString count =
         warnings.size() > 3 ? QString("%1 warnings:\n").arg(warnings.size()) : QString();

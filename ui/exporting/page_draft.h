@@ -27,7 +27,7 @@ public:
     struct Drawn {
         Page page;
         PageLayout layout;
-        QStringList warnings;
+        Notes warnings;
         /// One of a still figure. Those of an animation follow, and may be only some of them.
         std::vector<QImage> images;
         int millisecondsPerImage = 0;

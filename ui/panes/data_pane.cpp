@@ -44,8 +44,8 @@ QString notesOn(const Workspace& workspace) {
         return qt(findToy(choice->id).summary);
     }
     QStringList notes;
-    for (const std::string& note : workspace.readingNotes()) {
-        notes << "• " + qt(note);
+    for (const Note& note : workspace.readingNotes()) {
+        notes << "• " + qt(note.text);
     }
     return notes.join('\n');
 }
@@ -275,7 +275,7 @@ void DataPane::showLeak(const Workspace& workspace) {
     }
     const Leak& leak = workspace.leaks.front();
     leak_->setText(qt("⚠ Scores may be inflated: " + leak.finding + '.'));
-    leak_->setToolTip(plainTip(qt(joined(workspace.leakNotes(), "\n"))));
+    leak_->setToolTip(plainTip(qt(joined(textsOf(workspace.leakNotes()), "\n"))));
     const auto mend = [reading = workspace.spec.reading, mended = leak.mended](Scene& scene) {
         if (scene.data.reading == reading) {
             scene.data.reading = mended;

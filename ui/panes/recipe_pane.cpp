@@ -112,9 +112,8 @@ void RecipePane::showNotes(const SharedResult& result) {
     if (const QString error = live_.error(document_.activePanel()); !error.isEmpty()) {
         notes << "⚠ " + error;
     }
-    for (const std::string& note :
-         result ? result->allNotes(document_.panel().threshold()) : std::vector<std::string>()) {
-        notes << "⚠ " + qt(note);
+    for (const Note& note : result ? result->allNotes(document_.panel().threshold()) : Notes()) {
+        notes << "⚠ " + qt(note.text);
     }
     notes_->setText(notes.join('\n'));
     // A lesson says itself what there is to see, and the badge still has the notes.
@@ -169,7 +168,13 @@ void RecipePane::showOverlays(const Panel& panel, const SharedResult& result) {
     overlay_->setCurrentIndex(std::max(0, overlay_->findData(qt(panel.overlay))));
 }
 
-void RecipePane::showRemedies(const std::vector<Remedy>& remedies) {
+void RecipePane::showRemedies(const Notes& notes) {
+    std::vector<Remedy> remedies;
+    for (const Note& note : notes) {
+        std::ranges::copy_if(note.remedies, std::back_inserter(remedies), [&](const Remedy& one) {
+            return std::ranges::count(remedies, one) == 0;
+        });
+    }
     const Slot active{Part::Step, document_.activeStep()};
     const Parameters& parameters = document_.panel().recipe.typeAt(active).parameters;
     std::vector<Offer> offers;
@@ -222,7 +227,7 @@ void RecipePane::refresh() {
     const bool fits = result && result->recipe.method() == panel.recipe.method();
     parameters_->showSettings(panel.recipe.typeAt(active).parameters, panel.recipe[active].settings,
                               fits ? result->resampling.steps[active.step].automatic : Settings());
-    showRemedies(fits ? result->resampling.steps[active.step].remedies : std::vector<Remedy>());
+    showRemedies(fits ? result->resampling.steps[active.step].notes : Notes());
     showNotes(result);
     showOverlays(panel, result);
     showDecision(panel.recipe, result);

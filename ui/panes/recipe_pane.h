@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "ui/state/live_results.h"
 
 #include <QWidget>
@@ -11,7 +12,6 @@ class QTextBrowser;
 
 namespace ballast {
 
-struct Remedy;
 class OfferRow;
 class ParameterForm;
 class Section;
@@ -32,7 +32,7 @@ private:
     QWidget* makeOverlayChoice();
     void showOverlays(const Panel& panel, const SharedResult& result);
     void showNotes(const SharedResult& result);
-    void showRemedies(const std::vector<Remedy>& remedies);
+    void showRemedies(const Notes& notes);
     void showDecision(const Recipe& recipe, const SharedResult& result);
     void showCard(const Panel& panel, const Lesson& lesson);
     void refresh();

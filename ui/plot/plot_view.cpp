@@ -34,7 +34,8 @@ struct PlotView::Additions {
             const auto& [note, unscored] = states[i];
             panel.highlighted = states.size() > 1 && !alone && i == active;
             if (!note.isEmpty()) {
-                panel.notes.prepend(note);
+                panel.notes.insert(panel.notes.begin(),
+                                   Note::verbatim(Note::Level::Warning, note.toStdString()));
             }
             if (!panel.footer.isEmpty() && unscored) {
                 panel.scores = panel.footer = {"No scores"};
@@ -141,7 +142,7 @@ bool PlotView::event(QEvent* event) {
         const FigurePanel& shown = figure().panels[*panel - firstShown_];
         lines << shown.title + "  " + shown.fullSubtitle;
         std::ranges::transform(shown.notes, std::back_inserter(lines),
-                               [](const QString& note) { return "⚠ " + note; });
+                               [](const Note& note) { return "⚠ " + qt(note.text); });
     }
     QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : plainTip(lines.join('\n')),
                        this);

@@ -31,7 +31,8 @@ void fillResultsTable(PanelTable& table, const EvaluationResults& results,
     }
     for (int method = 0; method < methods; ++method) {
         const Outcome& outcome = results.outcomes[method];
-        const QString tip = qt(outcome.label + '\n' + joined(outcome.notes(), "\n")).trimmed();
+        const QString tip =
+            qt(outcome.label + '\n' + joined(textsOf(outcome.notes()), "\n")).trimmed();
         QFont name;
         name.setUnderline(methods > 1 && outcome.label == results.reference);
         table.setHeading(methodsRun, method, qt(text.rows[method][0].text), tip).setFont(name);
@@ -51,16 +52,16 @@ void fillResultsTable(PanelTable& table, const EvaluationResults& results,
 }
 
 void showRemarks(QLabel& label, const EvaluationResults& results) {
-    std::vector<std::string> notes = notesOn(results);
-    label.setToolTip(notes.empty() ? QString() : plainTip(qt(joined(notes, "\n"))));
+    const std::string all = joined(textsOf(notesOn(results)), "\n");
+    label.setToolTip(all.empty() ? QString() : plainTip(qt(all)));
     // The remarks tell of the leaks already.
-    notes.erase(notes.begin(), notes.begin() + std::ssize(results.dataSets[0].leaks));
+    const Notes notes = notesOnMethods(results);
     const bool rough = std::ranges::any_of(results.outcomes, &Outcome::isPreview);
     const std::string more =
         notes.size() > 1 ? fmt::format(" Point here for {} more.", notes.size() - 1) : "";
     label.setText(withLargeMarks((rough ? "≈ marks a preview. " : "") + remarksOn(results) +
                                  (results.outcomes.size() > 1 ? " The best scores are bold." : "") +
-                                 (notes.empty() ? "" : " Note: " + notes[0] + '.' + more)));
+                                 (notes.empty() ? "" : " Note: " + notes[0].text + '.' + more)));
 }
 
 } // namespace ballast

@@ -104,23 +104,23 @@ std::shared_ptr<Model> trainBoosted(const TrainingInput& input, const RoundSampl
     const Index rounds = input.arguments[learnersKey];
     if (kept < rounds && learners.back().weightedError == 0.0) {
         model->notes.push_back(
-            fmt::format("boosting stopped after {}, since the last is right on every point",
-                        counted(kept, "tree")));
+            Note::info("boosting stopped after {}, since the last is right on every point",
+                       counted(kept, "tree")));
     } else if (kept < rounds && !skipsChance(input.arguments)) {
-        model->notes.push_back(fmt::format(
+        model->notes.push_back(Note::warning(
             "boosting stopped after {}, since the next was no "
             "better than chance; try a learning rate of 0.1, and drawing again (chance=skip)",
             counted(kept, "tree")));
     } else if (4 * kept < rounds) {
         model->notes.push_back(
-            fmt::format("boosting kept {} from {} rounds; the rest were no "
-                        "better than chance, and a lower learning rate keeps more",
-                        counted(kept, "tree"), rounds));
+            Note::info("boosting kept {} from {} rounds; the rest were no "
+                       "better than chance, and a lower learning rate keeps more",
+                       counted(kept, "tree"), rounds));
     }
     if (model->scores(selectRows(input.data.points, input.data.minorityRows()), input.stop)
             .maxCoeff() <= 0) {
-        model->notes.emplace_back(
-            "no minority point gets half of the vote; lower the threshold, or tune it");
+        model->notes.push_back(Note::warning(
+            "no minority point gets half of the vote; lower the threshold, or tune it"));
     }
     return model;
 }

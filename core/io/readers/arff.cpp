@@ -46,7 +46,7 @@ void checkDeclaredValues(Table& table, Column& column, const std::vector<std::st
         const bool stray = value >= 0 && undeclared[value];
         const bool slip = stray && found.counts[value] <= mostSlips;
         if (stray && (slip || !std::exchange(noted, true)) && table.notes.size() < 10) {
-            table.notes.push_back(fmt::format(
+            table.notes.push_back(Note::warning(
                 "line {}, column {}: {} is not among the declared values ({}){}", table.lines[row],
                 inQuotes(column.name), inQuotes(column.cells[row]), listed(declared, 4),
                 slip ? ", so it is taken as missing" : ", but is used since several rows have it"));
@@ -75,7 +75,7 @@ public:
             checkDeclaredValues(table_, table_.columns[column], values);
         }
         if (weighted_) {
-            table_.notes.emplace_back("the weights of rows are not used");
+            table_.notes.push_back(Note::warning("the weights of rows are not used"));
         }
         return std::move(table_);
     }

@@ -169,7 +169,8 @@ Table tableFromGrid(const Grid& asSaved, const Dialect& dialect, bool evenRows,
     limits::checkTable(grid.rows() - layout.firstRow, layout.width);
     Table table{.columns = std::vector<Column>(layout.width), .notes = layout.notes};
     if (dialect.transpose) {
-        table.notes.emplace_back("rows and columns are swapped, so a line is a column of the file");
+        table.notes.push_back(
+            Note::info("rows and columns are swapped, so a line is a column of the file"));
     }
     std::vector<std::string> skipped;
     Indices kept;
@@ -191,8 +192,8 @@ Table tableFromGrid(const Grid& asSaved, const Dialect& dialect, bool evenRows,
     fillColumns(grid, kept, table.columns, progress.stop);
     if (!skipped.empty()) {
         table.notes.push_back(
-            fmt::format("skipped as no data (a title, a comment or a total): line{} {}",
-                        skipped.size() == 1 ? "" : "s", listed(skipped)));
+            Note::info("skipped as no data (a title, a comment or a total): line{} {}",
+                       skipped.size() == 1 ? "" : "s", listed(skipped)));
     }
     for (Index column = 0; column < std::ssize(layout.names); ++column) {
         table.columns[column].name = layout.names[column];

@@ -182,8 +182,9 @@ std::vector<std::string> namesIn(const Grid& grid, Index row, GridLayout& layout
     // R's write.table gives the row names no cell in the header.
     if (evenRows && std::ssize(names) == layout.usedWidth - 1) {
         names.insert(names.begin(), "");
-        layout.notes.emplace_back("the header is one cell short, so the first column is taken as "
-                                  "row names, as R writes them");
+        layout.notes.push_back(
+            Note::info("the header is one cell short, so the first column is taken as "
+                       "row names, as R writes them"));
     }
     while (std::ssize(names) > layout.width && names.back().empty()) {
         names.pop_back();
@@ -211,12 +212,13 @@ GridLayout findLayout(const Grid& grid, std::optional<bool> hasHeader, bool even
     } else if (hasHeader || surveyor.isSubtleHeader(layout.firstRow)) {
         layout.header = layout.firstRow++;
         if (!hasHeader) {
-            layout.notes.push_back(
-                fmt::format("line {} is taken as the header, though it could be data (--header no)",
-                            grid.line(*layout.header)));
+            layout.notes.push_back(Note::warning(
+                "line {} is taken as the header, though it could be data (--header no)",
+                grid.line(*layout.header)));
         }
     } else {
-        layout.notes.emplace_back("there is no header, so the columns go by their position");
+        layout.notes.push_back(
+            Note::info("there is no header, so the columns go by their position"));
         return layout;
     }
     layout.names = namesIn(grid, *layout.header, layout, evenRows);

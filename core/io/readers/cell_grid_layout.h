@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/io/readers/cell_grid.h"
 
 namespace ballast {
@@ -14,7 +15,7 @@ struct GridLayout {
     Index firstRow = 0;
     /// One to a column, or none without a header.
     std::vector<std::string> names{};
-    std::vector<std::string> notes{};
+    Notes notes{};
 };
 
 /// Judges by the first few hundred rows. `hasHeader` overrides the guess.

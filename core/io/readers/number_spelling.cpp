@@ -149,12 +149,12 @@ std::optional<Index> respellColumn(Column& column, char decimal) {
     return ambiguous;
 }
 
-void noteUnit(const Column& column, const Cells& spelt, std::vector<std::string>& notes) {
+void noteUnit(const Column& column, const Cells& spelt, Notes& notes) {
     for (Index row = 0; row < spelt.size(); ++row) {
         if (std::string_view cell = spelt[row]; spelt[row] != column.cells[row] && takeUnit(cell)) {
-            notes.push_back(fmt::format("column {} loses its unit: {} is read as {}",
-                                        inQuotes(column.name), inQuotes(spelt[row]),
-                                        column.cells[row]));
+            notes.push_back(Note::info("column {} loses its unit: {} is read as {}",
+                                       inQuotes(column.name), inQuotes(spelt[row]),
+                                       column.cells[row]));
             return;
         }
     }
@@ -174,7 +174,7 @@ void respellNumbers(Table& table, const Dialect& dialect, const Progress& progre
         overall = {overall.point || found.evidence.point, overall.comma || found.evidence.comma};
     }
     if (overall.comma) {
-        table.notes.emplace_back("commas in numbers are read as decimal marks");
+        table.notes.push_back(Note::info("commas in numbers are read as decimal marks"));
     }
 
     bool noted = dialect.decimal.has_value();
@@ -206,8 +206,8 @@ void respellNumbers(Table& table, const Dialect& dialect, const Progress& progre
         }
         // Semicolons suggest a locale that groups thousands with a point.
         if (!noted && ((changed && !own.verdict()) || (!proved && dialect.separator == ';'))) {
-            table.notes.push_back(fmt::format("{} is read as {}; --decimal says otherwise", place,
-                                              column.cells[*row]));
+            table.notes.push_back(Note::warning("{} is read as {}; --decimal says otherwise", place,
+                                                column.cells[*row]));
             noted = true;
         }
     }

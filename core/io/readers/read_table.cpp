@@ -63,9 +63,10 @@ Table readAnyFormat(std::string bytes, const Dialect& dialect, const Progress& p
     Table table = readText(decoded.text, dialect, progress);
     table.encoding = decoded.encoding;
     if (decoded.assumed) {
-        table.notes.emplace(table.notes.begin(),
-                            "the text is not UTF-8, so it is taken to be Windows-1252; if letters "
-                            "look wrong, name the encoding, as in --encoding windows-1251");
+        table.notes.emplace(
+            table.notes.begin(),
+            Note::warning("the text is not UTF-8, so it is taken to be Windows-1252; if letters "
+                          "look wrong, name the encoding, as in --encoding windows-1251"));
     }
     return table;
 }

@@ -282,14 +282,14 @@ Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& p
             Table table = tableFromGrid(grid, dialect, false, progress.part(0.9, 1));
             table.format = "Excel";
             if (!uncomputed.empty()) {
-                table.notes.push_back(fmt::format(
+                table.notes.push_back(Note::warning(
                     "the formulas in {} have no stored values, so those cells are empty; open the "
                     "workbook in a spreadsheet program and save it",
                     listed(uncomputed, 3)));
             }
             if (names.size() > 1 && !named) {
-                table.notes.push_back(fmt::format("sheet {} is read; the sheets are {} (--sheet)",
-                                                  inQuotes(sheet.name), listed(names)));
+                table.notes.push_back(Note::info("sheet {} is read; the sheets are {} (--sheet)",
+                                                 inQuotes(sheet.name), listed(names)));
             }
             return table;
         }

@@ -103,9 +103,9 @@ std::string describeNearCopies(const Resemblance& resemblance) {
         copies == 1 ? "is a near copy" : "are near copies");
 }
 
-std::vector<std::string> notesOn(const std::vector<Resemblance>& all) {
+Notes notesOn(const std::vector<Resemblance>& all) {
     constexpr std::size_t mostFindings = 5;
-    std::vector<std::string> copies;
+    Notes copies;
     std::vector<std::pair<double, std::string>> findings;
     for (const Resemblance& one : all) {
         const std::string whose =
@@ -118,22 +118,21 @@ std::vector<std::string> notesOn(const std::vector<Resemblance>& all) {
             }
         }
         if (5 * one.nearCopies.value_or(0) > one.syntheticRows) {
-            copies.push_back(whose + describeNearCopies(one));
+            copies.push_back(Note::warning("{}{}", whose, describeNearCopies(one)));
         }
     }
     std::ranges::stable_sort(findings, std::greater(), &std::pair<double, std::string>::first);
-    std::vector<std::string> notes;
+    Notes notes;
     for (std::size_t i = 0; i < std::min(findings.size(), mostFindings); ++i) {
-        notes.push_back(findings[i].second);
+        notes.push_back(Note::verbatim(Note::Level::Warning, findings[i].second));
     }
     if (findings.size() > mostFindings) {
-        notes.push_back(
-            fmt::format("{} more {} moved far; the window's Features chart has them all",
-                        findings.size() - mostFindings,
-                        findings.size() == mostFindings + 1 ? "share or spread has"
-                                                            : "shares or spreads have"));
+        notes.push_back(Note::info("{} more {} moved far; the window's Features chart has them all",
+                                   findings.size() - mostFindings,
+                                   findings.size() == mostFindings + 1 ? "share or spread has"
+                                                                       : "shares or spreads have"));
     }
-    std::ranges::copy(copies, std::back_inserter(notes));
+    append(notes, copies);
     return notes;
 }
 

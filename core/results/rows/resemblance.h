@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/parameter.h"
 #include "core/data/column_kind.h"
 #include "core/tables/shared.h"
@@ -54,6 +55,6 @@ std::vector<Resemblance> compareWithReal(const Workspace& workspace, const Resam
 std::string describeNearCopies(const Resemblance& resemblance);
 
 /// The first few findings, and the near copies if they are over a fifth of the rows, as notes.
-std::vector<std::string> notesOn(const std::vector<Resemblance>& all);
+Notes notesOn(const std::vector<Resemblance>& all);
 
 } // namespace ballast

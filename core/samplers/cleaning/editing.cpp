@@ -116,11 +116,11 @@ bool Editor::mayGoOn() {
         if (before[place] > 0 && place != classes_.rarest &&
             left[place] < before[classes_.rarest] &&
             input_.arguments[editingStopKey] == EditingStop::AtBalance) {
-            result_.notes.push_back(fmt::format(
+            result_.notes.push_back(Note::info(
                 "stopped after {}, since {}", counted(rounds_, "round"),
                 classes_.count > 2 ? "a class is now smaller than the smallest was"
                                    : "the majority is now smaller than the minority was"));
-            result_.remedies = {
+            result_.notes.back().remedies = {
                 {"Go on", {{editingStopKey, idOf(editingStopChoices, EditingStop::Never)}}}};
             return false;
         }
@@ -130,7 +130,8 @@ bool Editor::mayGoOn() {
 
 void Editor::noteIfIdle() {
     if (result_.removed.empty()) {
-        result_.notes.emplace_back("nothing to remove: no point is voted out by its neighbours");
+        result_.notes.push_back(
+            Note::info("nothing to remove: no point is voted out by its neighbours"));
     }
 }
 

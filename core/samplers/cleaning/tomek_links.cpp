@@ -11,7 +11,7 @@ SamplerOutput removeTomekLinks(const SamplerInput& input) {
                                             cleansAllClasses(input, result), result);
     result.quantities = {Quantity::members("linked points", linked)};
     if (linked.empty()) {
-        result.notes.emplace_back("nothing to remove: there is no Tomek link");
+        result.notes.push_back(Note::info("nothing to remove: there is no Tomek link"));
     }
     return result;
 }

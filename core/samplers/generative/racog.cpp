@@ -106,8 +106,8 @@ void noteMajorityTwins(const Dataset& data, SamplerOutput& result) {
         twins += theirs.contains(bytesOf(point)) ? 1 : 0;
     }
     if (twins > 0) {
-        result.notes.push_back(fmt::format("{} of the {} equal a row that only the majority has",
-                                           twins, counted(result.points.rows(), "new point")));
+        result.notes.push_back(Note::warning("{} of the {} equal a row that only the majority has",
+                                             twins, counted(result.points.rows(), "new point")));
     }
 }
 

@@ -25,7 +25,8 @@ SamplerOutput drawSmoothed(const SamplerInput& input) {
         result);
     if (widths.isZero(0)) {
         result.lineage.kinship = Kinship::Average;
-        result.notes.emplace_back("the noise has no width, so the new points are copies");
+        result.notes.push_back(
+            Note::warning("the noise has no width, so the new points are copies"));
         return result;
     }
     for (const Index row : firstParents(result)) {

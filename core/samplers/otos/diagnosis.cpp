@@ -33,8 +33,10 @@ public:
         result_.figures[effectiveShareFigure] = share;
         const bool heaped = share < heapedShare && mass_.size() >= fewestToJudge;
         if (result_.guideWasFlat) {
-            tell("the guiding SVM scores all points alike, so this is no different from OTOS-α",
-                 otherGuides());
+            tell(
+                Note::warning(
+                    "the guiding SVM scores all points alike, so this is no different from OTOS-α"),
+                otherGuides());
         } else if (heaped) {
             tell(describeHeap(share), lighterMasses());
         }
@@ -45,14 +47,14 @@ public:
         const double ratio = result_.figures["spread"] = spread(result_.points) / real;
         if (ratio < collapsedSpread) {
             // No plan spreads the points wider than μ⁺ itself is spread.
-            tell(fmt::format("synthetic points collapsed to {:.0f}% of the minority's spread",
-                             100 * ratio),
+            tell(Note::warning("synthetic points collapsed to {:.0f}% of the minority's spread",
+                               100 * ratio),
                  spreadOfMass() < real / 2 ? std::vector{halfShift()} : sharperPlans());
         } else if (std::min(result_.points.rows(), minority_.rows()) >= fewestToJudge &&
                    (energyDistance(minority_, result_.points, sampledPoints) > strayedDistance ||
                     excessAmongMajority() > strayedShare)) {
             const bool byMass = heaped || (centreOfMass() - meanRow(minority_)).norm() > real / 2;
-            tell("the synthetic points have left much of the minority",
+            tell(Note::warning("the synthetic points have left much of the minority"),
                  byMass ? lighterMasses() : sharperPlans());
         }
     }
@@ -91,11 +93,11 @@ private:
         return excess;
     }
 
-    std::string describeHeap(double share) const {
+    Note describeHeap(double share) const {
         std::vector<double> masses(mass_.begin(), mass_.end());
         std::ranges::sort(masses, std::greater());
         const Index tenth = mass_.size() / 10;
-        return fmt::format(
+        return Note::warning(
             "{} of the mass is concentrated on {} of {} minority points (effective share {})",
             formatPercent(std::accumulate(masses.begin(), masses.begin() + tenth, 0.0)), tenth,
             mass_.size(), formatPercent(share));
@@ -154,15 +156,17 @@ private:
         return advice;
     }
 
-    void tell(const std::string& finding, const std::vector<Advice>& advice) {
+    /// Advice that an earlier note gave is not repeated.
+    void tell(Note note, const std::vector<Advice>& advice) {
         std::vector<std::string> words;
         for (const Advice& one : advice) {
-            if (std::ranges::count(result_.remedies, one.second) == 0) {
+            if (std::ranges::count(offered_, one.second) == 0) {
                 words.push_back(one.first);
-                result_.remedies.push_back(one.second);
+                offered_.push_back(note.remedies.emplace_back(one.second));
             }
         }
-        result_.notes.push_back(finding + (words.empty() ? "" : ": " + joined(words, " or ")));
+        note.text += words.empty() ? "" : ": " + joined(words, " or ");
+        result_.notes.push_back(std::move(note));
     }
 
     Form form_;
@@ -171,6 +175,7 @@ private:
     const Matrix& minority_;
     const Vector& mass_;
     SamplerOutput& result_;
+    std::vector<Remedy> offered_;
 };
 
 } // namespace

@@ -34,13 +34,14 @@ constexpr const char* citation = "Yan, Tan, Xu, Cao, Ng, Min and Wu, Oversamplin
 
 void noteOnSolver(const SolverReport& report, bool asPrinted, SamplerOutput& result) {
     if (!report.converged && asPrinted) {
-        result.notes.push_back(fmt::format("Algorithm 1 has not converged after {}, so this is not "
-                                           "the minimiser: use the exact solver",
-                                           counted(report.iterations, "iteration")));
+        result.notes.push_back(
+            Note::warning("Algorithm 1 has not converged after {}, so this is not "
+                          "the minimiser: use the exact solver",
+                          counted(report.iterations, "iteration")));
     } else if (!report.converged) {
         result.notes.push_back(
-            fmt::format("the solver has not converged (marginal error {}): raise ε",
-                        formatBrief(report.marginalError)));
+            Note::warning("the solver has not converged (marginal error {}): raise ε",
+                          formatBrief(report.marginalError)));
     }
 }
 

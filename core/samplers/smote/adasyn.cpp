@@ -25,8 +25,8 @@ SamplerOutput drawAdasyn(const SamplerInput& input) {
         {Quantity::Kind::Count, "majority neighbours", minority, difficulty});
     if (std::ranges::max(difficulty) == 0) {
         std::ranges::fill(difficulty, 1);
-        result.notes.emplace_back(
-            "no minority point has a majority neighbour, so all have equal weights");
+        result.notes.push_back(
+            Note::info("no minority point has a majority neighbour, so all have equal weights"));
     }
 
     const Indices turns = apportion(difficulty, input.count);

@@ -14,20 +14,20 @@ constexpr std::array variantChoices{
     Named<Partners>{Partners::EitherClass, "2", "2: toward either"}};
 constexpr ChoiceKey<Partners> variantKey{"variant", variantChoices};
 
-std::string whyNoDanger(const Quantity& categories) {
+Note whyNoDanger(const Quantity& categories) {
     const Index all = std::ssize(categories.values);
     const Index noise = std::ssize(rowsIn(categories, Exposure::Noise));
     if (noise == 0) {
-        return "no points made: all minority points are safe, so none is on the borderline; "
-               "raise m, or use SMOTE";
+        return Note::warning("no points made: all minority points are safe, so none is on the "
+                             "borderline; raise m, or use SMOTE");
     }
     if (noise == all) {
-        return "no points made: all minority points are noise, with only majority neighbours; "
-               "raise m, or use SMOTE";
+        return Note::warning("no points made: all minority points are noise, with only majority "
+                             "neighbours; raise m, or use SMOTE");
     }
-    return fmt::format("no points made: none is on the borderline ({} safe, {} noise); "
-                       "raise m, or use SMOTE",
-                       all - noise, noise);
+    return Note::warning("no points made: none is on the borderline ({} safe, {} noise); "
+                         "raise m, or use SMOTE",
+                         all - noise, noise);
 }
 
 SamplerOutput drawBorderline(const SamplerInput& input) {

@@ -79,9 +79,9 @@ struct Turns {
 };
 
 void noteNoCategories(const char* outcome, SamplerOutput& result) {
-    result.notes.push_back(fmt::format("no category is in use here, so {}; it needs a table with "
-                                       "categories (--recommended), and work in the full space",
-                                       outcome));
+    result.notes.push_back(Note::warning("no category is in use here, so {}; it needs a table with "
+                                         "categories (--recommended), and work in the full space",
+                                         outcome));
 }
 
 /// The data, with two rows of different categories `distance` apart in that field.
@@ -170,9 +170,9 @@ SamplerOutput drawSmoteN(const SamplerInput& input) {
     if (ballots.empty()) {
         noteNoCategories("the new points are copies", result);
     } else if (ballots.size() < data.schema->fields.size()) {
-        result.notes.emplace_back(
-            "SMOTE-N knows only categories, so each new row copies the numbers "
-            "of a real one; SMOTE-NC interpolates them");
+        result.notes.push_back(
+            Note::info("SMOTE-N knows only categories, so each new row copies the numbers "
+                       "of a real one; SMOTE-NC interpolates them"));
     }
     const Turns turns(input, ballots.empty() ? data.points : minorityShares(data, ballots), result);
     interpolate(

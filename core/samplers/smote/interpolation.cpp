@@ -81,8 +81,9 @@ bool hasTwoParents(const SamplerInput& input, SamplerOutput& result) {
     if (input.data.minorityRows().size() >= 2) {
         return true;
     }
-    result.notes.emplace_back("this method needs two minority points to go between, and there is "
-                              "one: add another, or use ROS");
+    result.notes.push_back(
+        Note::warning("this method needs two minority points to go between, and there is "
+                      "one: add another, or use ROS"));
     return false;
 }
 

@@ -109,18 +109,20 @@ SamplerOutput drawKMeansSmote(const SamplerInput& input) {
     if (used.empty()) {
         result.notes.push_back(
             input.arguments.given(leastShareKey)
-                ? fmt::format("no points made: no cluster has {} minority points and a minority "
-                              "share of {}; lower the share or k, or change the number of clusters",
-                              k + 1, formatPercent(least))
-                : fmt::format("no points made: no cluster has {} minority points; lower k, or the "
-                              "number of clusters",
-                              k + 1));
+                ? Note::warning(
+                      "no points made: no cluster has {} minority points and a minority "
+                      "share of {}; lower the share or k, or change the number of clusters",
+                      k + 1, formatPercent(least))
+                : Note::warning(
+                      "no points made: no cluster has {} minority points; lower k, or the "
+                      "number of clusters",
+                      k + 1));
         return result;
     }
     if (least < 0.5 && !input.arguments.given(leastShareKey)) {
         result.notes.push_back(
-            fmt::format("no cluster is half minority, so those with {} or more are used",
-                        formatPercent(least)));
+            Note::info("no cluster is half minority, so those with {} or more are used",
+                       formatPercent(least)));
     }
     drawInClusters(input, used, k, result);
     return result;

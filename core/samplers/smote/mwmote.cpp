@@ -112,8 +112,9 @@ SamplerOutput drawMwmote(const SamplerInput& input) {
 
     const Indices filtered = withoutNoise(input, minority, k1);
     if (filtered.empty()) {
-        result.notes.emplace_back("no points made: all minority points are noise, with only "
-                                  "majority neighbours; raise k1, or use SMOTE");
+        result.notes.push_back(
+            Note::warning("no points made: all minority points are noise, with only "
+                          "majority neighbours; raise k1, or use SMOTE"));
         return result;
     }
     const Indices border = borderOf(input, filtered, k2);

@@ -45,8 +45,9 @@ SamplerOutput drawSafeLevel(const SamplerInput& input) {
         }
     }
     if (usable.empty()) {
-        result.notes.emplace_back("no points made: every minority point has a safe level of 0, "
-                                  "with only majority neighbours; raise k, or use SMOTE");
+        result.notes.push_back(
+            Note::warning("no points made: every minority point has a safe level of 0, "
+                          "with only majority neighbours; raise k, or use SMOTE"));
         return result;
     }
     interpolate(

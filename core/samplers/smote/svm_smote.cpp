@@ -35,8 +35,9 @@ SamplerOutput drawSvmSmote(const SamplerInput& input) {
     Indices seeds = rowsIn(tested, Exposure::Safe);
     seeds.insert(seeds.end(), danger.begin(), danger.end());
     if (seeds.empty()) {
-        result.notes.emplace_back("no points made: every minority support vector is noise, with "
-                                  "only majority neighbours; raise m, or use SMOTE");
+        result.notes.push_back(
+            Note::warning("no points made: every minority support vector is noise, with "
+                          "only majority neighbours; raise m, or use SMOTE"));
         return result;
     }
     const Indices turns = shuffled(seeds, input.seed, "turns");

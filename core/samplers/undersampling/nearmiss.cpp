@@ -51,7 +51,7 @@ Indices shortlisted(const SamplerInput& input, const Indices& rows, const Indice
                   fmt::format("it is not among the {} nearest of any minority point", each));
     if (std::ssize(listed) < input.count) {
         result.fellShort = true;
-        result.notes.push_back(fmt::format(
+        result.notes.push_back(Note::warning(
             "only {} are kept, and not {}, since no more are on the shortlist; lengthen it",
             counted(std::ssize(listed), "point"), input.count));
     }

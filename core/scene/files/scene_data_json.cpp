@@ -28,15 +28,16 @@ QJsonObject tableToJson(const Table& table) {
     return {{"name", toJson(table.name)},
             {"format", toJson(table.format)},
             {"encoding", toJson(table.encoding)},
-            {"notes", toJsonArray(table.notes)},
+            {"notes", toJsonArray(textsOf(table.notes))},
             {"lines", toJsonArray(table.lines)},
             {"columns", toJsonArray(table.columns, columnToJson)}};
 }
 
 SharedTable tableFromJson(const JsonField& json) {
-    Table table{.name = json["name"].text(),
-                .format = json["format"].text(),
-                .notes = json["notes"].texts()};
+    Table table{.name = json["name"].text(), .format = json["format"].text()};
+    for (const std::string& text : json["notes"].texts()) {
+        table.notes.push_back(Note::verbatim(Note::Level::Info, text));
+    }
     if (!json["encoding"].isAbsent()) {
         table.encoding = json["encoding"].text();
     }

@@ -100,7 +100,7 @@ void ColumnEncoder::addCategories(bool enforced) {
         categories = categoriesOf(cells_, true);
         if (const Index na = categories.find("NA"); na >= 0) {
             use_.missing -= categories.counts[na];
-            result_.notes.push_back(fmt::format(
+            result_.notes.push_back(Note::info(
                 "in column {}, NA is taken as a category like the other codes, and not as a gap",
                 inQuotes(use_.name)));
         }
@@ -151,7 +151,7 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     if (use_.kind == ColumnKind::Ordinal) {
         use_.order = levels;
         result_.notes.push_back(
-            fmt::format("column {} is ordered {}", inQuotes(use_.name), joined(levels, " < ")));
+            Note::info("column {} is ordered {}", inQuotes(use_.name), joined(levels, " < ")));
     }
     std::vector<double> values;
     for (const Index own : categories.ofRow) {

@@ -32,7 +32,7 @@ void makeGroup(const Indices& flags, FeatureColumns& columns) {
         columns.columns[columns.features[flag].column].group = groupName(names);
     }
     columns.notes.push_back(
-        fmt::format("the columns {} are dummies: each row has exactly one set", listed(names, 4)));
+        Note::info("the columns {} are dummies: each row has exactly one set", listed(names, 4)));
 }
 
 /// A row that lacks one of the flags is taken to lack them all.

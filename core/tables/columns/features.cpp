@@ -130,8 +130,8 @@ private:
     bool isAbsent(double code, const ParsedColumn& parsed, const std::string& name) {
         const bool absent = parsed.isNumeric() && std::ranges::count(parsed.values, code) == 0;
         if (absent) {
-            result_.notes.push_back(fmt::format("column {} never holds the code {}", inQuotes(name),
-                                                formatExact(code)));
+            result_.notes.push_back(Note::warning("column {} never holds the code {}",
+                                                  inQuotes(name), formatExact(code)));
         }
         return absent;
     }
@@ -223,7 +223,7 @@ private:
         enforced ? encoder.encodeByKind(choice) : encoder.encodePlainly(reading_.categories);
         for (const std::string& note : {idNote_, codeNote_}) {
             if (!note.empty() && result_.features.size() > before) {
-                result_.notes.push_back(note);
+                result_.notes.push_back(Note::verbatim(Note::Level::Info, note));
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/base/progress.h"
 #include "core/data/schema.h"
 #include "core/io/table.h"
@@ -27,7 +28,7 @@ struct FeatureColumns {
     /// code.
     std::vector<std::vector<double>> values;
     std::vector<IgnoredColumn> ignored;
-    std::vector<std::string> notes;
+    Notes notes;
 };
 
 /// Every column but the label becomes features, or is left out with a reason.

@@ -129,12 +129,12 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
     if (const Index others = table.rows() - std::ssize(unlabelled) - std::ssize(selection.rows);
         others > 0) {
         selection.notes.push_back(
-            fmt::format("left out {} of the classes that were not chosen", counted(others, "row")));
+            Note::info("left out {} of the classes that were not chosen", counted(others, "row")));
     }
     if (!unlabelled.empty()) {
-        selection.notes.push_back(fmt::format("dropped {} without a label: {}",
-                                              counted(std::ssize(unlabelled), "row"),
-                                              nameLines(table, unlabelled)));
+        selection.notes.push_back(Note::warning("dropped {} without a label: {}",
+                                                counted(std::ssize(unlabelled), "row"),
+                                                nameLines(table, unlabelled)));
     }
     const Gaps gaps(columns, selection.rows);
     const bool drops = !gaps.rows.empty() && reading.missing == MissingCells::Drop;
@@ -142,14 +142,14 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
     if (drops) {
         std::erase_if(selection.rows,
                       [&](Index row) { return std::ranges::binary_search(gaps.rows, row); });
-        selection.notes.push_back(fmt::format(
+        selection.notes.push_back(Note::warning(
             "dropped {} with a missing value in {}: {}; that is {}", rows, gaps.describeColumns(),
             nameLines(table, gaps.rows), describeLoss(gaps.rows, labels)));
     } else if (!gaps.rows.empty()) {
         selection.notes.push_back(
-            fmt::format("filled the median{} into {} with a missing value in {}: {}",
-                        reading.byKind ? " or the commonest category" : "", rows,
-                        gaps.describeColumns(), nameLines(table, gaps.rows)));
+            Note::info("filled the median{} into {} with a missing value in {}: {}",
+                       reading.byKind ? " or the commonest category" : "", rows,
+                       gaps.describeColumns(), nameLines(table, gaps.rows)));
     }
     for (const Field& field : columns.fields) {
         fillField(field, columns, selection);

@@ -115,8 +115,8 @@ Animation solver(const Scene& scene, const std::vector<SharedResult>& results,
     }
     if (shown < count) {
         animation.millisecondsPerFrame = 100;
-        animation.frames[0].panels[0].notes
-            << QString("%1 of the solver's %2 steps are shown").arg(shown).arg(count);
+        animation.frames[0].panels[0].notes.push_back(
+            Note::info("{} of the solver's {} steps are shown", shown, count));
     }
     return animation;
 }

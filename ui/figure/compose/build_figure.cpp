@@ -40,7 +40,7 @@ void addAside(const Scene& scene, const Workspace& workspace, const PanelView& v
     }
     if (const Assessment* const full = workspace.worksInPlane() ? view.full : view.assessment;
         full && !full->movedFar.empty()) {
-        panel.notes << qt(fmt::format(
+        panel.notes.push_back(Note::warning(
             "{}{} moved far; see the Features chart",
             workspace.worksInPlane() ? "in the rows that an export writes, " : "", full->movedFar));
     }
@@ -48,8 +48,8 @@ void addAside(const Scene& scene, const Workspace& workspace, const PanelView& v
                                workspace.showsSlice() && number == scene.planePanel;
     if (lacksItsPlane && view.result && view.result->model &&
         (!view.result->model->hyperplane() || view.result->flatScore)) {
-        panel.notes << "only one straight boundary has an exact plane, so these are the principal "
-                       "components";
+        panel.notes.push_back(Note::warning("only one straight boundary has an exact plane, so "
+                                            "these are the principal components"));
     }
 }
 

@@ -163,16 +163,15 @@ private:
         if (result_->share < 1) {
             // A narrow panel folds its notes away.
             panel_.title += ", preview";
-            panel_.notes
-                << QString("preview, from %1% of the points").arg(qCeil(100 * result_->share));
+            panel_.notes.push_back(
+                Note::info("preview, from {}% of the points", qCeil(100 * result_->share)));
         }
         if (settings.leaks) {
-            panel_.notes << "leaks on purpose: resampled before the split";
+            panel_.notes.push_back(Note::warning("leaks on purpose: resampled before the split"));
         }
         const bool classifierShown = scene_.shows(Layer::Boundary) ||
                                      scene_.shows(Layer::Shading) || scene_.shows(Layer::Scores);
-        std::ranges::transform(classifierShown ? result_->allNotes(threshold_) : result_->notes,
-                               std::back_inserter(panel_.notes), qt);
+        append(panel_.notes, classifierShown ? result_->allNotes(threshold_) : result_->notes);
     }
 
     /// Until all the points are made there is only the classifier from before.
@@ -213,7 +212,8 @@ private:
             add(Layer::Best, bestBoundaryMark(workspace, *backdrop_.truth,
                                               decision.riskAtCut.value_or(decision.threshold)));
         } else if (scene_.shows(Layer::Best) || scene_.shows(Layer::Density)) {
-            panel_.notes << "the true densities are known only for a generated toy with some noise";
+            panel_.notes.push_back(Note::info(
+                "the true densities are known only for a generated toy with some noise"));
         }
         if (!view_.isUnfinished()) {
             add(classifier.boundary(shareModel(scene_.panels)));
@@ -289,8 +289,8 @@ private:
         }
         // The points come in random order, so the first lines are a fair sample.
         if (lines.size() > mostLines) {
-            panel_.notes
-                << QString("%1 of the %2 lines are drawn").arg(mostLines).arg(lines.size());
+            panel_.notes.push_back(
+                Note::info("{} of the {} lines are drawn", mostLines, lines.size()));
             lines.resize(mostLines);
         }
         add(layer, std::move(mark));

@@ -7,8 +7,9 @@ namespace ballast {
 void showFold(const FirstFold& fold, const Scene& scene, const Workspace& workspace,
               const Backdrop& backdrop, FixedThreshold threshold, FigurePanel& panel) {
     if (fold.rows.empty()) {
-        panel.notes << "a fold is drawn only for two classes with two features or more, and "
-                       "enough points to hold some out";
+        panel.notes.push_back(
+            Note::info("a fold is drawn only for two classes with two features or more, and "
+                       "enough points to hold some out"));
         return;
     }
     const double cut = fold.decision.at(threshold).cut;

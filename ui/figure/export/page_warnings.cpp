@@ -139,33 +139,27 @@ Index crowdOn(const Page& page) {
     return count;
 }
 
-QStringList notesOfPanels(const FigureContent& content) {
-    QStringList warnings;
-    QSet<QString> kinds;
+/// Each kind once for each panel, whatever the number of frames.
+Notes notesOfPanels(const FigureContent& content) {
+    Notes all;
     for (Index i = 0; i < std::ssize(content.grid.places); ++i) {
         const FigureGrid::Place& place = content.grid.places[i];
         for (const Figure& figure : content.parts[place.scene].frames) {
             const FigurePanel& panel = figure.panels[place.panel];
             const QString name =
                 (content.parts.size() > 1 ? letterOf(i) + ' ' : QString()) + panel.title;
-            for (const QString& note : panel.notes) {
-                // From frame to frame the same note comes with other numbers.
-                const QString kind =
-                    name + QString(note).removeIf([](QChar c) { return c.isDigit(); });
-                if (!kinds.contains(kind)) {
-                    kinds << kind;
-                    warnings << name + ": " + note;
-                }
-            }
+            append(all, panel.notes, name.toStdString() + ": ");
         }
     }
-    return warnings;
+    std::set<std::string> kinds;
+    std::erase_if(all, [&](const Note& note) { return !kinds.insert(note.kind).second; });
+    return all;
 }
 
 } // namespace
 
-QStringList warningsOf(const FigureContent& content, const Page& page, const Scene& scene,
-                       const std::string& path) {
+Notes warningsOf(const FigureContent& content, const Page& page, const Scene& scene,
+                 const std::string& path) {
     const std::string format = fileExtension(path);
     if (format == "csv") {
         return notesOfPanels(content);
@@ -185,9 +179,13 @@ QStringList warningsOf(const FigureContent& content, const Page& page, const Sce
                             "on makes it light")
                         .arg(crowdOn(page));
     }
-    warnings << notesOfPanels(content);
     warnings.removeDuplicates();
-    return warnings;
+    Notes all;
+    for (const QString& text : warnings) {
+        all.push_back(Note::verbatim(Note::Level::Warning, text.toStdString()));
+    }
+    append(all, notesOfPanels(content));
+    return all;
 }
 
 } // namespace ballast

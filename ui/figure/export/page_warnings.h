@@ -7,7 +7,7 @@ namespace ballast {
 
 /// What the user should know before the page is written to `path`. First comes whatever will not
 /// look as it should, and then each panel's notes, once for all frames.
-QStringList warningsOf(const FigureContent& content, const Page& page, const Scene& scene,
-                       const std::string& path);
+Notes warningsOf(const FigureContent& content, const Page& page, const Scene& scene,
+                 const std::string& path);
 
 } // namespace ballast

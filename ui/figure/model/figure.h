@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/scene/scene.h"
 
 #include <QLineF>
@@ -202,7 +203,7 @@ struct FigurePanel {
     /// From back to front.
     std::vector<Mark> marks{};
     /// What the method has to say. The window shows it in a badge by the title; a file does not.
-    QStringList notes{};
+    Notes notes{};
     /// The line beneath the panel, in several wordings. The first that fits is used.
     QStringList footer{};
     bool highlighted = false;

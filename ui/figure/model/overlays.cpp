@@ -114,7 +114,7 @@ std::vector<Mark> quantityMarks(const Quantity& quantity, const PlanePoints& poi
 }
 
 std::vector<Mark> planMarks(const PanelResult& result, const PlanePoints& points, double threshold,
-                            QStringList& notes) {
+                            Notes& notes) {
     WeightedLines lines;
     std::size_t count = 0;
     for (const StepResult& step : result.resampling.steps) {
@@ -129,9 +129,8 @@ std::vector<Mark> planMarks(const PanelResult& result, const PlanePoints& points
         }
     }
     if (count > mostPlanLines) {
-        notes << QString("%1 of the plan's %2 lines are drawn: raise the threshold")
-                     .arg(mostPlanLines)
-                     .arg(count);
+        notes.push_back(Note::info("{} of the plan's {} lines are drawn: raise the threshold",
+                                   mostPlanLines, count));
     }
     std::vector<Mark> marks;
     lines.appendTo(marks, "Plan", Ink::Purple, 1);

@@ -13,7 +13,7 @@ std::vector<Mark> quantityMarks(const Quantity& quantity, const PlanePoints& poi
 /// A line from prior point to minority point for each entry of the plan that holds at least
 /// `threshold` of its row, stronger for more mass. Adds a note if there are too many to draw.
 std::vector<Mark> planMarks(const PanelResult& result, const PlanePoints& points, double threshold,
-                            QStringList& notes);
+                            Notes& notes);
 
 /// Fades the marks, and puts the point and its relatives on top.
 void spotlight(const PanelResult& result, const PlanePoints& points, PointId point,

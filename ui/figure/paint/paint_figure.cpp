@@ -11,7 +11,7 @@ namespace {
 
 /// The room that a badge needs for its count alone.
 double badgeWidth(const FigurePanel& panel, const Style& style) {
-    return style.onScreen && !panel.notes.isEmpty() ? 2.9 * style.textSize : 0;
+    return style.onScreen && !panel.notes.empty() ? 2.9 * style.textSize : 0;
 }
 
 /// Returns where the text of its first line ends.
@@ -73,17 +73,16 @@ void paintFooter(QPainter& painter, const FigurePanel& panel, const PanelLayout&
 }
 
 /// At the right end of `room`: the count of the notes, and as much of the first as fits.
-void paintBadge(QPainter& painter, const QStringList& notes, const QRectF& room,
-                const Style& style) {
+void paintBadge(QPainter& painter, const Notes& notes, const QRectF& room, const Style& style) {
     const double pad = 0.45 * style.textSize;
     painter.setFont(style.font(0.88));
     const QFontMetricsF metrics(painter.font());
+    const QString first = qt(notes.front().text);
     const QString more = notes.size() > 1 ? QString("  +%1").arg(notes.size() - 1) : QString();
     const double spare = room.width() - 4 * pad - metrics.horizontalAdvance("⚠ " + more);
-    const QString text =
-        spare > std::min(9 * style.textSize, metrics.horizontalAdvance(notes.front()))
-            ? "⚠ " + metrics.elidedText(notes.front(), Qt::ElideRight, spare) + more
-            : QString("⚠ %1").arg(notes.size());
+    const QString text = spare > std::min(9 * style.textSize, metrics.horizontalAdvance(first))
+                             ? "⚠ " + metrics.elidedText(first, Qt::ElideRight, spare) + more
+                             : QString("⚠ %1").arg(notes.size());
     QRectF box(0, 0, metrics.horizontalAdvance(text) + 2 * pad, 1.3 * style.textSize);
     box.moveCenter({room.right() - box.width() / 2, room.center().y()});
     const QColor amber(0xe69f00);
@@ -116,7 +115,7 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
         painter.setPen(style.paleText(0.15));
         paintCentred(painter, panel.aside, layout.aside);
     }
-    if (style.onScreen && !panel.notes.isEmpty()) {
+    if (style.onScreen && !panel.notes.empty()) {
         paintBadge(painter, panel.notes,
                    QRectF(titleEnd, layout.title.top(), layout.title.right() - titleEnd,
                           1.7 * style.textSize),
