@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ballast VERSION 0.1.0 LANGUAGES CXX)
+project(Ballast VERSION 0.2.0 LANGUAGES CXX)
 
 option(BALLAST_WERROR "Treat warnings in Ballast's source as errors" OFF)
 option(BALLAST_TESTS "Build the tests and benchmarks" ON)

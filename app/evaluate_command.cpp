@@ -47,21 +47,19 @@ void adjustGrids(const Request& request, const Scene& scene, std::vector<Candida
     }
 }
 
-/// The last recipe that resamples, if a verdict is asked for.
-std::optional<Recipe> judgedIn(const Request& request, const Scene& scene) {
+/// The last recipe that resamples, if a verdict is asked for or no method is named.
+std::optional<Recipe> judgedIn(const Request& request, const Scene& scene, bool namesMethods) {
     const auto last = std::find_if(scene.panels.rbegin(), scene.panels.rend(),
                                    [](const Panel& panel) { return resamples(panel.recipe); });
-    if (request.has(opt::verdict)) {
-        return (last == scene.panels.rend() ? scene.panels.back() : *last).recipe;
+    if (last != scene.panels.rend() && (request.has(opt::verdict) || !namesMethods)) {
+        return last->recipe;
     }
-    return request.has(opt::recommended) && !request.has(opt::method) && last != scene.panels.rend()
-               ? std::optional(last->recipe)
-               : std::nullopt;
+    return request.has(opt::verdict) ? std::optional(scene.panels.back().recipe) : std::nullopt;
 }
 
-Experiment experimentOf(const Request& request, const Scene& scene) {
+Experiment experimentOf(const Request& request, const Scene& scene, bool namesMethods) {
     const SharedWorkspace workspace = prepare(dataToScore(scene), scene.seed);
-    const std::optional<Recipe> judged = judgedIn(request, scene);
+    const std::optional<Recipe> judged = judgedIn(request, scene, namesMethods);
     std::vector<Candidate> candidates = candidatesOf(
         judged ? withRivals(scene, *judged, workspace->working.keepsClassesApart()) : scene);
     adjustGrids(request, scene, candidates);
@@ -84,14 +82,17 @@ ExitCode runEvaluate(const Request& request) {
         one.data = data;
         // Here it names what --curves draws, and is no setting of the scene's figure.
         one.options.erase(opt::chart);
-        Scene scene = sceneOf(one, Space::Full);
+        Opened opened = openWithOptions(one, Space::Full);
+        Scene& scene = opened.scene;
         if (comparison.experiments.empty()) {
             comparison.scene = scene;
             putNotesOnChart(request, comparison.scene);
         }
         scene.protocol = comparison.scene.protocol;
         workspaces.push_back(
-            comparison.experiments.emplace_back(experimentOf(one, scene)).workspace);
+            comparison.experiments
+                .emplace_back(experimentOf(one, scene, opened.isWhole || request.has(opt::method)))
+                .workspace);
     }
     const std::vector<std::string> titles = titlesOf(workspaces);
     for (std::size_t i = 0; i < titles.size(); ++i) {
@@ -99,13 +100,9 @@ ExitCode runEvaluate(const Request& request) {
         printNotes(workspaces[i]->readingNotes(), titles.size() > 1 ? titles[i] + ": " : "");
     }
     if (const Experiment& first = comparison.experiments.front(); first.judged) {
-        if (!request.has({testKey.name})) {
-            comparison.scene.protocol[testKey] = idOf(testChoices, TestKind::Corrected);
-        }
         comparison.reference =
             std::ranges::find(first.candidates, first.judged, &Candidate::recipe)->label;
-    } else if (request.has(opt::recommended) && first.candidates.size() == 1 &&
-               resamples(first.candidates[0].recipe)) {
+    } else if (first.candidates.size() == 1 && resamples(first.candidates[0].recipe)) {
         printNotes({Note::info("--verdict adds the baselines, and says whether the method helps")});
     }
     if (request.has(opt::grid) &&

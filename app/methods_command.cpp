@@ -10,9 +10,6 @@ namespace {
 std::string describeParameters(const Parameters& parameters, std::string_view prefix = "") {
     std::string text;
     for (const Parameter& parameter : parameters) {
-        if (parameter.inert) {
-            continue;
-        }
         text += fmt::format("    {:<28} {}\n",
                             fmt::format("{}{}={}", prefix, parameter.key,
                                         formatValue(parameter.defaultValue.value_or("auto"))),

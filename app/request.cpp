@@ -8,7 +8,7 @@
 
 namespace ballast {
 
-Scene sceneOf(const Request& request, Space space) {
+Opened openWithOptions(const Request& request, Space space) {
     Opened opened = openData(request.data, dialectOf(request.options));
     if (!opened.isWhole) {
         opened.scene.data.space = space;
@@ -16,7 +16,11 @@ Scene sceneOf(const Request& request, Space space) {
     // A table has room for more methods than a picture.
     applyOptions(request.options, opened.scene,
                  request.command == Command::Evaluate ? 1000 : mostPanels);
-    return opened.scene;
+    return opened;
+}
+
+Scene sceneOf(const Request& request, Space space) {
+    return openWithOptions(request, space).scene;
 }
 
 Scene figureSceneOf(const Request& request, Space space) {

@@ -27,6 +27,7 @@ struct Request {
 std::variant<Request, int> parseCommandLine(int argc, const char* const* argv);
 
 /// DATA with the options applied. `space` holds unless an option or a scene file says otherwise.
+Opened openWithOptions(const Request& request, Space space);
 Scene sceneOf(const Request& request, Space space);
 
 /// The same for a command that draws: each DATA after the first is another of the figure's.

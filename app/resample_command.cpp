@@ -36,7 +36,7 @@ ExitCode runResample(const Request& request) {
     }
     printNotes(workspace->notes());
 
-    const CsvOptions options{request.has(opt::provenance), request.has(opt::round)};
+    const CsvOptions options{request.has(opt::provenance)};
     const Panel& panel = scene.panels[0];
     PanelResult result;
 
@@ -52,8 +52,9 @@ ExitCode runResample(const Request& request) {
         }
     });
     Notes later = result.allNotes();
-    append(later, resampledCsvNotes(*workspace, panel.recipe, result.resampling, options));
-    if (scene.data.reading.byKind) {
+    append(later, resampledCsvNotes(*workspace, panel.recipe, result.resampling));
+    // A toy's columns stand for nothing that a synthetic row could misstate.
+    if (workspace->table->format != Table::generated) {
         append(later, notesOn(compareWithReal(*workspace, result.resampling, NearCopies::Count)));
     }
     printNotes(later);

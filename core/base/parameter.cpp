@@ -27,10 +27,32 @@ std::string describeAllowed(const Parameter& parameter) {
     }
     text += parameter.isLength ? " mm (or in cm, in or pt)" : "";
     text += parameter.words.empty() ? "" : ", " + joined(idsOf(parameter.words));
+    text += parameter.takesMultiples ? ", a multiple such as 4x" : "";
     return parameter.defaultValue ? text : text + ", or auto";
 }
 
+Value asMultiple(double factor) {
+    return formatExact(factor) + 'x';
+}
+
+std::optional<double> factorOf(const Value& value) {
+    const auto* const text = std::get_if<std::string>(&value);
+    return text && text->ends_with('x') ? parseNumber(text->substr(0, text->size() - 1))
+                                        : std::nullopt;
+}
+
+double atScale(const std::optional<Value>& value, double scale) {
+    if (value && std::holds_alternative<double>(*value)) {
+        return std::get<double>(*value);
+    }
+    const std::optional<double> factor = value ? factorOf(*value) : std::nullopt;
+    return factor ? std::clamp(*factor * scale, anyPositive.low, anyPositive.high) : scale;
+}
+
 bool allows(const Parameter& parameter, const Value& value) {
+    if (const std::optional<double> factor = factorOf(value)) {
+        return parameter.takesMultiples && *factor > 0;
+    }
     if (const auto* const id = std::get_if<std::string>(&value)) {
         return std::ranges::count(parameter.choices.empty() ? parameter.words : parameter.choices,
                                   *id, &Choice::id) > 0;
@@ -103,11 +125,15 @@ Arguments::Arguments(const Parameters& parameters, Settings settings)
     }
 }
 
+double Arguments::atScale(Key<double> key, double scale) const {
+    return values_.contains(key) ? ballast::atScale(values_.at(key), scale) : scale;
+}
+
 bool Arguments::affects(const Parameter& parameter) const {
     const auto holds = [this](const auto& condition) {
         return values_.at(condition.first) == condition.second;
     };
-    return !parameter.inert && std::ranges::all_of(parameter.onlyWhen, holds) &&
+    return std::ranges::all_of(parameter.onlyWhen, holds) &&
            std::ranges::none_of(parameter.exceptWhen, holds);
 }
 

@@ -47,6 +47,8 @@ struct Parameter {
     std::vector<Choice> choices{};
     /// What may stand in place of a number: rules by which it is worked out.
     std::vector<Choice> words{};
+    /// It may be given as a multiple of the scale that the method derives from the data: "4x".
+    bool takesMultiples = false;
     bool whole = false;
     /// In millimetres, and may be typed with another unit: "3.3in".
     bool isLength = false;
@@ -62,13 +64,9 @@ struct Parameter {
     Settings onlyWhen{};
     /// Or only while others do not have these.
     Settings exceptWhen{};
-    /// It has no effect here, and is only kept for the next component that has it.
-    bool inert = false;
     /// Its key means something else in other components, so its value is not carried to or from
     /// them.
     bool isPrivate = false;
-    /// It has an effect only through the SVM that guides a step.
-    bool onlyForGuide = false;
     /// Few people need it, so a form keeps it folded away while it is at its default.
     bool advanced = false;
     /// The values that tuning tries, in this order. Empty for a parameter that is left alone.
@@ -98,6 +96,13 @@ Settings chosen(ChoiceKey<Enum> key, Enum value) {
 }
 
 const Parameter* findParameter(const Parameters& parameters, std::string_view key);
+
+/// The value "4x".
+Value asMultiple(double factor);
+/// None unless the value is a multiple.
+std::optional<double> factorOf(const Value& value);
+/// A number as it is, a multiple times the scale, and the scale itself for anything else.
+double atScale(const std::optional<Value>& value, double scale);
 
 bool allows(const Parameter& parameter, const Value& value);
 
@@ -143,6 +148,9 @@ public:
     std::optional<Number> given(Key<Number> key) const {
         return values_.contains(key) ? std::optional((*this)[key]) : std::nullopt;
     }
+
+    /// For a parameter that takes multiples.
+    double atScale(Key<double> key, double scale) const;
 
     bool affects(const Parameter& parameter) const;
     const Settings& values() const { return values_; }

@@ -41,8 +41,6 @@ struct ClassifierTraits {
     bool isLinear = false;
     /// Its models depend on the seed.
     bool isRandom = false;
-    /// Its C and its loss are also those of the SVM that guides the transport methods.
-    bool setsGuide = false;
     /// It balances the classes itself, as it trains.
     bool resamples = false;
 };

@@ -1,8 +1,10 @@
-#include "core/classify/linear_svm.h"
+#include "core/classify/classifier.h"
 #include "core/classify/neighbour_vote.h"
 
 namespace ballast {
 namespace {
+
+constexpr Key<Index> votersKey{"k"};
 
 SharedModel trainKnn(const TrainingInput& input) {
     return std::make_shared<const NeighbourVote>(input.data, input.arguments[votersKey],
@@ -17,10 +19,6 @@ ClassifierWords knnWords(const Arguments& arguments) {
 } // namespace
 
 Classifier nearestNeighbourVote() {
-    Parameter loss = lossParameter();
-    loss.remark = "C and the loss are only for the SVM that guides the transport methods.";
-    Parameter penalty = penaltyParameter("The C of the SVM that guides the transport methods.");
-    loss.onlyForGuide = penalty.onlyForGuide = true;
     return {{"knn",
              "k-NN",
              "k-nearest neighbours: the k nearest training points vote.",
@@ -30,10 +28,16 @@ Classifier nearestNeighbourVote() {
               "The majority fills most neighbourhoods, the more so in many dimensions.",
               "Cover and Hart, Nearest Neighbor Pattern Classification, IEEE Transactions on "
               "Information Theory 1967."},
-             {votersParameter(), penalty, loss}},
+             {{.key = votersKey,
+               .label = "k  voters",
+               .help = "How many of the nearest training points vote. A tie goes to the majority.",
+               .defaultValue = 3.0,
+               .whole = true,
+               .slider = {1, 25},
+               .valid = {1, 1e6}}}},
             trainKnn,
             knnWords,
-            {.scores = ScoreKind::Share, .setsGuide = true}};
+            {.scores = ScoreKind::Share}};
 }
 
 } // namespace ballast

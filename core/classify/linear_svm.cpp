@@ -44,25 +44,7 @@ Parameter penaltyParameter(std::string help) {
             .valid = {1e-9, 1e9}};
 }
 
-Parameter lossParameter() {
-    return choiceParameter(lossKey, "SVM loss",
-                           "The hinge grows with a point's distance past its margin; the squared "
-                           "hinge, with the square of that distance.");
-}
-
-Parameter votersParameter() {
-    return {.key = votersKey,
-            .label = "k  voters",
-            .help = "How many of the nearest training points vote. A tie goes to the majority.",
-            .defaultValue = 3.0,
-            .whole = true,
-            .slider = {1, 25},
-            .valid = {1, 1e6}};
-}
-
 Classifier linearSvm() {
-    Parameter voters = votersParameter();
-    voters.inert = true;
     return {
         {"svm",
          "Linear SVM",
@@ -71,16 +53,20 @@ Classifier linearSvm() {
          {"A linear SVM (support vector machine) finds one straight boundary, with the widest "
           "margin that its mistakes allow. Mistakes on both classes cost the same, so it gives up "
           "minority points to be right about the majority.",
-          "minimise ½‖w‖² + C Σ max(0, 1 − y(w·x + b))\n"
-          "w: weights. b: bias. x: a point. y: its class, ±1. C: penalty.",
+          "minimise ½‖w‖² + C Σ max(0, 1 − y(w·x + b))²\n"
+          "w: weights. b: bias. x: a point. y: its class, ±1. C: penalty. The plain hinge loss "
+          "lacks the square.",
           "When the classes overlap, the cheapest boundary may predict majority everywhere.",
           "Fan, Chang, Hsieh, Wang and Lin, LIBLINEAR, JMLR 2008."},
          {penaltyParameter("The SVM's price for a point on the wrong side of its margin. A high "
                            "C gives a narrow margin that follows single points."),
-          lossParameter(), voters}},
+          choiceParameter(lossKey, "SVM loss",
+                          "The hinge grows with a point's distance past its margin, and the "
+                          "squared hinge with the square of that distance. On very imbalanced data "
+                          "the hinge often scores all points alike.")}},
         trainSvm,
         svmWords,
-        {.isLinear = true, .setsGuide = true}};
+        {.isLinear = true}};
 }
 
 } // namespace ballast

@@ -6,10 +6,12 @@
 
 namespace ballast {
 
-/// What the values of a column are. Those from Date on make no feature.
-enum class ColumnKind { Number, Whole, Flag, Ordinal, Nominal, Date, Id, Unused };
+/// What the values of a column are. Those from Date on make no feature. A synthetic Number
+/// keeps to the real rows' range and decimals, where a Continuous value is left as it was made.
+enum class ColumnKind { Number, Continuous, Whole, Flag, Ordinal, Nominal, Date, Id, Unused };
 inline constexpr std::array kindChoices{
     Named<ColumnKind>{ColumnKind::Number, "number", "Number"},
+    Named<ColumnKind>{ColumnKind::Continuous, "continuous", "Continuous"},
     Named<ColumnKind>{ColumnKind::Whole, "whole", "Whole number"},
     Named<ColumnKind>{ColumnKind::Flag, "flag", "Flag"},
     Named<ColumnKind>{ColumnKind::Ordinal, "ordinal", "Ordinal"},

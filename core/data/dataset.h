@@ -26,7 +26,7 @@ struct Dataset {
     /// Null if the features are plain numbers.
     std::shared_ptr<const Schema> schema{};
 
-    /// By row: the enforced fields, by their number, that hold only a filler. Empty if no row has
+    /// By row: the fields, by their number, that hold only a filler. Empty if no row has
     /// one.
     std::vector<Indices> gaps{};
     RowOrigins origins{};

@@ -27,8 +27,7 @@ std::optional<double> categoryDistance(const Dataset& data) {
 
 Scaling fitScaling(const Dataset& data, ScaleKind kind) {
     Scaling scaling = fitScaling(data.points, kind);
-    const auto counts = [](const Field& field) { return field.enforced && field.isCategorical(); };
-    if (!data.schema || std::ranges::none_of(data.schema->fields, counts)) {
+    if (!data.schema || std::ranges::none_of(data.schema->fields, &Field::isCategorical)) {
         return scaling;
     }
     const double found =
@@ -36,7 +35,7 @@ Scaling fitScaling(const Dataset& data, ScaleKind kind) {
     // At 0 the categories would be lost to the classifier too.
     const double distance = found > 1e-100 ? found : 1;
     for (const Field& field : data.schema->fields) {
-        for (const Index feature : counts(field) ? field.features : Indices()) {
+        for (const Index feature : field.isCategorical() ? field.features : Indices()) {
             // Two rows of different categories differ in two features of a nominal field.
             scaling.unit(feature) =
                 (field.kind == ColumnKind::Flag ? 1 : std::numbers::sqrt2) / distance;

@@ -11,7 +11,7 @@ namespace ballast {
 /// None if there is no such feature. The data must have a schema.
 std::optional<double> categoryDistance(const Dataset& data);
 
-/// Scales the numbers as asked, and the enforced categories so that the Euclidean distance is that
+/// Scales the numbers as asked, and the categories so that the Euclidean distance is that
 /// one.
 Scaling fitScaling(const Dataset& data, ScaleKind kind);
 

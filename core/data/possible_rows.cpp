@@ -8,9 +8,9 @@ PossibleRows::PossibleRows(const Dataset& data) : schema_(data.schema) {
     // The work grows with discrete fields times numbers.
     constexpr std::size_t mostFields = 100;
     for (const Field& field : schema_->fields) {
-        if (field.enforced && !field.isDiscrete()) {
+        if (field.isEnforced() && !field.isDiscrete()) {
             numbers_.push_back(field.features[0]);
-        } else if (field.enforced && ranges_.size() < mostFields) {
+        } else if (field.isEnforced() && ranges_.size() < mostFields) {
             ranges_[&field] = {};
         }
         for (const Index code : field.codes) {
@@ -39,7 +39,7 @@ double PossibleRows::levelOf(const Field& field, const RowView& point) const {
 
 bool PossibleRows::adopt(const RowView& donor, Eigen::Ref<RowVector> point) const {
     for (const Field& field : schema_->fields) {
-        if (field.enforced && field.isDiscrete()) {
+        if (field.isDiscrete()) {
             point(field.features) = donor(field.features);
         }
     }
@@ -60,7 +60,7 @@ void PossibleRows::finish(Eigen::Ref<RowVector> point) const {
     const std::optional<Scaling>& scaling = schema_->scaling;
     for (const Field& field : schema_->fields) {
         const Index feature = field.features[0];
-        if (field.enforced && !field.isDiscrete() && field.decimals) {
+        if (!field.isDiscrete() && field.decimals) {
             double value = roundedTo(schema_->inFileUnits(point, feature), *field.decimals);
             if (field.wholeAbove && value > *field.wholeAbove) {
                 value = std::max(std::round(value), std::ceil(*field.wholeAbove));

@@ -6,7 +6,7 @@
 namespace ballast {
 
 bool Schema::enforcesAny() const {
-    return std::ranges::any_of(fields, &Field::enforced);
+    return std::ranges::any_of(fields, &Field::isEnforced);
 }
 
 double Schema::inFileUnits(const RowView& point, Index feature) const {

@@ -13,8 +13,6 @@ struct Field {
     ColumnKind kind = ColumnKind::Number;
     /// One, or if it is nominal, one of 0 or 1 for each category.
     Indices features{};
-    /// Synthetic rows may hold only values that are possible for its kind.
-    bool enforced = false;
     /// The most that any of its values has. None if there are more than a double can tell.
     std::optional<int> decimals{};
     /// The flags that stand for its special codes. Where one is set, its own value means nothing.
@@ -23,6 +21,8 @@ struct Field {
     /// Its values above this one are whole.
     std::optional<double> wholeAbove{};
 
+    /// Synthetic rows may hold only values that are possible for its kind.
+    bool isEnforced() const { return kind != ColumnKind::Continuous; }
     /// Two values are the same or not, and are never more or less alike.
     bool isCategorical() const { return kind == ColumnKind::Flag || kind == ColumnKind::Nominal; }
     /// An average of its values is no value.

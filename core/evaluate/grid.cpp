@@ -78,7 +78,9 @@ Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& f
         std::ranges::count(entries, Part::Step, [](const auto& one) { return one.slot.part; }) == 1;
     for (const RecipeParameter& entry : entries) {
         const Parameter& parameter = *entry.parameter;
-        if (fixed.contains(entry.key) || entry.valueIn(recipe) != parameter.defaultValue) {
+        const std::optional<Value> value = entry.valueIn(recipe);
+        if (fixed.contains(entry.key) ||
+            (value != parameter.defaultValue && value != asMultiple(1))) {
             continue;
         }
         if (grids == Grids::Fair && !parameter.fairGrid.empty()) {

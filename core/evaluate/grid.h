@@ -38,10 +38,10 @@ std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index c
 /// The place of the axis' value that is nearest to `value`.
 int placeOn(const GridAxis& axis, const Value& value);
 
-/// The usual values of each parameter that has some, unless the recipe sets it or it is `fixed`.
+/// The usual values of each parameter that has some, unless it is `fixed` or the recipe sets it
+/// to other than 1x, the data's own scale.
 /// Among fair grids, a method that has no other parameter has its amount tuned.
-Grid usualGrid(const Recipe& recipe, Grids grids = Grids::Published,
-               const std::set<std::string>& fixed = {});
+Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& fixed = {});
 
 /// With each relative axis made absolute, by the automatic value on this data to one digit.
 Grid withAutomaticValues(Grid grid, const Recipe& recipe, const Dataset& data, Seed seed,

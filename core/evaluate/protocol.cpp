@@ -54,7 +54,8 @@ const Parameters& protocolParameters() {
         choiceParameter(gridsKey, "Grids",
                         "Published grids tune only OTOS and the metrics, over fixed values. Fair "
                         "ones tune every method that has a parameter, around the automatic values, "
-                        "and a sweep takes in the present setting."),
+                        "and a sweep takes in the present setting.",
+                        Grids::Fair),
         count(innerFoldsKey, "Inner folds", "How many folds nested tuning uses.", 5, {2, 10},
               {2, 1000}, chosen(tuneKey, Tuning::Nested)),
         count(triesKey, "Settings tried",
@@ -63,10 +64,12 @@ const Parameters& protocolParameters() {
         choiceParameter(
             testKey, "t-test",
             "The paired test takes repeats as independent, which they are not, so it finds "
-            "too much. The corrected test of Nadeau and Bengio allows for the shared rows."),
+            "too much. The corrected test of Nadeau and Bengio allows for the shared rows.",
+            TestKind::Corrected),
         choiceParameter(spreadKey, "± is the sd over",
                         "Repeats only reshuffle the same rows, so they differ far less than new "
-                        "data would. Folds have other test rows.")};
+                        "data would. Folds have other test rows.",
+                        SpreadOver::Folds)};
     return parameters;
 }
 

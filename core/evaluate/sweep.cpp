@@ -40,7 +40,7 @@ std::vector<Value> valuesAround(const Recipe& recipe, const RecipeParameter& ent
                                                   : parameter.slider,
                                               count);
     const std::optional<Value> given = entry.valueIn(recipe);
-    if (const std::optional<Value> present = given ? given : automatic;
+    if (const std::optional<Value> present = automatic ? atScale(given, *automatic) : given;
         present && std::holds_alternative<double>(*present)) {
         values[placeOn({entry.key, values}, *present)] = *present;
     }

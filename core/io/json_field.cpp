@@ -78,12 +78,16 @@ std::vector<std::string> JsonField::texts() const {
     return all;
 }
 
-std::vector<std::string> JsonField::keys() const {
+QJsonObject JsonField::object() const {
     if (!value_.isObject()) {
         fail("an object");
     }
+    return value_.toObject();
+}
+
+std::vector<std::string> JsonField::keys() const {
     std::vector<std::string> all;
-    for (const QString& key : value_.toObject().keys()) {
+    for (const QString& key : object().keys()) {
         all.push_back(key.toStdString());
     }
     return all;

@@ -18,6 +18,8 @@ public:
     bool isAbsent() const { return value_.isUndefined(); }
     bool isGiven() const { return !isNull() && !isAbsent(); }
     bool isNumber() const { return value_.isDouble(); }
+    /// For an optional field: this one, or if it is null or absent, its default.
+    JsonField orElse(const QJsonValue& usual) const { return {isGiven() ? value_ : usual, path_}; }
 
     bool flag() const;
     std::string text() const;
@@ -30,6 +32,8 @@ public:
     Settings settings(const Parameters& parameters) const;
     /// For arrays too long to wrap item by item.
     QJsonArray array() const;
+
+    QJsonObject object() const;
 
     [[noreturn]] void fail(std::string_view expected) const;
 

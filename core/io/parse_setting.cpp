@@ -27,7 +27,9 @@ std::optional<Value> parseValue(const Parameter& parameter, std::string_view tex
         return std::nullopt;
     }
     std::optional<Value> value = word;
-    if (parameter.choices.empty() && !allows(parameter, word)) {
+    if (const std::optional<double> factor = factorOf(word)) {
+        value = asMultiple(*factor);
+    } else if (parameter.choices.empty() && !allows(parameter, word)) {
         value = parameter.isLength ? parseLength(word) : parseNumber(word);
     }
     if (!value || !allows(parameter, *value)) {

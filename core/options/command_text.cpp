@@ -71,7 +71,6 @@ std::optional<std::string> commandLine(Command command, const Scene& scene,
     }
     const bool renders = command == Command::Render;
     DataSpec usual = first->plain;
-    usual.reading = scene.data.reading.byKind ? recommended(usual.reading) : usual.reading;
     usual.space = renders ? Space::Plane : Space::Full;
     const TypedOptions options({scene, usual, first->dialect, namesAnimation(output)}, command);
     std::string line = (renders ? "ballast render " : "ballast evaluate ") + forShell(first->word);

@@ -5,7 +5,6 @@
 #include "core/options/reading_options.h"
 #include "core/options/recipe_options.h"
 #include "core/pipeline/catalogue.h"
-#include "core/scene/recommended.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,20 +13,8 @@ namespace ballast {
 namespace {
 
 Option protocolOption(const std::string& key) {
-    Option option = settingOption(
+    return settingOption(
         protocolParameters(), key, [](auto& scene) -> auto& { return scene.protocol; });
-    // Those that `--recommended` sets must be undone, or else need not be said again.
-    option.write = [key](const CopiedScene& copied) {
-        Scene usual;
-        if (copied.scene.data.reading.byKind) {
-            useRecommended(usual);
-        }
-        const auto valueIn = [&](const Scene& scene) {
-            return formatValue(Arguments(protocolParameters(), scene.protocol).values().at(key));
-        };
-        return ifChanged(valueIn(copied.scene), valueIn(usual));
-    };
-    return option;
 }
 
 Option sweepOption(const std::string& key) {
@@ -167,11 +154,7 @@ std::vector<Option> layerOptions() {
     return {
         {"hide", "A[,B]", "Layers to hide: " + joined(idsOf(layerChoices)), showingLayers(false),
          [](const CopiedScene& copied) {
-             std::set<Layer> hidden = copied.scene.hidden;
-             if (copied.scene.data.reading.byKind && !copied.scene.shows(Layer::Loadings)) {
-                 hidden.insert(Layer::Loadings);
-             }
-             return ifChanged(joined(idsOf(layerChoices, hidden), ","), "");
+             return ifChanged(joined(idsOf(layerChoices, copied.scene.hidden), ","), "");
          }},
         {"show", "A[,B]", "Layers to show. Those from bands on are hidden otherwise",
          showingLayers(true),
@@ -270,8 +253,7 @@ const std::vector<OptionGroup>& optionTable() {
          {resample},
          {outputOption("The CSV file, or - for standard output"),
           {opt::report, "FILE", "Also write a JSON report"},
-          {opt::provenance, "", "Add each synthetic row's parents and weights"},
-          {opt::round, "", "Round synthetic values in columns of whole numbers"}}},
+          {opt::provenance, "", "Add each synthetic row's parents and weights"}}},
         {"Options",
          {render},
          {outputOption("A .pdf, .svg, .png, .tex, .gif or .mp4, frames named like a-###.png, or a "
@@ -291,7 +273,7 @@ const std::vector<OptionGroup>& optionTable() {
          {evaluate},
          {{opt::verdict, "",
            "Add the baselines and a strong classifier, and say whether the last method helps. "
-           "--recommended does so if no method is named"},
+           "It is the default if no method is named"},
           {opt::grid, "KEY=A,B,...|KEY=FROM:TO", "Values for tuning to try. May be repeated"},
           {opt::curves, "FILE", "Also draw ROC and precision-recall curves"},
           {opt::chart, "roc|pr|calibration|threshold|matrices|ranks",

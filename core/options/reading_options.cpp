@@ -212,11 +212,9 @@ std::vector<Option> holdOutOptions() {
 
 std::vector<Option> readingOptions() {
     return {
-        {opt::recommended, "",
-         "Use every column by its kind, fill gaps, guide OTOS by the squared hinge, tune fairly, "
-         "and test by the corrected t-test, as the window does",
-         [](const GivenOption& /*given*/, Scene& scene) { useRecommended(scene); },
-         [](const CopiedScene& copied) { return Texts(copied.scene.data.reading.byKind ? 1 : 0); }},
+        {"recommended", "",
+         "Put a stored scene's reading, losses and statistics back to the defaults",
+         [](const GivenOption& /*given*/, Scene& scene) { restoreDefaults(scene); }},
         {"label", "COLUMN", "The label's name, or its position from 1 (guessed)",
          [](const GivenOption& given, Scene& scene) {
              Reading& reading = scene.data.reading;
@@ -240,15 +238,6 @@ std::vector<Option> readingOptions() {
              return minority == copied.usual.reading.minority ? Texts() : asItems(minority);
          }},
         classesOption(),
-        {"ignore", "A[,B]|none", "Columns that are not features, in place of the guessed IDs",
-         [](const GivenOption& given, Scene& scene) {
-             changePlane(scene.data.reading.ignore, std::optional(itemsUnless(given, "none")),
-                         scene);
-         },
-         [](const CopiedScene& copied) {
-             const std::optional<Texts>& ignore = copied.scene.data.reading.ignore;
-             return ignore == Texts() ? Texts{"none"} : asItems(ignore.value_or(Texts()));
-         }},
         kindOption(),
         {"drop", "A[,B]", "Columns that are not features, as well as the guessed IDs",
          [](const GivenOption& given, Scene& scene) {
@@ -264,9 +253,9 @@ std::vector<Option> readingOptions() {
             "Another name for a column in all that is written. May be repeated",
             [](const std::string& text, ColumnChoice& choice) { choice.name = text; },
             [](const ColumnChoice& choice) { return choice.name; }),
-        readingOption("categories", "What to do with text columns (ignore)", textColumnChoices,
+        readingOption("categories", "What to do with text columns (one-hot)", textColumnChoices,
                       &Reading::categories),
-        readingOption("missing", "What to do with rows that lack a feature (drop)",
+        readingOption("missing", "What to do with rows that lack a feature (median)",
                       missingCellChoices, &Reading::missing),
         dialectOption("separator", "What separates the cells (guessed)", separatorChoices,
                       &Dialect::separator),
@@ -278,8 +267,7 @@ std::vector<Option> readingOptions() {
                           &Dialect::sheet),
         dialectTextOption("member", "FILE", "The file to read in an archive of several",
                           &Dialect::member),
-        dialectTextOption("encoding", "NAME",
-                          "Such as windows-1251 or shift_jis (Unicode, or else windows-1252)",
+        dialectTextOption("encoding", "NAME", "Such as windows-1252 or shift_jis (Unicode)",
                           &Dialect::encoding),
         dialectOption("read-as", "The file's format (told from its content)", fileFormatChoices,
                       &Dialect::format),

@@ -5,7 +5,6 @@
 #include "core/pipeline/recipe_parameter.h"
 #include "core/samplers/sampler.h"
 #include "core/scene/files/component_text.h"
-#include "core/scene/recommended.h"
 
 #include "core/pipeline/catalogue.h"
 #include <algorithm>
@@ -174,17 +173,6 @@ void setWhereKnown(const Addressed& setting, bool onlyFirst, Scene& scene) {
     }
 }
 
-/// After `--recommended` a default has to be spelt out, and what it sets has not.
-void overrideRecommended(Component& step) {
-    const Arguments arguments(findType(Part::Step, step.id).parameters, step.settings);
-    for (const auto& [key, value] : recommendedFor(step.id)) {
-        step.settings.erase(key);
-        if (arguments.values().at(key) != value) {
-            step.settings[key] = arguments.values().at(key);
-        }
-    }
-}
-
 void addAsSettings(Part part, const Component& component, Settings& settings) {
     if (part == Part::Classifier || component != defaultFor(part)) {
         settings[idOf(partNames, part)] = component.id;
@@ -257,9 +245,6 @@ std::vector<std::string> writeMethods(const CopiedScene& copied) {
     std::vector<std::string> methods;
     for (const Panel& panel : copied.scene.panels) {
         std::vector<Component> steps = panel.recipe.steps;
-        for (std::size_t i = 0; copied.scene.data.reading.byKind && i < steps.size(); ++i) {
-            overrideRecommended(steps[i]);
-        }
         addAsSettings(Part::Metric, panel.recipe.metric, steps.back().settings);
         if (!shareClassifier(copied.scene.panels)) {
             addAsSettings(Part::Classifier, panel.recipe.classifier, steps.back().settings);

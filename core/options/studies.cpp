@@ -1,15 +1,36 @@
 #include "core/options/studies.h"
 
+#include "core/classify/linear_svm.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/options/options.h"
 #include "core/scene/files/open.h"
+#include "core/tables/columns/column_roles.h"
 #include "core/tables/workspace.h"
 
 #include <QDirIterator>
 
 namespace ballast {
 namespace {
+
+Settings asInThePapers(Settings protocol) {
+    protocol.merge(chosen(testKey, TestKind::Paired));
+    protocol.merge(chosen(gridsKey, Grids::Published));
+    protocol.merge(chosen(spreadKey, SpreadOver::Repeats));
+    return protocol;
+}
+
+/// The papers take every feature as a plain number.
+Reading plainly(const Table& table, Reading reading) {
+    LabelGuess guess;
+    const Index label = labelColumnOf(table, reading, guess);
+    for (Index column = 0; column < std::ssize(table.columns); ++column) {
+        if (column != label && (table.format == Table::libsvm || !whyIdentifier(table, column))) {
+            reading.columns[table.columns[column].name].kind = ColumnKind::Continuous;
+        }
+    }
+    return reading;
+}
 
 Study otosStudy() {
     const auto set = [](const std::string& name, const std::string& file,
@@ -31,13 +52,13 @@ Study otosStudy() {
              {"ADASYN", "adasyn"},
              {"MWMOTE", "mwmote"},
              {"OTOS-α", "otos-alpha"},
-             {"OTOS-β", "otos-beta"},
-             {"OTOS", "otos"},
-             {"OTOS, γ tuned", "otos", {"shift=0,0.125,0.25,0.5,1,2"}},
+             {"OTOS-β", "otos-beta:guide=hinge"},
+             {"OTOS", "otos:guide=hinge"},
+             {"OTOS, γ tuned", "otos:guide=hinge", {"shift=0,0.125,0.25,0.5,1,2"}},
              {"OTOS-β, squared hinge", "otos-beta:guide=squared-hinge", {}, false, "OTOS-β"},
              {"OTOS, squared hinge", "otos:guide=squared-hinge", {}, false, "OTOS"}},
-            {"svm"},
-            chosen(tuneKey, Tuning::Best),
+            {"svm", chosen(lossKey, LinearLoss::Hinge)},
+            asInThePapers(chosen(tuneKey, Tuning::Best)),
             "OTOS",
             {Score::Sensitivity, Score::F1, Score::GMean}};
 }
@@ -66,11 +87,11 @@ Study metricStudy() {
              {"oEuclidean", "smote:placement=box", {}, true},
              {"lEuclidean", "learned-smote"}},
             {"knn"},
-            {{schemeKey, idOf(schemeChoices, HoldOut::Splits)},
-             {repeatsKey, 40.0},
-             {tuneKey, idOf(tuneChoices, Tuning::Nested)},
-             {tuneByKey, idOf(scoreChoices, Score::F1)},
-             {triesKey, 20.0}},
+            asInThePapers({{schemeKey, idOf(schemeChoices, HoldOut::Splits)},
+                           {repeatsKey, 40.0},
+                           {tuneKey, idOf(tuneChoices, Tuning::Nested)},
+                           {tuneByKey, idOf(scoreChoices, Score::F1)},
+                           {triesKey, 20.0}}),
             "MLS",
             {Score::F1}};
 }
@@ -116,7 +137,7 @@ Candidate candidateOf(const Study& study, const Study::Row& row, const std::stri
     applyOptions({{opt::method, row.method}}, scene);
     const Recipe& recipe = scene.panels[0].recipe;
     Candidate candidate{
-        row.label, recipe, row.grid.empty() ? usualGrid(recipe) : Grid(),
+        row.label, recipe, row.grid.empty() ? usualGrid(recipe, Grids::Published) : Grid(),
         publishedFor(study, data, row.published.empty() ? row.label : row.published)};
     for (const std::string& axis : row.grid) {
         candidate.grid.push_back(parseAxis(recipe, axis, 0));
@@ -137,7 +158,7 @@ std::vector<Experiment> experimentsOf(const Study& study, const std::string& fol
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const Study::Data& data = study.data[i];
         DataSpec spec = openData(paths[i]).scene.data;
-        spec.reading = data.reading;
+        spec.reading = plainly(*std::get<SharedTable>(spec.source), data.reading);
         spec.space = Space::Full;
         // Neighbouring rows with one scaling share their folds' work.
         for (const Study::Row& row : study.rows) {

@@ -37,7 +37,11 @@ Settings resolveParameters(const Sampler& sampler, const Arguments& arguments,
                            const SamplerReport& report) {
     Settings resolved = report.adjusted;
     resolved.insert(arguments.values().begin(), arguments.values().end());
-    resolved.insert(report.automatic.begin(), report.automatic.end());
+    for (const auto& [key, automatic] : report.automatic) {
+        if (Value& value = resolved.try_emplace(key, automatic).first->second; factorOf(value)) {
+            value = atScale(value, std::get<double>(automatic));
+        }
+    }
     std::erase_if(resolved, [&](const auto& entry) {
         return !arguments.affects(*findParameter(sampler.parameters, entry.first));
     });
@@ -254,7 +258,7 @@ private:
     const Model& guide(const Dataset& sides) {
         if (!step_.guide) {
             const Stopwatch clock;
-            const Component svm = guideOf(recipe_, number_);
+            const Component svm = guideOf(recipe_.steps[number_]);
             if (svm.id == curvedClassifier().id) {
                 limits::checkKernel(sides.points.rows(), sides.points.cols(),
                                     "use a linear guide (guide=squared-hinge)");

@@ -15,12 +15,8 @@ namespace {
 
 /// Equal for classifiers that give the same model.
 std::string baselineKey(const Component& classifier, Seed seed) {
-    const Classifier& type = findClassifier(classifier.id);
-    Component model = withoutDecision(classifier);
-    std::erase_if(model.settings, [&](const auto& setting) {
-        return findParameter(type.parameters, setting.first)->inert;
-    });
-    return fmt::format("{} {}", formatComponent(model), type.traits.isRandom ? seed : 0);
+    return fmt::format("{} {}", formatComponent(withoutDecision(classifier)),
+                       findClassifier(classifier.id).traits.isRandom ? seed : 0);
 }
 
 /// An even share of a rare class could be a single point, so more of it is kept, at less weight.
@@ -155,21 +151,15 @@ SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, 
     return shelf.find(baselineKey(classifier, seed));
 }
 
-Component guideOf(const Recipe& recipe, Index step) {
-    if (const Arguments arguments(guideParameters(), recipe.steps[step].settings);
-        arguments[guideKey] != Guide::Same) {
-        const Classifier& type =
-            arguments[guideKey] == Guide::Rbf ? curvedClassifier() : guideClassifier();
-        Component guide{type.id, arguments[guideKey] == Guide::SquaredHinge
-                                     ? chosen(lossKey, LinearLoss::SquaredHinge)
-                                     : Settings()};
-        assign(guide.settings, *findParameter(type.parameters, penaltyKey.name),
-               arguments[guidePenaltyKey]);
-        return guide;
-    }
-    const Classifier& own = findClassifier(recipe.classifier.id);
-    return own.traits.setsGuide ? switched(recipe.classifier, own, guideClassifier())
-                                : Component{guideClassifier().id};
+Component guideOf(const Component& step) {
+    const Arguments arguments(guideParameters(), step.settings);
+    const Guide kind = arguments[guideKey];
+    const Classifier& type = kind == Guide::Rbf ? curvedClassifier() : guideClassifier();
+    Component guide{type.id,
+                    kind == Guide::Hinge ? chosen(lossKey, LinearLoss::Hinge) : Settings()};
+    assign(guide.settings, *findParameter(type.parameters, penaltyKey.name),
+           arguments[guidePenaltyKey]);
+    return guide;
 }
 
 LearnedMetric trainMetric(const Component& metric, const Dataset& data, Index firstSynthetic,

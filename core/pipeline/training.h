@@ -29,9 +29,9 @@ SharedModel trainBaseline(const Component& classifier, const Dataset& real,
 SharedModel knownBaseline(const Component& classifier, const Baselines& baselines, Seed seed = 0);
 SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, Seed seed = 0);
 
-/// The SVM that guides one of the recipe's steps. It is a thing apart from the classifier, so that
-/// the settings of another kind of model do not move the new points.
-Component guideOf(const Recipe& recipe, Index step = 0);
+/// The SVM that guides a step. It is a thing apart from the classifier, so that the classifier's
+/// settings do not move the new points.
+Component guideOf(const Component& step);
 
 /// Learns on `data`, whose rows from `firstSynthetic` on are not real. The observer is shown the
 /// points `shown`.

@@ -31,18 +31,13 @@ QJsonObject describe(const Parameter& parameter) {
     return object;
 }
 
-QJsonArray describeEach(Parameters parameters) {
-    std::erase_if(parameters, std::mem_fn(&Parameter::inert));
-    return toJsonArray(parameters, describe);
-}
-
 template <typename List>
 QJsonArray describeAll(const List& list) {
     return toJsonArray(list, [](const auto& entry) {
         return QJsonObject{{"id", toJson(entry.id)},
                            {"name", toJson(entry.name)},
                            {"summary", toJson(entry.summary)},
-                           {"parameters", describeEach(entry.parameters)}};
+                           {"parameters", toJsonArray(entry.parameters, describe)}};
     });
 }
 
@@ -66,14 +61,6 @@ QJsonObject metricJson(const Component& choice, const LearnedMetric& metric) {
             {"matrix", rowsJson(transposedProduct(metric.map, metric.map))},
             {"loss", metric.loss},
             {"iterations", metric.iterations}};
-}
-
-/// The field from when all classifiers had one list of parameters, in its released order.
-QJsonObject sharedClassifierJson() {
-    Parameters parameters = guideClassifier().parameters;
-    std::erase_if(parameters, isDecisionParameter);
-    parameters.insert(std::ranges::find_if(parameters, &Parameter::inert), classifierChoice());
-    return {{"parameters", toJsonArray(parameters, describe)}};
 }
 
 QJsonObject classifierJson(const Component& classifier) {
@@ -145,7 +132,6 @@ std::string methodsJson() {
     return toText({{"methods", describeAll(samplers())},
                    {"metrics", describeAll(metricLearners())},
                    {"classifiers", describeAll(classifiers())},
-                   {"classifier", sharedClassifierJson()},
                    {"toys", describeAll(toys())}});
 }
 
@@ -207,7 +193,8 @@ std::string resamplingJson(const PanelResult& result, const Notes& notes) {
     }
     const LinearModel* const before = result.model ? result.baseline->hyperplane() : nullptr;
     const LinearModel* const after = result.model ? result.model->hyperplane() : nullptr;
-    const bool isSvm = result.recipe.classifier.id == guideClassifier().id;
+    const auto guided = std::ranges::find_if(
+        resampling.steps, [](const StepResult& step) { return step.guide != nullptr; });
     QJsonObject report{
         {"method", toJson(result.recipe.method())},
         {"parameters", toJson(resolvedParameters(result))},
@@ -221,8 +208,8 @@ std::string resamplingJson(const PanelResult& result, const Notes& notes) {
         {"removed", toJsonArray(realAmong(resampling.removed, resampling))},
         {"classifier", classifierJson(result.recipe.classifier)},
         {"model", QJsonObject{{"before", modelJson(before)}, {"after", modelJson(after)}}},
-        {"svm", QJsonObject{{"before", modelJson(result.firstSvm())},
-                            {"after", modelJson(isSvm ? after : nullptr)}}},
+        {"guide",
+         modelJson(guided == resampling.steps.end() ? nullptr : guided->guide->hyperplane())},
         {"quantities", toJsonArray(quantities, quantityJson)},
         {"figures", toJson(figures)}};
     if (const StepResult* const step = resampling.transportStep()) {

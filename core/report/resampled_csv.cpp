@@ -43,29 +43,6 @@ void noteWeights(const Resampling& resampling, Notes& notes) {
     }
 }
 
-void noteFractions(const Selection& selection, const Resampling& resampling, Notes& notes) {
-    std::vector<std::string> whole;
-    bool hasFlags = false;
-    for (const Field& field : selection.data.schema->fields) {
-        if (!field.enforced && field.decimals == 0 && field.kind != ColumnKind::Nominal) {
-            whole.push_back(inQuotes(field.name));
-            hasFlags = hasFlags || field.kind == ColumnKind::Flag;
-        }
-    }
-    bool onlyCopies = true;
-    for (Index point = 0; onlyCopies && point < resampling.made(); ++point) {
-        onlyCopies = resampling.parentsOf(point).size() == 1 &&
-                     resampling.stepOf(point).lineage.kinship == Kinship::Average;
-    }
-    if (!whole.empty() && !onlyCopies) {
-        notes.push_back(Note::info(
-            "synthetic rows have fractions in columns of whole numbers ({}); --round rounds them{}",
-            listed(whole, 4),
-            hasFlags && !selection.recommends ? ", and --recommended makes only possible rows"
-                                              : ""));
-    }
-}
-
 } // namespace
 
 std::vector<std::string> resampledHeader(const Workspace& workspace, const CsvOptions& options) {
@@ -95,7 +72,7 @@ std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index re
 
 void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
                        const CsvOptions& options, const TextSink& sink, const Progress& progress) {
-    const RowCells cells(workspace, resampling, options.round);
+    const RowCells cells(workspace, resampling);
     sink(csvLine(resampledHeader(workspace, options)));
     const Indices rows = resampling.keptRows();
     constexpr Index rowsInPart = 480;
@@ -132,7 +109,7 @@ std::string resampledCsv(const Workspace& workspace, const Resampling& resamplin
 }
 
 Notes resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
-                        const Resampling& resampling, const CsvOptions& options) {
+                        const Resampling& resampling) {
     Notes notes;
     noteWeights(resampling, notes);
     const Index lost = std::ranges::count_if(resampling.removed, [&](Index row) {
@@ -145,9 +122,6 @@ Notes resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
         notes.push_back(
             Note::warning("the metric shapes the classifier, and not these rows; the SMOTE family "
                           "uses it with distance=learned"));
-    }
-    if (!options.round) {
-        noteFractions(workspace.selection, resampling, notes);
     }
     return notes;
 }

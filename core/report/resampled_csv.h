@@ -24,8 +24,8 @@ void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
 std::string resampledCsv(const Workspace& workspace, const Resampling& resampling,
                          const CsvOptions& options = {}, const Progress& progress = {});
 
-/// What the reader of that file should know, such as that whole numbers have become fractions.
+/// What the reader of that file should know, such as that it holds no weights.
 Notes resampledCsvNotes(const Workspace& workspace, const Recipe& recipe,
-                        const Resampling& resampling, const CsvOptions& options);
+                        const Resampling& resampling);
 
 } // namespace ballast

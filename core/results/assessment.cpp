@@ -152,7 +152,7 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     assessment.inPlane = workspace.isProjected() && workspace.worksInPlane();
     if (assessment.inPlane) {
         assessment.basis += " in the plane";
-    } else if (workspace.spec.reading.byKind && workspace.isProjected()) {
+    } else if (workspace.isProjected()) {
         assessment.movedFar = describeMovedColumns(result, stop);
     }
     return assessment;

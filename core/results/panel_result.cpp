@@ -185,9 +185,11 @@ const Model* PanelResult::guide() const {
     const std::vector<StepResult>& steps = resampling.steps;
     const auto guided =
         std::ranges::find_if(steps, [](const StepResult& step) { return step.guide != nullptr; });
-    return knownBaseline(guideOf(recipe, guided == steps.end() ? 0 : guided - steps.begin()),
-                         resampling.baselines)
-        .get();
+    const Component svm =
+        guided == steps.end() ? recipe.classifier : guideOf(recipe.steps[guided - steps.begin()]);
+    return guided != steps.end() || svm.id == guideClassifier().id
+               ? knownBaseline(svm, resampling.baselines).get()
+               : nullptr;
 }
 
 const LinearModel* PanelResult::firstSvm() const {

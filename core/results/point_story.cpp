@@ -185,9 +185,7 @@ PointStory syntheticStory(const PanelResult& result, Index point, FixedThreshold
                    story);
     }
     addOffspring(result, resampling.realRows + point, story);
-    if (std::ranges::any_of(
-            workspace.selection.data.schema->fields,
-            [](const Field& field) { return field.enforced && field.isDiscrete(); }) &&
+    if (std::ranges::any_of(workspace.selection.data.schema->fields, &Field::isDiscrete) &&
         (workspace.worksInPlane() ||
          !findSampler(result.recipe.steps[&step - resampling.steps.data()].id)
               .traits.choosesCategories)) {

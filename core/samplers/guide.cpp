@@ -10,7 +10,6 @@ Parameters guideParameters() {
     penalty.key = guidePenaltyKey;
     penalty.label = "Guide's C";
     penalty.advanced = true;
-    penalty.exceptWhen = chosen(guideKey, Guide::Same);
     Parameter guide = choiceParameter(
         guideKey, "Guide",
         "The SVM (support vector machine) on the real points that the masses and the "

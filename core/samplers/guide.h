@@ -6,12 +6,10 @@ namespace ballast {
 
 // The guide is the SVM on the real rows that tells a method where the boundary is.
 
-enum class Guide { Same, Hinge, SquaredHinge, Rbf };
+enum class Guide { SquaredHinge, Hinge, Rbf };
 inline constexpr std::array guideChoices{
-    Named<Guide>{Guide::Same, "same", "As the classifier"},
-    Named<Guide>{Guide::Hinge, "hinge", "Hinge"},
     Named<Guide>{Guide::SquaredHinge, "squared-hinge", "Squared hinge"},
-    Named<Guide>{Guide::Rbf, "rbf", "RBF kernel"}};
+    Named<Guide>{Guide::Hinge, "hinge", "Hinge"}, Named<Guide>{Guide::Rbf, "rbf", "RBF kernel"}};
 inline constexpr ChoiceKey<Guide> guideKey{"guide", guideChoices};
 inline constexpr Key<double> guidePenaltyKey{"guide.c"};
 

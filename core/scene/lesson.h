@@ -127,7 +127,7 @@ struct LessonStep {
     Controls controls{};
     Index activePanel = 0;
     Exercise exercise{};
-    /// Formats 1 and 2 have plain text.
+    /// Otherwise the text is plain.
     bool isMarkdown = true;
 
     bool operator==(const LessonStep&) const = default;

@@ -1,47 +1,62 @@
 #include "core/scene/recommended.h"
 
+#include "core/classify/linear_svm.h"
 #include "core/evaluate/protocol.h"
-#include "core/pipeline/catalogue.h"
 #include "core/samplers/guide.h"
 
-namespace ballast {
+#include <utility>
 
+namespace ballast {
 namespace {
 
-/// Methods that are not in use get theirs on the shelf, to have them when they are chosen.
-void recommendSteps(Panel& panel) {
-    for (const Sampler& sampler : samplers()) {
-        const Settings settings = recommendedFor(sampler.id);
-        bool inUse = false;
-        for (Component& step : panel.recipe.steps) {
-            if (step.id == sampler.id) {
-                step.settings.insert(settings.begin(), settings.end());
-                inUse = true;
-            }
-        }
-        if (!inUse && !settings.empty()) {
-            panel.shelved[sampler.id].insert(settings.begin(), settings.end());
-        }
+void dropHinge(Settings& settings) {
+    for (const Settings& hinge :
+         {chosen(guideKey, Guide::Hinge), chosen(lossKey, LinearLoss::Hinge)}) {
+        std::erase_if(settings, [&](const auto& setting) { return setting == *hinge.begin(); });
     }
+}
+
+void restoreLosses(Panel& panel) {
+    for (const Slot slot : panel.recipe.places()) {
+        dropHinge(panel.recipe[slot].settings);
+    }
+    for (auto& step : panel.switchedOff) {
+        dropHinge(step.second.settings);
+    }
+    for (auto& shelved : panel.shelved) {
+        dropHinge(shelved.second);
+    }
+    std::erase_if(panel.shelved, [](const auto& shelved) { return shelved.second.empty(); });
+}
+
+/// Returns whether anything changed.
+bool restoreReading(DataSpec& data) {
+    Reading reading = data.reading;
+    reading.categories = Reading().categories;
+    reading.missing = Reading().missing;
+    // Painted points need the features to stay as they are.
+    if (!data.edits.empty()) {
+        reading.categories = data.reading.categories;
+    } else {
+        std::erase_if(reading.columns, [](const auto& entry) {
+            const ColumnChoice& choice = entry.second;
+            return choice.kind && choice.kind <= ColumnKind::Whole &&
+                   choice == ColumnChoice{choice.kind};
+        });
+    }
+    return std::exchange(data.reading, reading) != reading;
 }
 
 } // namespace
 
-Settings recommendedFor(std::string_view method) {
-    return findParameter(findSampler(method).parameters, guideKey.name)
-               ? chosen(guideKey, Guide::SquaredHinge)
-               : Settings();
-}
-
-void useRecommended(Scene& scene) {
-    std::ranges::for_each(scene.panels, recommendSteps);
-    if (std::exchange(scene.data.reading, recommended(scene.data.reading)) != scene.data.reading) {
-        scene.view.reset();
+void restoreDefaults(Setup& setup) {
+    std::ranges::for_each(setup.panels, restoreLosses);
+    if (restoreReading(setup.data)) {
+        setup.view.reset();
     }
-    scene.protocol[testKey] = idOf(testChoices, TestKind::Corrected);
-    scene.protocol[gridsKey] = idOf(gridChoices, Grids::Fair);
-    scene.protocol[spreadKey] = idOf(spreadChoices, SpreadOver::Folds);
-    scene.setShown(Layer::Loadings, true);
+    for (const std::string_view key : {testKey.name, gridsKey.name, spreadKey.name}) {
+        setup.protocol.erase(std::string(key));
+    }
 }
 
 } // namespace ballast

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/setup.h"
 
 namespace ballast {
 
-/// What `--recommended` sets, and what the window opens a table with.
-void useRecommended(Scene& scene);
-
-/// The settings that it gives a step of this method.
-Settings recommendedFor(std::string_view method);
+/// What `--recommended` does. The ways with text and gaps, the losses of SVMs and guides, the
+/// t-test, the grids and the ± go back to the defaults, and columns that were held to be plain
+/// numbers are guessed again. All else stays, such as the label and the columns left out.
+void restoreDefaults(Setup& setup);
 
 } // namespace ballast

@@ -2,7 +2,23 @@
 
 #include "core/tables/toys/toys.h"
 
+#include <algorithm>
+
 namespace ballast {
+
+namespace {
+
+/// A toy has no text and no gaps, so the ways with those change nothing.
+bool keepsPointsAndClasses(const Reading& reading, const Reading& own) {
+    const auto staysANumber = [](const auto& entry) {
+        return entry.second.kind <= ColumnKind::Continuous && !entry.second.codes;
+    };
+    return reading.label == own.label && reading.minority == own.minority &&
+           reading.classes == own.classes && reading.grouping == own.grouping &&
+           std::ranges::all_of(reading.columns, staysANumber);
+}
+
+} // namespace
 
 DataSpec toyData(Component toy) {
     if (findParameter(findToy(toy.id).parameters, middleCountKey.name)) {
@@ -16,7 +32,8 @@ DataSpec toyData(Component toy) {
 
 std::optional<ToyDensity> densityOf(const DataSpec& spec) {
     const Component* const choice = spec.toy();
-    if (!choice || !spec.edits.empty() || spec.reading != toyData(*choice).reading) {
+    if (!choice || !spec.edits.empty() ||
+        !keepsPointsAndClasses(spec.reading, toyData(*choice).reading)) {
         return std::nullopt;
     }
     const Toy& toy = findToy(choice->id);

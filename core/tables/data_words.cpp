@@ -35,12 +35,13 @@ void describeColumnChoices(const Workspace& workspace, std::vector<std::string>&
     const auto nameOf = [&](const std::string& column) {
         return workspace.selection.columns[workspace.table->findColumn(column)].name;
     };
-    std::vector<std::string> without = reading.ignore.value_or(std::vector<std::string>());
+    std::vector<std::string> without;
+    std::map<ColumnKind, std::vector<std::string>> byKind;
     for (const auto& [column, choice] : reading.columns) {
         if (choice.kind && !makesFeatures(*choice.kind)) {
             without.push_back(column);
         } else if (choice.kind) {
-            choices.push_back(inQuotes(nameOf(column)) + " as " + idOf(kindChoices, *choice.kind));
+            byKind[*choice.kind].push_back(nameOf(column));
         }
         if (choice.codes) {
             choices.push_back(
@@ -48,12 +49,12 @@ void describeColumnChoices(const Workspace& workspace, std::vector<std::string>&
                 " in " + inQuotes(nameOf(column)));
         }
     }
+    for (const auto& [kind, names] : byKind) {
+        choices.push_back(inQuotesEach(names) + " as " + idOf(kindChoices, kind));
+    }
     if (!without.empty()) {
         std::ranges::transform(without, without.begin(), nameOf);
         choices.push_back("without " + inQuotesEach(without));
-    }
-    if (reading.ignore) {
-        choices.emplace_back("no other column left out as an ID");
     }
     for (const std::vector<std::string>& group : reading.dummies) {
         choices.push_back("the dummies " + inQuotesEach(group));
@@ -87,19 +88,13 @@ std::vector<std::string> titlesOf(const std::vector<SharedWorkspace>& workspaces
 std::vector<std::string> describeChoices(const Workspace& workspace) {
     const DataSpec& spec = workspace.spec;
     const DataSpec plain = spec.toy() ? toyData(*spec.toy()) : tableData(workspace.table);
-    const Reading usual = spec.reading.byKind ? recommended(plain.reading) : plain.reading;
     std::vector<std::string> choices;
-    describeClassChoices(workspace, usual, choices);
-    if (spec.reading.byKind) {
-        choices.emplace_back("columns by their kinds");
+    describeClassChoices(workspace, plain.reading, choices);
+    if (spec.reading.categories == TextColumns::Ignore) {
+        choices.emplace_back("text columns left out");
     }
-    if (spec.reading.categories != usual.categories) {
-        choices.emplace_back(spec.reading.byKind ? "text columns left out"
-                                                 : "text columns one-hot");
-    }
-    if (spec.reading.byKind || spec.reading.missing != usual.missing) {
-        choices.emplace_back(spec.reading.missing == MissingCells::Drop ? "rows with gaps dropped"
-                                                                        : "gaps filled");
+    if (spec.reading.missing == MissingCells::Drop) {
+        choices.emplace_back("rows with gaps dropped");
     }
     describeColumnChoices(workspace, choices);
     if (!spec.edits.empty()) {

@@ -20,7 +20,7 @@ void loosenKinds(Dataset& data) {
     Schema schema = *data.schema;
     for (Field& field : schema.fields) {
         const auto values = data.points.col(field.features[0]).array();
-        if ((values != values.floor()).any()) {
+        if (field.isEnforced() && (values != values.floor()).any()) {
             field.kind = ColumnKind::Number;
             field.decimals.reset();
         }

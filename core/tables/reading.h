@@ -51,13 +51,9 @@ struct Reading {
     std::optional<std::string> label{};
     /// Empty means the smallest class.
     std::vector<std::string> minority{};
-    /// Columns that are not features. Unset means those that look like IDs.
-    std::optional<std::vector<std::string>> ignore{};
-    TextColumns categories = TextColumns::Ignore;
-    MissingCells missing = MissingCells::Drop;
+    TextColumns categories = TextColumns::OneHot;
+    MissingCells missing = MissingCells::Median;
 
-    /// Synthetic rows keep to the kind of every column, and not only of those given one.
-    bool byKind = false;
     /// By name, or by position from 1.
     std::map<std::string, ColumnChoice> columns{};
     /// Groups of flags of which exactly one is set.
@@ -69,13 +65,5 @@ struct Reading {
 
     bool operator==(const Reading&) const = default;
 };
-
-/// The same, with every column used by its kind, and gaps filled.
-inline Reading recommended(Reading reading = {}) {
-    reading.byKind = true;
-    reading.categories = TextColumns::OneHot;
-    reading.missing = MissingCells::Median;
-    return reading;
-}
 
 } // namespace ballast

@@ -212,7 +212,7 @@ std::vector<Leak> findRepeatedIds(const LeakSearch& search) {
          ++column) {
         throwIfCancelled(search.stop);
         const ColumnUse& use = search.selection.columns[column];
-        if (column == search.selection.labelColumn || use.kind == ColumnKind::Number) {
+        if (column == search.selection.labelColumn || use.kind <= ColumnKind::Continuous) {
             continue;
         }
         const bool guesses =

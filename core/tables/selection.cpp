@@ -67,8 +67,7 @@ Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const
     for (Index number = 0; number < std::ssize(columns.fields); ++number) {
         const Field& field = columns.fields[number];
         const auto filled = selection.filled.find(field.features[0]);
-        for (const Index row :
-             field.enforced&& filled != selection.filled.end() ? filled->second : Indices()) {
+        for (const Index row : filled != selection.filled.end() ? filled->second : Indices()) {
             data.gaps.resize(selection.rows.size());
             data.gaps[std::ranges::lower_bound(selection.rows, row) - selection.rows.begin()]
                 .push_back(number);
@@ -83,20 +82,12 @@ Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const
     return data;
 }
 
-void noteLosses(bool droppedRows, const Reading& reading, Selection& selection) {
+void noteFlip(bool droppedRows, Selection& selection) {
     const Dataset& data = selection.data;
     if (droppedRows && !data.keepsClassesApart() && data.minorityCount() > data.majorityCount()) {
         selection.notes.push_back(Note::warning(
             "of the rows that are left, the minority has more than the majority: {} against {}",
             data.minorityCount(), data.majorityCount()));
-    }
-    const bool lostText = std::ranges::count(selection.ignored, IgnoredColumn::Cause::Text,
-                                             &IgnoredColumn::cause) > 0;
-    selection.recommends = !reading.byKind && (droppedRows || lostText);
-    if (selection.recommends) {
-        selection.notes.push_back(Note::info(
-            "--recommended {}{}{}", lostText ? "uses the text columns" : "",
-            lostText && droppedRows ? " and " : "", droppedRows ? "keeps every row" : ""));
     }
 }
 
@@ -180,22 +171,22 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     selection.ignored = columns.ignored;
     noteColumns(columns, selection);
     if (selection.features.empty()) {
-        throw InputError("no numeric column is left as a feature{}{}",
+        throw InputError("no column is left as a feature{}{}",
                          selection.ignored.empty() ? "" : "; " + selection.notes.back().text,
                          reading.categories == TextColumns::OneHot
                              ? ""
-                             : "; --recommended uses text columns too");
+                             : "; --categories one-hot uses text columns too");
     }
 
     const bool droppedRows = chooseRows(table, reading, labels, columns, selection);
     selection.data = datasetOf(columns, labels, choice.apart, selection, progress);
     if (!selection.data.hasBothSides()) {
-        throw InputError(
-            "no {} row is left: {}; fill the gaps (--recommended) or leave the column out (--drop)",
-            selection.data.minorityCount() == 0 ? "minority" : "majority",
-            selection.notes.back().text);
+        throw InputError("no {} row is left: {}; fill the gaps (--missing median) or leave the "
+                         "column out (--drop)",
+                         selection.data.minorityCount() == 0 ? "minority" : "majority",
+                         selection.notes.back().text);
     }
-    noteLosses(droppedRows, reading, selection);
+    noteFlip(droppedRows, selection);
     return selection;
 }
 

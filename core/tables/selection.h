@@ -28,8 +28,6 @@ struct Selection {
     Notes notes{};
     /// Empty if the user named the label.
     LabelGuess labelGuess{};
-    /// One of the notes points to --recommended.
-    bool recommends = false;
 
     /// Of those that take part.
     std::vector<std::string> classNames(bool minority) const;

@@ -26,15 +26,16 @@ SharedTable tableOf(const DataSpec& spec, Seed seed) {
 }
 
 Selection blankSelection() {
-    return {.labelColumn = 2,
-            .classes = {{"0", 0, false}, {"1", 0, true}},
-            .columns = {{"x1", ColumnKind::Number},
-                        {"x2", ColumnKind::Number},
-                        {"label", ColumnKind::Flag}},
-            .features = {{"x1", 0}, {"x2", 1}},
-            .data = {.points = Matrix(0, 2),
-                     .schema = std::make_shared<const Schema>(Schema{
-                         {{"x1", ColumnKind::Number, {0}}, {"x2", ColumnKind::Number, {1}}}})}};
+    return {
+        .labelColumn = 2,
+        .classes = {{"0", 0, false}, {"1", 0, true}},
+        .columns = {{"x1", ColumnKind::Continuous},
+                    {"x2", ColumnKind::Continuous},
+                    {"label", ColumnKind::Flag}},
+        .features = {{"x1", 0}, {"x2", 1}},
+        .data = {.points = Matrix(0, 2),
+                 .schema = std::make_shared<const Schema>(Schema{
+                     {{"x1", ColumnKind::Continuous, {0}}, {"x2", ColumnKind::Continuous, {1}}}})}};
 }
 
 Indices chosenAxes(const Workspace& workspace) {
@@ -87,8 +88,8 @@ void project(Workspace& workspace) {
     Dataset scaled = workspace.selection.data.scaledBy(workspace.scaling);
     workspace.plane = planeOf(workspace, scaled.points);
     // Two columns that are shown as they stand keep their kinds, as they do in an export.
-    const bool keepsKinds = workspace.spec.reading.byKind && !workspace.isProjected() &&
-                            workspace.plane.axes.isIdentity() && workspace.plane.origin.isZero();
+    const bool keepsKinds = !workspace.isProjected() && workspace.plane.axes.isIdentity() &&
+                            workspace.plane.origin.isZero();
     workspace.working = workspace.worksInPlane() && !keepsKinds
                             ? scaled.mapped(workspace.plane.project(scaled.points))
                             : std::move(scaled);

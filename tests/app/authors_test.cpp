@@ -208,7 +208,7 @@ private slots:
     }
 
     void aSweepIsLabelledAsAPaperWouldBeAndItsWordsAreTheAuthors() {
-        const QString command = "sweep " + smallToy + " --folds 3 ";
+        const QString command = "sweep " + smallToy + " --folds 3 --grids published ";
         ballast(command + "-o a.svg");
         const QStringList texts = textsOf(file("a.svg"));
         QVERIFY(texts.count("10⁵") == 2 && texts.filter("1e").isEmpty() && texts.contains("OTOS"));
@@ -240,7 +240,7 @@ private slots:
             QSKIP("the public data is not here");
         }
         ballast("render " + stroke +
-                " --recommended --method none --method ros --method smote --method adasyn "
+                " --method none --method ros --method smote --method adasyn "
                 "--method otos-alpha --method otos --rasterise on -o a.pdf");
         QVERIFY(file("a.pdf").size() < 500'000);
     }
@@ -323,7 +323,7 @@ private slots:
             ballast(
                 "render toy:moons --method smote:k=3 --chart pr --points off -o a.svg --caption")
                 .out.toStdString(),
-            "SMOTE (k = 3) with a linear SVM (C = 1, hinge loss), on the “moons” data. "
+            "SMOTE (k = 3) with a linear SVM (C = 1, squared-hinge loss), on the “moons” data. "
             "Precision-recall");
         const QByteArray dark = ballast("render toy:paper --background dark --marker minority=star "
                                         "--colour ghost=#3070ff -o a.svg --caption")

@@ -37,17 +37,19 @@ private slots:
     void inspectGivesItsFields() {
         const QJsonObject json = ballast("inspect $CASES/missing-cell.csv --json").json();
         QCOMPARE(json["rows"], 28);
-        QCOMPARE(json["rows_used"], 27);
+        QCOMPARE(json["rows_used"], 28);
+        QCOMPARE(
+            ballast("inspect $CASES/missing-cell.csv --missing drop --json").json()["rows_used"],
+            27);
         QCOMPARE(json["features"], QJsonArray({"x1", "x2"}));
         QCOMPARE(json["label"], "label");
         QCOMPARE(json["label_position"], 3);
         QCOMPARE(json["classes"], QJsonObject({{"0", 20}, {"1", 8}}));
         QCOMPARE(json["minority"], QJsonArray({"1"}));
         QVERIFY(json["notes"][1].toString().contains("line 4"));
-        QCOMPARE(
-            QJsonValue(
-                ballast("inspect $CASES/text-column.csv --json").json())["ignored"][0]["column"],
-            "x2");
+        QCOMPARE(QJsonValue(ballast("inspect $CASES/text-column.csv --categories ignore --json")
+                                .json())["ignored"][0]["column"],
+                 "x2");
     }
 
     void resampleWritesDataAndReport() {
@@ -66,8 +68,9 @@ private slots:
                 report["notes"] == QJsonArray());
         QVERIFY(report["seconds"]["oversample"].toDouble() > 0 &&
                 report["seconds"]["classify"].toDouble() > 0);
-        QVERIFY(report["svm"]["before"]["w"][0].toDouble() > 0 &&
-                report["svm"]["after"]["b"].isDouble());
+        QVERIFY(report["guide"]["w"][0].toDouble() > 0);
+        QCOMPARE(report["guide"], report["model"]["before"]);
+        QVERIFY(report["model"]["after"]["b"].isDouble());
         const QJsonValue transport = report["transport"];
         QVERIFY(transport["prior"].toArray().size() == 159 &&
                 transport["mass"].toArray().size() == 42);
@@ -86,7 +89,7 @@ private slots:
         QVERIFY(report["made"] == 200 && cleaning["removed_synthetic"].toInt() > 0);
         QCOMPARE(report["removed"].toArray().size(), cleaning["removed_real"].toInt());
         QCOMPARE(file("a.csv").count(",1,1\n"), 200 - cleaning["removed_synthetic"].toInt());
-        QVERIFY(report["svm"]["after"].isNull() && report["model"]["after"]["b"].isDouble());
+        QVERIFY(report["guide"].isNull() && report["model"]["after"]["b"].isDouble());
 
         VERIFY_SAYS(ballast("resample toy:clouds --method tomek:remove=both -o -").err,
                     "real minority row");
@@ -107,7 +110,8 @@ private slots:
 
     void resampleTrainsNoClassifierWithoutAReport() {
         // Unscaled, this SVM stops short and says so.
-        const QString command = "resample toy:breast-cancer --scale none --method smote -o a.csv";
+        const QString command = "resample toy:breast-cancer --scale none --method smote "
+                                "--classifier svm:loss=hinge -o a.csv";
         QVERIFY(ballast(command).err.find("SVM") == std::string::npos);
         VERIFY_SAYS(ballast(command + " --report a.json").err, "SVM stopped short");
     }

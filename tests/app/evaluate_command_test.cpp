@@ -11,25 +11,25 @@ class EvaluateCommandTest : public ProgramTest {
 
     /// The first line of progress is the sign to interrupt. Wine passes only SIGINT on, as Ctrl+C.
     Outcome interrupted(const QString& arguments) const {
-        return shell(QString("mkfifo log; \"$BALLAST_PROGRAM\" %1 2>log & exec 3<log; read line "
-                             "<&3; echo \"$line\" >&2; kill -%2 $!; cat <&3 >&2; wait $!")
-                         .arg(arguments, programIsForWindows() ? "INT" : "TERM"));
+        return shell(
+            QString("mkfifo log; \"$BALLAST_PROGRAM\" %1 2>log & exec 3<log; grep -m 1 progress "
+                    "<&3 >&2; kill -%2 $!; cat <&3 >&2; wait $!")
+                .arg(arguments, programIsForWindows() ? "INT" : "TERM"));
     }
 
 private slots:
     void init() { useNewFolder(); }
 
-    void recommendedAddsTheBaselinesUnlessMethodsAreNamed() {
+    void theBaselinesAreAddedUnlessMethodsAreNamed() {
         const QString start = "evaluate toy:clouds --folds 2 --repeats 1 --json ";
-        const QJsonObject whole = ballast(start + "--recommended -o a.tex").json();
+        const QJsonObject whole = ballast(start + "-o a.tex").json();
         QCOMPARE(whole["results"].toArray().size(), 8);
         QCOMPARE(whole["verdicts"][0]["answer"], "no");
         QCOMPARE(
             whole["verdicts"][0]["classifiers"][1]["probabilities"]["interval"].toArray().size(),
             2);
         QVERIFY(file("a.tex").contains("Does it help") && !file("a.tex").contains("−"));
-        QCOMPARE(ballast(start + "--recommended --method smote").json()["results"].toArray().size(),
-                 1);
+        QCOMPARE(ballast(start + "--method smote").json()["results"].toArray().size(), 1);
         QCOMPARE(ballast(start + "--method smote --method none --verdict").json()["reference"],
                  "SMOTE, SVM");
     }
@@ -59,7 +59,7 @@ private slots:
         const QString start = "evaluate \"$CASES/../tables/split-train.csv\" --test-data test.csv ";
         VERIFY_SAYS(ballast(start + "--predictions test.csv").err, "would be lost");
         VERIFY_SAYS(ballast(start + "--folds 3").err, "no --folds");
-        QCOMPARE(ballast(start + "--predictions p.csv").code, 0);
+        QCOMPARE(ballast(start + "--method otos --predictions p.csv").code, 0);
         QCOMPARE(file("p.csv").count('\n'), 61);
     }
 
@@ -160,13 +160,14 @@ private slots:
     void whatIsSetIsNotTuned() {
         const auto tried = [this](const QString& options) {
             return ballast("evaluate toy:paper:minority=10,majority=30 --folds 2 --repeats 1 "
-                           "--tune best --json " +
+                           "--tune best --grids published --json " +
                            options)
                 .json()["results"][0]["tried"]
                 .toInt();
         };
         QCOMPARE(tried("--method otos:lambda=100"), 7);
-        QCOMPARE(tried("--set lambda=auto --grid epsilon=1,10 --grid shift=0,1,2"), 6);
+        QCOMPARE(tried("--method otos --set lambda=auto --grid epsilon=1,10 --grid shift=0,1,2"),
+                 6);
         QCOMPARE(tried("--method none --metric iml --set metric.margin=10"), 5);
         QCOMPARE(tried("--method none --metric iml --tries 8"), 8);
     }

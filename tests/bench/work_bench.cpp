@@ -57,7 +57,7 @@ QJsonObject timeMethod(const Scene& scene) {
     Baselines known;
     ModelShelf shelf;
     const LinearModel svm =
-        *trainBaseline(guideOf(recipe), real, {.shelf = &shelf}, known)->hyperplane();
+        *trainBaseline(guideOf(recipe.steps[0]), real, {.shelf = &shelf}, known)->hyperplane();
     Resampling last;
     const double seconds = medianOf([&] {
         if (findClassifier(recipe.classifier.id).traits.resamples) {

@@ -1,6 +1,6 @@
 // Small inputs on which other oversampling tools fail. fixtures/README.md lists them.
 #include "core/report/resampled_csv.h"
-#include "tests/core/panels.h"
+#include "tests/core/tables.h"
 #include "tests/suite.h"
 
 #include <numeric>
@@ -79,26 +79,22 @@ private slots:
     }
 
     void integers() {
-        const PanelResult result = resample("integers", "smote");
-        QVERIFY(csvOf(result).find('.') != std::string::npos);
-        VERIFY_SAYS(
-            flat(resampledCsvNotes(*result.workspace, result.recipe, result.resampling, {})),
-            "whole numbers ('x1', 'x2')");
-        QVERIFY(csvOf(result, {.round = true}).find('.') == std::string::npos);
-        QVERIFY(
-            resampledCsvNotes(*result.workspace, result.recipe, result.resampling, {.round = true})
-                .empty());
+        QCOMPARE(csvOf(resultIn(readFile(fixture("cases/integers.csv")), "method=smote")).find('.'),
+                 std::string::npos);
+        QVERIFY(csvOf(resample("integers", "smote")).find('.') != std::string::npos);
     }
 
     void textColumn() {
-        const PanelResult result = resample("text-column", "otos");
+        QCOMPARE(resample("text-column", "otos").resampling.points.cols(), 4);
+        const PanelResult result = resample("text-column", "otos", {{"categories", "ignore"}});
         VERIFY_SAYS(flat(result.workspace->selection.notes), "column 'x2' is left out");
         QVERIFY(result.resampling.points.cols() == 1 && result.resampling.made() > 0 &&
                 result.resampling.isComplete());
     }
 
     void missingCell() {
-        const PanelResult result = resample("missing-cell", "smote");
+        QCOMPARE(resample("missing-cell", "smote").workspace->working.points.rows(), 28);
+        const PanelResult result = resample("missing-cell", "smote", {{"missing", "drop"}});
         QCOMPARE(result.workspace->working.points.rows(), 27);
         VERIFY_SAYS(flat(result.workspace->selection.notes),
                     "dropped 1 row with a missing value in 'x2': line 4");

@@ -57,7 +57,7 @@ private slots:
     }
 
     void fourClassesComeToSixtyEach() {
-        const PanelResult result = resultIn(table("four-classes"), "classes=all");
+        const PanelResult result = unroundedResultIn(table("four-classes"), "classes=all");
         QCOMPARE(sizesAfter(result), Indices({60, 60, 60, 60}));
         VERIFY_NEAR(sharesOf(recordsOf(result, true), "class").at("D"), 54.0 / 132, 1e-9);
         // Side by side, the plans still give each point as the average of its parents.

@@ -83,19 +83,17 @@ class ColumnsTest : public QObject {
 
 private slots:
     void guessesEveryKind() {
-        const Selection read = workspaceIn(patients(), "recommended")->selection;
+        const Selection read = workspaceIn(patients())->selection;
         QCOMPARE(kindsOf(read),
                  "id whole number nominal flag whole ordinal ordinal flag flag whole date flag");
         QCOMPARE(read.columns[7].order, std::vector<std::string>({"low", "medium", "high"}));
         QVERIFY(read.columns[8].group == "ward" && read.columns[10].codes == std::vector{999.0});
         QCOMPARE(read.columns[2].missing, 14);
-        QCOMPARE(kindsOf(workspaceIn(table("date-as-number"), "recommended")->selection),
+        QCOMPARE(kindsOf(workspaceIn(table("date-as-number"))->selection),
                  "date number number flag");
-        QCOMPARE(workspaceIn(table("date-as-number"), "recommended")->working.points.cols(), 2);
-        VERIFY_SAYS(notesOf(table("id-by-another-name"), "recommended"),
-                    "'RecordNumber' is left out: its values mark it as an ID");
+        QCOMPARE(workspaceIn(table("date-as-number"))->working.points.cols(), 2);
         VERIFY_SAYS(notesOf(table("id-by-another-name")),
-                    "'RecordNumber' looks like an ID, but is a feature");
+                    "'RecordNumber' is left out: its values mark it as an ID");
     }
 
     void everyMethodMakesOnlyPossibleRows_data() {
@@ -114,7 +112,7 @@ private slots:
 
     void everyMethodMakesOnlyPossibleRows() {
         QFETCH(const bool, keepsRanges);
-        const std::string options = fmt::format("recommended method={}", QTest::currentDataTag());
+        const std::string options = fmt::format("method={}", QTest::currentDataTag());
         for (const char* const space : {" space=full", " space=plane"}) {
             const std::vector<Record> made = recordsOf(resultIn(patients(), options + space), true);
             QVERIFY(made.size() >= 50);
@@ -124,19 +122,15 @@ private slots:
         }
         const PanelResult nominal = resultIn(table("all-categorical"), options);
         QVERIFY(std::ranges::includes(
-            valuesOf(
-                recordsOf(resultIn(table("all-categorical"), "recommended method=none"), false),
-                "colour"),
+            valuesOf(recordsOf(resultIn(table("all-categorical"), "method=none"), false), "colour"),
             valuesOf(recordsOf(nominal, true), "colour")));
     }
 
     void theClassifierTrainsOnTheRowsThatAreWritten() {
         for (const std::string method : {"smote", "otos", "smote-nc"}) {
-            const PanelResult result =
-                resultIn(patients(), "recommended drop=weight method=" + method);
+            const PanelResult result = resultIn(patients(), "drop=weight method=" + method);
             const Matrix written =
-                workspaceIn(csvOf(result), "recommended drop=weight special=days=999")
-                    ->selection.data.points;
+                workspaceIn(csvOf(result), "drop=weight special=days=999")->selection.data.points;
             Matrix trained = result.workspace->scaling.undo(result.resampling.points);
             Matrix again = written.bottomRows(trained.rows());
             // In the place of a code stands the median of the rows that were read.
@@ -150,8 +144,7 @@ private slots:
 
     void workInThePlaneGlides() {
         const auto pointsAt = [](const std::string& epsilon) {
-            return resultIn(patients(),
-                            "recommended space=plane method=otos-alpha:epsilon=" + epsilon)
+            return resultIn(patients(), "space=plane method=otos-alpha:epsilon=" + epsilon)
                 .resampling.points;
         };
         const double moved = largestDifference(pointsAt("0.1"), pointsAt("0.1001"));
@@ -161,7 +154,7 @@ private slots:
     void realRowsAreWrittenAsTheyCame() {
         const std::vector<std::string> lines = split(trimmed(patients()), '\n');
         const std::vector<std::string> written =
-            split(csvOf(resultIn(patients(), "recommended method=smote")), '\n');
+            split(csvOf(resultIn(patients(), "method=smote")), '\n');
         for (std::size_t i = 1; i < lines.size(); ++i) {
             QCOMPARE(written[i], lines[i] + ",0");
         }
@@ -170,7 +163,7 @@ private slots:
     void aCategoryCountsAsOneMedianDeviation() {
         const Dataset data = workspaceIn("a,b,c,kind,flag,y\n0,0,0,p,0,1\n2,6,20,q,1,1\n0,0,0,q,0,"
                                          "0\n0,0,0,p,1,0\n0,0,0,r,1,0",
-                                         "recommended scale=none")
+                                         "scale=none")
                                  ->working;
         // The minority's deviations are 1, 3 and 10.
         VERIFY_NEAR((data.points.row(0) - data.points.row(2)).norm(), 3, 1e-12);
@@ -180,8 +173,8 @@ private slots:
 
     void smoteNcIsImbalancedLearns() {
         const QJsonValue peer = reference("tables")["smote_nc"];
-        const PanelResult result = resultIn(peer["csv"].toString().toStdString(),
-                                            "recommended scale=none method=smote-nc:ratio=40");
+        const PanelResult result =
+            resultIn(peer["csv"].toString().toStdString(), "scale=none method=smote-nc:ratio=40");
         VERIFY_NEAR(firstStep(result).figures.at("category distance"), peer["distance"].toDouble(),
                     1e-9);
         const Matrix real = result.workspace->selection.data.points.leftCols(3);
@@ -211,8 +204,7 @@ private slots:
         const QJsonValue peer = reference("tables")["smote_n"];
         std::set<QString> ours;
         for (const Record& row :
-             recordsOf(resultIn(peer["csv"].toString().toStdString(), "recommended method=smote-n"),
-                       true)) {
+             recordsOf(resultIn(peer["csv"].toString().toStdString(), "method=smote-n"), true)) {
             ours.insert(
                 (row.at("a") + row.at("b") + row.at("c") + row.at("d") + row.at("e") + row.at("f"))
                     .c_str());
@@ -222,28 +214,22 @@ private slots:
 
     void sharesOfCategoriesHold() {
         for (const std::string method : {"smote", "otos-alpha"}) {
-            const PanelResult result =
-                resultIn(table("all-categorical"), "recommended method=" + method);
+            const PanelResult result = resultIn(table("all-categorical"), "method=" + method);
             VERIFY_NEAR(sharesOf(recordsOf(result, true), "colour").at("blue"), 0.69, 0.04);
             VERIFY_NEAR(sharesOf(recordsOf(result, true), "colour").at("red"), 0.31, 0.04);
             QVERIFY(findingsOf(result).find("'colour'") == std::string::npos);
         }
-        VERIFY_SAYS(
-            findingsOf(resultIn(
-                patients(),
-                "recommended method=otos-beta:shift=20,ratio=5 set=classifier.loss=squared-hinge")),
-            "of the synthetic rows and");
+        VERIFY_SAYS(findingsOf(resultIn(patients(), "method=otos-beta:shift=20,ratio=5 ")),
+                    "of the synthetic rows and");
     }
 
     void flagsGradesAndDummies() {
-        const std::vector<Record> graded =
-            recordsOf(resultIn(table("flag-and-grade"), "recommended"), true);
+        const std::vector<Record> graded = recordsOf(resultIn(table("flag-and-grade")), true);
         QVERIFY(graded.size() == 64 &&
                 std::ranges::includes(std::set<std::string>{"0", "1"}, valuesOf(graded, "smoker")));
         QVERIFY(std::ranges::includes(std::set<std::string>{"1", "2", "3", "4", "5"},
                                       valuesOf(graded, "grade")));
-        const PanelResult wards =
-            resultIn(table("ready-made-dummies"), "recommended kind=ward=nominal");
+        const PanelResult wards = resultIn(table("ready-made-dummies"), "kind=ward=nominal");
         QVERIFY(std::ranges::includes(valuesOf(recordsOf(wards, false), "ward"),
                                       valuesOf(recordsOf(wards, true), "ward")));
         for (const Record& row : recordsOf(wards, true)) {
@@ -252,17 +238,15 @@ private slots:
             std::ranges::sort(sites);
             QCOMPARE(sites, "0001");
         }
-        const Scene flagged = sceneIn(table("true-false-columns"), "recommended method=smote");
+        const Scene flagged = sceneIn(table("true-false-columns"), "method=smote");
         const Assessment scores =
             assess(computePanel(prepare(flagged.data, 0), flagged.panels[0], 0), 0);
         VERIFY_NEAR(scores.unseen->overall(Score::Auc), 0.9, 0.07);
     }
 
     void aCodeIsNeverAveraged() {
-        VERIFY_SAYS(
-            notesOf(table("sentinel-999")),
-            "999 looks like a code, but is averaged as a quantity; --special days_since=999");
-        for (const std::string options : {"special=days_since=999", "recommended"}) {
+        VERIFY_SAYS(notesOf(table("sentinel-999")), "999 looks like a code, and is never averaged");
+        for (const std::string options : {"special=days_since=999", ""}) {
             const std::vector<Record> made =
                 recordsOf(resultIn(table("sentinel-999"), options), true);
             QCOMPARE(made.size(), 80U);
@@ -271,31 +255,29 @@ private slots:
                          value.c_str());
             }
         }
-        QCOMPARE(workspaceIn(table("sentinel-999"), "recommended special=days_since=none")
-                     ->working.points.cols(),
-                 3);
+        QCOMPARE(
+            workspaceIn(table("sentinel-999"), "special=days_since=none")->working.points.cols(),
+            3);
     }
 
     void gapsCostNoRows() {
-        VERIFY_SAYS(notesOf(table("mostly-missing")),
-                    "dropped 111 rows with a missing value in 'rare_test'");
-        VERIFY_SAYS(notesOf(table("mostly-missing")), "of 100 in class '0'");
-        VERIFY_SAYS(notesOf(table("mostly-missing")), "--recommended keeps every row");
-        VERIFY_SAYS(notesOf("a,b,y\n?,?,1\n1,?,0\n2,2,0\n3,3,0\n4,4,1"),
+        const std::string dropped =
+            notesOf(table("mostly-missing"), "missing=drop kind=rare_test=number");
+        VERIFY_SAYS(std::string(dropped), "dropped 111 rows with a missing value in 'rare_test'");
+        VERIFY_SAYS(std::string(dropped), "of 100 in class '0'");
+        VERIFY_SAYS(notesOf("a,b,y\n?,?,1\n1,?,0\n2,2,0\n3,3,0\n4,4,1", "missing=drop"),
                     "in 'b' (2), 'a' (1): lines 2, 3; that is 1 of 2 in class '1', 1 of 3");
-        VERIFY_SAYS(notesOf(table("gaps-flip-the-classes"), "categories=one-hot"),
+        VERIFY_SAYS(notesOf(table("gaps-flip-the-classes"), "missing=drop"),
                     "the minority has more than the majority");
-        VERIFY_SAYS(notesOf(table("mostly-missing"), "recommended"),
+        VERIFY_SAYS(notesOf(table("mostly-missing")),
                     "'rare_test' is left out: it is nearly empty");
-        QCOMPARE(workspaceIn(table("mostly-missing"), "recommended")->selection.rows.size(), 120U);
-        QCOMPARE(workspaceIn(table("gaps-flip-the-classes"), "recommended")->selection.rows.size(),
-                 110U);
+        QCOMPARE(workspaceIn(table("mostly-missing"))->selection.rows.size(), 120U);
+        QCOMPARE(workspaceIn(table("gaps-flip-the-classes"))->selection.rows.size(), 110U);
     }
 
     void gapsAreFilledFromTheTrainingPart() {
         const Selection read =
-            workspaceIn("a,t,y\n1,p,1\n2,p,0\n8,q,0\n9,q,1\n7,q,0\n?,?,0", "recommended")
-                ->selection;
+            workspaceIn("a,t,y\n1,p,1\n2,p,0\n8,q,0\n9,q,1\n7,q,0\n?,?,0")->selection;
         QCOMPARE(read.data.points.row(5), RowVector({{7.0, 0, 1}}));
         QCOMPARE(read.partFilledFrom({5}, {0, 1}).points, Matrix({{1.0, 1, 0}}));
     }
@@ -312,7 +294,7 @@ private slots:
         }
         for (const std::string method : {"ros", "smote", "otos-alpha"}) {
             for (const std::string& value :
-                 valuesOf(recordsOf(resultIn(text, "recommended method=" + method), true), "b")) {
+                 valuesOf(recordsOf(resultIn(text, "method=" + method), true), "b")) {
                 QVERIFY2(*parseNumber(value) >= 500, method.c_str());
             }
         }
@@ -325,8 +307,7 @@ private slots:
                                 i < 3 ? 0.25 : 20 + i % 53, std::array{"NA", "EU", "AS"}.at(i % 3),
                                 i % 10 < 2 ? i % 10 - 99 : 20'000 + 37 * i, i % 7 == 0);
         }
-        const std::vector<Record> made =
-            recordsOf(resultIn(text, "recommended method=smote"), true);
+        const std::vector<Record> made = recordsOf(resultIn(text, "method=smote"), true);
         QVERIFY((valuesOf(made, "zip") == std::set<std::string>{"00501", "02139"}) &&
                 valuesOf(made, "region").contains("NA"));
         for (const Record& row : made) {
@@ -334,8 +315,7 @@ private slots:
             QVERIFY(row.at("pay") == "-99" || row.at("pay") == "-98" ||
                     *parseNumber(row.at("pay")) >= 20'000);
         }
-        VERIFY_SAYS(notesOf(text, "recommended special=pay=-99"),
-                    "-98 looks like a code, but is averaged");
+        VERIFY_SAYS(notesOf(text, "special=pay=-99"), "-98 looks like a code, but is averaged");
     }
 
     void theLabelIsWeighed() {
@@ -352,12 +332,14 @@ private slots:
         VERIFY_SAYS(notesOf(table("continuous-target")), "'target' has too many values");
     }
 
-    void dropAddsToTheIdsAndIgnoreSaysThatItReplacesThem() {
+    void dropAddsToTheIdsAndAKindKeepsOne() {
         QCOMPARE(
             workspaceIn(table("ignore-brings-id-back"), "drop=note_score")->working.points.cols(),
             2);
-        VERIFY_SAYS(notesOf(table("ignore-brings-id-back"), "ignore=note_score"),
-                    "column 'id' is a feature, though its name marks it as an ID");
+        QCOMPARE(workspaceIn(table("ignore-brings-id-back"), "drop=note_score kind=id=number")
+                     ->selection.features[0]
+                     .name,
+                 "id");
     }
 
     void choicesThatCannotHoldAreRefused() {
@@ -373,16 +355,14 @@ private slots:
             {"rename=age=weight", "two columns would be called 'weight'"},
             {"label=outcome drop=outcome", "is the label"}};
         for (const auto& cause : causes) {
-            VERIFY_SAYS(refusal([&] { workspaceIn(patients(), "recommended " + cause.first); }),
-                        cause.second);
+            VERIFY_SAYS(refusal([&] { workspaceIn(patients(), cause.first); }), cause.second);
         }
     }
 
     void aSceneKeepsEveryChoice() {
         const Scene scene = sceneIn(
-            patients(),
-            "recommended kind=grade=nominal kind=size=ordinal:high,medium,low special=age=2 "
-            "rename=age=Years dummies=ward_b,ward_a drop=years classes=0,1 plane=lda");
+            patients(), "kind=grade=nominal kind=size=ordinal:high,medium,low special=age=2 "
+                        "rename=age=Years dummies=ward_b,ward_a drop=years classes=0,1 plane=lda");
         Scene read = readScene(writeScene(scene));
         QVERIFY(*std::get<SharedTable>(std::exchange(read.data.source, scene.data.source)) ==
                 *std::get<SharedTable>(scene.data.source));
@@ -396,15 +376,15 @@ private slots:
             const PanelResult result = resultIn(patients(), options);
             return compareWithReal(*result.workspace, result.resampling, NearCopies::Count).at(0);
         };
-        const Resemblance copies = compared("recommended method=ros");
+        const Resemblance copies = compared("method=ros");
         QVERIFY(copies.syntheticRows == 120 && copies.nearCopies == 120);
-        const Resemblance collapsed = compared("recommended method=otos-alpha:epsilon=1e6");
+        const Resemblance collapsed = compared("method=otos-alpha:epsilon=1e6");
         QVERIFY(collapsed.nearCopies.value() < 12);
         VERIFY_SAYS(collapsed.columns[0].finding, "the synthetic spread is");
         QVERIFY(
             std::ranges::is_sorted(copies.columns, std::greater(), &ColumnComparison::distortion));
         VERIFY_SAYS(findingsOf(resultIn(table("flag-and-grade"), "method=otos")),
-                    "in 'smoker', 98% of the synthetic rows have a value that no real row has");
+                    "in 'a', the synthetic spread is");
 
         // Two copies of the row at 1.5, against real rows at 1.5 and 2.5: the distributions are ½
         // apart.

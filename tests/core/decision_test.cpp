@@ -197,9 +197,10 @@ private slots:
     }
 
     void aFlatModelRanksNothing() {
-        const Outcome outcome = crossValidated("toy:gaussians:noise=2",
-                                               {{"method", "none"}, {"set", "classifier.c=0.01"}})
-                                    .outcomes[0];
+        const Outcome outcome =
+            crossValidated("toy:gaussians:noise=2",
+                           {{"method", "none"}, {"set", "classifier.c=0.01,classifier.loss=hinge"}})
+                .outcomes[0];
         QCOMPARE(outcome.byTrial(Score::Auc), std::vector<double>(5, 0.5));
         VERIFY_NEAR(pooledPrecisionRecall(outcome).averagePrecision, 0.05, 1e-12);
         VERIFY_SAYS(flat(outcome.notes()), "its AUC is 0.5");

@@ -194,8 +194,11 @@ private slots:
     }
 
     void bestIsTheHighestCellOfTheSweep() {
-        const OptionValues options{
-            {"method", "otos"}, {"folds", "3"}, {"repeats", "1"}, {"tune", "best"}};
+        const OptionValues options{{"method", "otos"},
+                                   {"folds", "3"},
+                                   {"repeats", "1"},
+                                   {"tune", "best"},
+                                   {"grids", "published"}};
         const Scene scene = sceneOf("toy:clouds:minority=15,majority=60", options);
         Sweep sweep(prepare(scene.data, 0), scene.panels[0].recipe, {}, scene.protocol, 0);
         sweep.run();
@@ -217,8 +220,8 @@ private slots:
     }
 
     void aSweepFlagsAnSvmThatStoppedShort() {
-        Sweep sweep(prepare(toyData({"moons"}), 0), recipeOf("none"), {"classifier.c=1,1000"},
-                    {{"folds", 3.0}}, 0);
+        Sweep sweep(prepare(toyData({"moons"}), 0), recipeOf("none:classifier.loss=hinge"),
+                    {"classifier.c=1,1000"}, {{"folds", 3.0}}, 0);
         sweep.run();
         QVERIFY(sweep.map().cells[0][0].complete && !sweep.map().cells[1][0].complete);
     }

@@ -1,6 +1,7 @@
 // Ordinary files that are easy to misread, archives and encodings.
 #include "core/io/compression.h"
 #include "core/io/files.h"
+#include "core/io/readers/read_table.h"
 #include "tests/core/tables.h"
 #include "tests/suite.h"
 
@@ -49,10 +50,10 @@ private slots:
         row("rfc4180-times-last.csv", usual, "'when' is left out");
         row("tsv-times-two-columns.tsv", "class: no 18, yes 6; a");
         row("rfc4180-class-named-average.csv", "class: average 6, good 12, poor 6; a, b");
-        row("rfc4180-apostrophes.csv", usual, "such as ''90s'");
+        row("rfc4180-apostrophes.csv", usual, "holds ''90s'");
         row("csv-underflow.csv", usual);
         row("xlsx-x000D-escapes.xlsx", "class: no 18, yes 6; a\n(cm), pos_x0041_1");
-        row("xlsx-builtin-date-format-31.xlsx", usual, "such as '2020-06-18'");
+        row("xlsx-builtin-date-format-31.xlsx", usual, "'when' is left out: it holds dates");
         row("xlsx-other-part-name-for-strings.xlsx", usual);
         row("xlsx-formulas-not-computed.xlsx", "class: no 18, yes 6; b", "have no stored values");
         row("orange-empty-types.tab", "y: no 18, yes 6; a, b");
@@ -84,13 +85,13 @@ private slots:
         QFETCH(const QString, summary);
         QFETCH(const QString, note);
         const std::string bytes = file(QTest::currentDataTag());
-        QCOMPARE(summaryOf(bytes), summary.toStdString());
-        VERIFY_SAYS(notesOf(bytes), note.toStdString());
+        QCOMPARE(summaryOf(bytes, "categories=ignore"), summary.toStdString());
+        VERIFY_SAYS(notesOf(bytes, "categories=ignore"), note.toStdString());
         QVERIFY(notesOf(bytes).find("an ID") == std::string::npos);
     }
 
     void listsOfValuesAreOrangesTypesToo() {
-        QCOMPARE(summaryOf(file("orange-all-value-lists.tab"), "recommended"),
+        QCOMPARE(summaryOf(file("orange-all-value-lists.tab")),
                  "y: no 18, yes 6; a=hi, a=lo, b=u, b=v, b=w");
     }
 
@@ -161,14 +162,22 @@ private slots:
         QCOMPARE(summaryOf(cyrillic, "encoding=windows-1251"), "y: да 1, нет 2; вес");
         QCOMPARE(summaryOf("\x8f\x64\x97\xca,y\n1,p\n2,q\n3,q", "encoding=shift_jis"),
                  "y: p 1, q 2; 重量");
-        VERIFY_SAYS(
-            notesOf(cyrillic),
-            "taken to be Windows-1252; if letters look wrong, name the encoding, as in --encoding");
-        QVERIFY(notesOf(cyrillic, "encoding=cp1252").find("1252") == std::string::npos);
-        QCOMPARE(workspaceIn(cyrillic)->table->encoding, "windows-1252");
+        VERIFY_SAYS(refusal([&] { summaryOf(cyrillic); }),
+                    "line 1 is not UTF-8; name the file's encoding, as in --encoding windows-1252");
+        VERIFY_SAYS(refusal([&] { summaryOf("a,y\r1,p\r2,Mu\xf1oz"); }), "line 3 is not UTF-8");
+        QCOMPARE(workspaceIn(cyrillic, "encoding=cp1252")->table->encoding, "cp1252");
         VERIFY_SAYS(refusal([&] { summaryOf(cyrillic, "encoding=utf-8"); }), "not valid utf-8");
         VERIFY_SAYS(refusal([&] { summaryOf(cyrillic, "encoding=klingon"); }),
                     "no encoding 'klingon'");
+    }
+
+    void aWorkbooksDatesAreSpeltOut() {
+        const auto datesIn = [](const std::string& name) {
+            const Table table = readTable(file(name));
+            return std::string(table.columns[table.findColumn("when")].cells[0]);
+        };
+        QCOMPARE(datesIn("xlsx-builtin-date-format-31.xlsx"), "2020-06-18");
+        QCOMPARE(datesIn("book.xlsx"), "2024-02-29");
     }
 
     void theFormatAndTheDirectionCanBeSaid() {
@@ -180,7 +189,7 @@ private slots:
         VERIFY_SAYS(refusal([] { summaryOf(table("samples-in-columns")); }), "--transpose");
         const std::string times = "1 10:10 11:30\n0 10:20 11:40\n0 10:30 11:50";
         QCOMPARE(workspaceIn(times)->table->format, "LIBSVM");
-        QCOMPARE(workspaceIn(times, "read-as=csv categories=one-hot header=no label=1")
+        QCOMPARE(workspaceIn(times, "read-as=csv kind=2=nominal header=no label=1")
                      ->table->columns.size(),
                  3U);
     }

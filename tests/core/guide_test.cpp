@@ -18,7 +18,8 @@ Matrix pointsIn(const std::string& typed) {
 /// The same panel after the first of its remedies.
 PanelResult remedied(const PanelResult& result) {
     Panel panel{result.recipe};
-    for (const auto& [key, value] : remediesOf(result).at(0).changes) {
+    const Remedy first = remediesOf(result).at(0);
+    for (const auto& [key, value] : first.changes) {
         assign(panel.recipe.steps[0].settings,
                *findParameter(panel.recipe.typeAt({}).parameters, key), value);
     }
@@ -31,15 +32,15 @@ class GuideTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNamedGuideIsThatSvmWhateverTheClassifier() {
-        const Matrix followed = pointsIn("method=otos classifier=svm:loss=squared-hinge,c=0.01");
-        QVERIFY(pointsIn("method=otos:guide=squared-hinge,guide.c=0.01 classifier=svm:c=50") ==
-                followed);
-        QVERIFY(pointsIn("method=otos:guide=squared-hinge,guide.c=0.01 classifier=tree") ==
-                followed);
-        QVERIFY(pointsIn("method=otos:guide=hinge classifier=svm:loss=squared-hinge") ==
-                pointsIn("method=otos"));
-        QVERIFY(largestDifference(followed, pointsIn("method=otos")) > 0.1);
+    void theGuideIsThatSvmWhateverTheClassifier() {
+        const PanelResult named =
+            resultIn(overlapping, "method=otos:guide.c=0.01 classifier=svm:c=50");
+        QVERIFY(firstStep(named).guide->hyperplane()->w ==
+                trainSvm(named.workspace->working, {{"c", 0.01}, {"loss", "squared-hinge"}}).w);
+        QVERIFY(pointsIn("method=otos:guide.c=0.01 classifier=tree") == named.resampling.points);
+        QVERIFY(pointsIn("method=otos classifier=svm:loss=hinge,c=3") == pointsIn("method=otos"));
+        QVERIFY(largestDifference(named.resampling.points, pointsIn("method=otos:guide=hinge")) >
+                0.1);
     }
 
     void theKernelGuideGivesTheMassesAndTheScores() {
@@ -62,23 +63,24 @@ private slots:
     }
 
     void onRingsOnlyTheKernelGuides() {
-        QVERIFY(resample("toy:rings", "otos").resampling.hadFlatGuide());
+        QVERIFY(resample("toy:rings", "otos:guide=hinge").resampling.hadFlatGuide());
         const PanelResult guided = resample("toy:rings", "otos:guide=rbf");
         QVERIFY(!guided.resampling.hadFlatGuide());
         QVERIFY(firstStep(guided).figures.at("effective_share") < 0.95);
     }
 
     void aFlatGuideIsToldOfAndMended() {
-        const PanelResult flatOne = resultIn(overlapping, "method=otos");
+        const PanelResult flatOne = resultIn(overlapping, "method=otos:guide=hinge");
         VERIFY_SAYS(flat(flatOne.notes), "no different from OTOS-α: use the squared hinge");
         QVERIFY(largestDifference(flatOne.resampling.points, pointsIn("method=otos-alpha")) < 0.02);
         QVERIFY(remedied(flatOne).notes.empty());
-        VERIFY_SAYS(basisOf(resultsOf(sceneIn(overlapping, "method=otos folds=3 repeats=1"))),
-                    "“OTOS” was in fact OTOS-α in 3 of 3 training parts");
+        VERIFY_SAYS(
+            basisOf(resultsOf(sceneIn(overlapping, "method=otos:guide=hinge folds=3 repeats=1"))),
+            "“OTOS (guide = hinge)” was in fact OTOS-α in 3 of 3 training parts");
     }
 
     void aHeapIsToldOfAndMended() {
-        const PanelResult heaped = resample("toy:clouds", "otos-beta:shift=1.6");
+        const PanelResult heaped = resample("toy:clouds", "otos-beta:shift=1.6,guide=hinge");
         VERIFY_SAYS(flat(heaped.notes), "of the mass is concentrated on 4 of 40");
         QVERIFY(firstStep(heaped).figures.at("effective_share") < 0.5);
         QVERIFY(firstStep(remedied(heaped)).figures.at("effective_share") > 0.5);
@@ -86,25 +88,26 @@ private slots:
     }
 
     void pointsThatHaveLeftTheMinorityAreToldOfAndMended() {
-        const PanelResult between = resample("toy:islands", "otos:guide=squared-hinge");
+        const PanelResult between = resample("toy:islands", "otos");
         VERIFY_SAYS(flat(between.notes), "have left much of the minority");
         // Here they are as spread out as the minority, but lie between its islands.
-        VERIFY_SAYS(flat(resample("toy:islands", "otos:guide=squared-hinge,lambda=1000").notes),
-                    "have left");
+        VERIFY_SAYS(flat(resample("toy:islands", "otos:lambda=1000").notes), "have left");
         const PanelResult collapsed = resample("toy:clouds", "otos-alpha:epsilon=100");
         VERIFY_SAYS(flat(collapsed.notes), "collapsed");
         QVERIFY(remedied(collapsed).notes.empty());
     }
 
-    void recommendedReachesEveryStepThatHasAGuide() {
-        const Scene scene = sceneIn(
-            overlapping, "recommended method=otos-beta method=tomek+otos method=otos:guide=same");
-        QCOMPARE(formatComponent(scene.panels[0].recipe.steps[0]), "otos-beta:guide=squared-hinge");
-        QCOMPARE(formatComponent(scene.panels[1].recipe.steps[1]), "otos:guide=squared-hinge");
-        QCOMPARE(formatComponent(scene.panels[2].recipe.steps[0]), "otos");
-        const TableSource source{"t.csv", {}, std::get<SharedTable>(scene.data.source)};
-        VERIFY_SAYS(renderCommand(scene, {source}, "a.pdf").value(),
-                    "--method otos-beta --method tomek+otos --method otos:guide=same");
+    void aMultipleIsOfTheDatasOwnScale() {
+        const PanelResult plain = resultIn(overlapping, "method=otos");
+        const double scale = std::get<double>(firstStep(plain).automatic.at("lambda"));
+        QVERIFY(pointsIn("method=otos:lambda=1x,epsilon=1x") == plain.resampling.points);
+        const PanelResult four = resultIn(overlapping, "method=otos:lambda=4.0X");
+        QCOMPARE(formatComponent(four.recipe.steps[0]), "otos:lambda=4x");
+        QCOMPARE(std::get<double>(firstStep(four).parameters.at("lambda")), 4 * scale);
+        QVERIFY(four.resampling.points == pointsIn("method=otos:lambda=" + formatExact(4 * scale)));
+        for (const std::string wrong : {"lambda=0x", "lambda=-2x", "lambda=x", "shift=2x"}) {
+            VERIFY_SAYS(refusal([&] { pointsIn("method=otos:" + wrong); }), "must be a number");
+        }
     }
 };
 

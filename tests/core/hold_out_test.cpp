@@ -210,7 +210,7 @@ private slots:
                                      "1.5,red,yes,low,3,sick\n2.5,blue,no,high,999,well\n"
                                      "3.5,red,no,medium,5,well\n9.5,green,no,low,4,well\n"
                                      "0.5,red,yes,low,2,sick\n";
-        const std::string typed = "recommended special=days=999";
+        const std::string typed = "special=days=999";
         // Other columns, in another order and case, with a full stop after each label.
         const std::string header = "Outcome,days,extra,grade,smoker,colour,size\n";
         const SharedWorkspace workspace = preparedWith(
@@ -239,10 +239,9 @@ private slots:
     }
 
     void aTestFileThatIsUnlikeTheTrainingFileIsToldOf() {
-        const std::string notes =
-            flat(preparedWith(gaussianTable(100, 1, 0),
-                              "a,b,c,outcome\n0,40,,1\n1,45,,1\n0,38,,0\n", "recommended")
-                     ->notes());
+        const std::string notes = flat(
+            preparedWith(gaussianTable(100, 1, 0), "a,b,c,outcome\n0,40,,1\n1,45,,1\n0,38,,0\n")
+                ->notes());
         VERIFY_SAYS(std::string(notes), "labels swapped");
         VERIFY_SAYS(std::string(notes), "'b': are the units the same");
         VERIFY_SAYS(std::string(notes), "missing value in 'c'");

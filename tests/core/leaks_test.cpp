@@ -10,12 +10,13 @@ class LeaksTest : public QObject {
 
 private slots:
     void columnsThatGiveTheLabelAwayAreNamed() {
-        VERIFY_SAYS(leaksIn(table("id-by-another-name")), "--drop RecordNumber");
+        VERIFY_SAYS(leaksIn(table("id-by-another-name"), "kind=RecordNumber=whole"),
+                    "--drop RecordNumber");
         VERIFY_SAYS(leaksIn(table("row-weights")), "--drop sample_weight");
         VERIFY_SAYS(leaksIn(table("indicator-targets")), "--drop class_0,class_1");
         QCOMPARE(leaksIn(table("indicator-targets"), "drop=class_0,class_1"), "");
         const auto leakOf = [](const std::function<std::string(Index)>& cell) {
-            return leaksIn(gaussianTable(200, 0.5, 3, "z", cell), "label=outcome recommended");
+            return leaksIn(gaussianTable(200, 0.5, 3, "z", cell), "label=outcome");
         };
         VERIFY_SAYS(leakOf([](Index row) { return row % 5 == 0 ? fmt::format("{}.5", row) : "0"; }),
                     "one cut");
@@ -41,11 +42,9 @@ private slots:
         QCOMPARE(leaksIn(gaussianTable(200, 9, 3, "z", defining)), "");
     }
 
-    void anIdThatIgnoreBringsBackIsNamed() {
+    void anIdThatIsKeptAsAFeatureIsNamed() {
         const std::string bytes = table("ignore-brings-id-back");
-        const std::string notes = flat(workspaceIn(bytes, "ignore=note_score")->notes());
-        VERIFY_SAYS(std::string(notes), "column 'id' is a feature");
-        VERIFY_SAYS(std::string(notes), "--drop id");
+        VERIFY_SAYS(leaksIn(bytes, "drop=note_score kind=id=number"), "--drop id");
         QCOMPARE(leaksIn(bytes, "drop=note_score"), "");
         VERIFY_NEAR(outcomeIn(bytes, "drop=note_score method=smote folds=4")[Score::Auc].mean, 0.5,
                     0.15);
@@ -77,7 +76,7 @@ private slots:
                      ->test->data.scoredRows()
                      .size(),
                  50U);
-        QVERIFY(preparedWith(visits(0, 0), visits(20, 1))->leaks.empty());
+        QVERIFY(preparedWith(visits(0, 0), visits(20, 1), "categories=ignore")->leaks.empty());
     }
 
     void cleanDataHasNoLeaks() {
@@ -89,7 +88,7 @@ private slots:
             };
             const std::string text = gaussianTable(40 + 20 * seed, 0.1 * seed, seed,
                                                    "id,age,children,smoker,subject", cells);
-            QCOMPARE(leaksIn(text, "label=outcome recommended"), "");
+            QCOMPARE(leaksIn(text, "label=outcome"), "");
             QVERIFY(preparedWith(
                         text, gaussianTable(50, 1, ~seed, "id,age,children,smoker,subject", cells),
                         "label=outcome")
@@ -97,7 +96,7 @@ private slots:
         }
         for (const char* const name : {"all-categorical", "flag-and-grade", "ready-made-dummies",
                                        "true-false-columns", "drift-in-time"}) {
-            QCOMPARE(leaksIn(table(name), "recommended"), "");
+            QCOMPARE(leaksIn(table(name)), "");
         }
     }
 };

@@ -119,7 +119,7 @@ private slots:
         for (const double offset : {0.0, 1000.0}) {
             const Dataset data{Matrix{{3, 0}, {4, 1}, {-1, 0}, {-2, -1}}.array() + offset,
                                {1, 1, 0, 0}};
-            const LinearModel model = trainSvm(data, {});
+            const LinearModel model = trainSvm(data, {{"loss", "hinge"}});
             VERIFY_NEAR(largestDifference(model.w, Vector{{0.5, 0}}), 0, 2e-3);
             VERIFY_NEAR(model.scores(data.points)(0), 1, 2e-3);
         }
@@ -132,8 +132,11 @@ private slots:
     }
 
     void svmSaysWhenItStopsShort() {
-        VERIFY_SAYS(flat(resample("toy:breast-cancer", "none").allNotes()), "stopped short");
-        QCOMPARE(flat(resample("toy:breast-cancer", "none", {{"scale", "standard"}}).allNotes()),
+        VERIFY_SAYS(flat(resample("toy:breast-cancer", "none:classifier.loss=hinge").allNotes()),
+                    "stopped short");
+        QCOMPARE(flat(resample("toy:breast-cancer", "none:classifier.loss=hinge",
+                               {{"scale", "standard"}})
+                          .allNotes()),
                  "");
         VERIFY_SAYS(flat(resample("no-signal", "none").allNotes()), "calls every point majority");
     }

@@ -248,11 +248,10 @@ private slots:
     }
 
     void whatSpoilsTheRowsIsNoted() {
-        VERIFY_SAYS(flat(resultIn(gaussianTable(200, 1, 0),
-                                  "recommended method=smoothed-bootstrap:shrinkage=4")
-                             .notes),
-                    "so values pile up there");
-        QCOMPARE(flat(resultIn(gaussianTable(200, 1, 0), "recommended method=smote").notes), "");
+        VERIFY_SAYS(
+            flat(resultIn(gaussianTable(200, 1, 0), "method=smoothed-bootstrap:shrinkage=4").notes),
+            "so values pile up there");
+        QCOMPARE(flat(resultIn(gaussianTable(200, 1, 0), "method=smote").notes), "");
         const Dataset corners{Matrix{{0.0, 0.0}, {0.0, 1.0}, {1.0, 0.0}, {1.0, 1.0}, {1.0, 1.0}},
                               {1, 1, 1, 0, 0}};
         VERIFY_SAYS(flat(resample(corners, recipeOf("racog:bins=1,ratio=50"), 0).notes),

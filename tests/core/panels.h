@@ -11,7 +11,18 @@
 
 namespace ballast::test {
 
-/// What `ballast resample DATA --method METHOD` computes. DATA is a toy or one of fixtures/cases.
+/// Takes each column of numbers as continuous, so that new points stay where their method put them.
+inline void leaveUnrounded(DataSpec& data) {
+    const SharedWorkspace workspace = prepare(data, 0);
+    for (const Field& field : workspace->selection.data.schema->fields) {
+        if (field.isEnforced() && field.kind != ColumnKind::Nominal) {
+            data.reading.columns.try_emplace(field.name, ColumnChoice{ColumnKind::Continuous});
+        }
+    }
+}
+
+/// What `ballast resample DATA --method METHOD` computes, unscaled and unrounded. DATA is a toy or
+/// one of fixtures/cases.
 inline PanelResult resample(const std::string& data, const std::string& method,
                             OptionValues options = {}) {
     Scene scene =
@@ -20,6 +31,7 @@ inline PanelResult resample(const std::string& data, const std::string& method,
     scene.data.space = Space::Full;
     options.emplace("method", method);
     applyOptions(options, scene);
+    leaveUnrounded(scene.data);
     return computePanel(prepare(scene.data, scene.seed), scene.panels[0], scene.seed);
 }
 

@@ -119,7 +119,7 @@ private slots:
                                                      changes(formatExact(parameter.slider.high))
                                                : changes(parameter.choices.back().id) ||
                                                      changes(parameter.choices.front().id),
-                     !parameter.inert && !isDecisionParameter(parameter));
+                     !isDecisionParameter(parameter));
         }
 
         const Dataset data = peersData();
@@ -143,13 +143,12 @@ private slots:
         QVERIFY(std::isinf(scores->steepest()));
     }
 
-    void onlyTheSvmAndKnnSetTheGuide() {
+    void noClassifierSetsTheGuide() {
         const auto points = [](const std::string& classifier) {
             return resample("toy:clouds", "otos", {{"classifier", classifier}}).resampling.points;
         };
         QVERIFY(points("logistic:c=0.01") == points("svm"));
-        QVERIFY(points("knn:c=0.01") == points("svm:c=0.01") &&
-                points("svm:c=0.01") != points("svm"));
+        QVERIFY(points("svm:c=0.01,loss=hinge") == points("knn"));
     }
 
     void resamplingTrainsOnlyWhatAStepAsksFor() {
@@ -275,8 +274,7 @@ private slots:
             openBytes("n,x,t,y\n1,.5,a,p\n2,.7,b,q\n3,.1,a,r\n4,.2,b,r\n5,.3,a,r\n6,.4,a,r", "t")
                 .scene.data;
         spec.reading = {.minority = {"p", "q"},
-                        .ignore = std::vector<std::string>{},
-                        .categories = TextColumns::OneHot};
+                        .columns = {{"n", {ColumnKind::Whole}}, {"t", {ColumnKind::Nominal}}}};
         spec.space = Space::Full;
         const Dataset data = prepare(spec, 0)->working;
         QCOMPARE(data.labels, Indices({0, 1, 2, 2, 2, 2}));

@@ -16,6 +16,21 @@ namespace {
 const std::string folder = publicData();
 }
 
+/// A table whose features are all continuous, as a toy's are.
+SharedTable asPlainNumbers(const Dataset& data) {
+    Table table{.format = Table::generated, .columns = std::vector<Column>(data.points.cols() + 1)};
+    table.columns.back().declared = Column::Declared::Label;
+    for (const Index row : data.allRows()) {
+        for (Index j = 0; j < data.points.cols(); ++j) {
+            table.columns[j].cells.append(formatExact(data.points(row, j)));
+        }
+        table.columns.back().cells.append(data.isMinority(row) ? "1" : "0");
+        table.lines.push_back(row + 1);
+    }
+    table.makeNamesUnique();
+    return std::make_shared<const Table>(std::move(table));
+}
+
 class PublicDataTest : public QObject {
     Q_OBJECT
 
@@ -39,9 +54,8 @@ private slots:
     }
 
     void adultsTestFileIsReadWithItsFullStops() {
-        const SharedWorkspace workspace =
-            workspaceIn(readFile(folder + "/tables/adult.data"),
-                        "recommended test-data=" + folder + "/tables/adult.test");
+        const SharedWorkspace workspace = workspaceIn(readFile(folder + "/tables/adult.data"),
+                                                      "test-data=" + folder + "/tables/adult.test");
         QCOMPARE(workspace->test->data.minorityCount(), 3846);
         QCOMPARE(workspace->test->data.majorityCount(), 12435);
         QVERIFY(workspace->leaks.empty());
@@ -51,11 +65,13 @@ private slots:
         for (const char* const file : {"dialects/kaggle_stroke.csv", "large/abalone19.dat",
                                        "dialects/keel_yeast4.dat", "large/mammography.csv"}) {
             const std::string bytes = readFile(folder + '/' + file);
-            QVERIFY2(!remediesOf(resultIn(bytes, "ratio=0.2")).empty(), file);
-            QVERIFY2(remediesOf(resultIn(bytes, "ratio=0.2 recommended")).empty(), file);
+            QVERIFY2(!remediesOf(resultIn(bytes, "ratio=0.2 set=guide=hinge")).empty(), file);
+            QVERIFY2(remediesOf(resultIn(bytes, "ratio=0.2")).empty(), file);
         }
-        VERIFY_SAYS(flat(resultIn(readFile(folder + "/large/mammography.csv"), "ratio=0.2").notes),
-                    "57% of the mass is concentrated on 26 of 260");
+        VERIFY_SAYS(
+            flat(resultIn(readFile(folder + "/large/mammography.csv"), "ratio=0.2 set=guide=hinge")
+                     .notes),
+            "57% of the mass is concentrated on 26 of 260");
     }
 
     void theVerdictsAgreeWithScikitLearns() {
@@ -63,9 +79,9 @@ private slots:
         QCOMPARE(tables.size(), 3);
         for (const QString& file : tables.keys()) {
             // As there, SMOTE averages the one-hot features, and leaves the fractions.
-            const Scene scene = sceneIn(
-                readFile(folder + '/' + file.toStdString()),
-                "categories=one-hot missing=median method=smote classifier=logistic repeats=1");
+            Scene scene = sceneIn(readFile(folder + '/' + file.toStdString()),
+                                  "method=smote classifier=logistic repeats=1");
+            scene.data.source = asPlainNumbers(prepare(scene.data, 0)->selection.data);
             const Answer answer = answerFor(resultsOf(scene, true), "t").value();
             QCOMPARE(answer.help(), Help::No);
             for (int model = 0; model < 2; ++model) {
@@ -88,8 +104,9 @@ private slots:
         QVERIFY(lines.size() > 10);
         for (std::size_t i = 1; i < lines.size(); ++i) {
             const std::vector<std::string> row = split(lines[i], '\t');
-            const SharedWorkspace workspace =
-                prepare(openData(folder + "/dialects/" + row[0]).scene.data, 0);
+            // The expected counts are of the numeric columns and of the rows without gaps.
+            const SharedWorkspace workspace = workspaceIn(readFile(folder + "/dialects/" + row[0]),
+                                                          "categories=ignore missing=drop");
             const Selection& read = workspace->selection;
             const auto ids = std::ranges::count(read.ignored, IgnoredColumn::Cause::Identifier,
                                                 &IgnoredColumn::cause);
@@ -122,7 +139,7 @@ private slots:
             {"parkinsons.data", "status"},     {"telco_churn.csv", "Churn"}};
         for (const auto& label : labels) {
             const SharedWorkspace workspace =
-                workspaceIn(readFile(folder + "/tables/" + label.first), "recommended");
+                workspaceIn(readFile(folder + "/tables/" + label.first));
             QCOMPARE(workspace->selection.columns[workspace->selection.labelColumn].name,
                      label.second);
             QCOMPARE(workspace->working.points.rows(), workspace->table->rows());
@@ -131,8 +148,8 @@ private slots:
 
     void syntheticStrokesCouldBeReal() {
         for (const std::string method : {"smote", "otos-alpha"}) {
-            const PanelResult result = resultIn(readFile(folder + "/dialects/kaggle_stroke.csv"),
-                                                "recommended method=" + method);
+            const PanelResult result =
+                resultIn(readFile(folder + "/dialects/kaggle_stroke.csv"), "method=" + method);
             std::vector<Record> real = recordsOf(result, false);
             std::erase_if(real, [](const Record& row) { return row.at("stroke") == "0"; });
             QCOMPARE(real.size(), 249U);
@@ -154,8 +171,8 @@ private slots:
     }
 
     void theSliceMisdrawsMostOfMammographysMinority() {
-        const PanelResult result =
-            resultIn(readFile(folder + "/large/mammography.csv"), "method=smote");
+        const PanelResult result = unroundedResultIn(readFile(folder + "/large/mammography.csv"),
+                                                     "method=smote classifier=svm:loss=hinge");
         QCOMPARE(std::ranges::count_if(SliceCheck(result).misdrawn(0),
                                        [&](Index row) { return result.isMinority(row); }),
                  228 - 7);

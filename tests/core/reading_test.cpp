@@ -13,6 +13,9 @@ using namespace std::string_literals;
 
 namespace {
 
+/// What is read then comes from the file alone, with no coded category and no filler.
+const OptionValues numbersOnly{{"categories", "ignore"}, {"missing", "drop"}};
+
 Selection selectionOf(const std::string& bytes, const OptionValues& options = {}) {
     Scene scene = openBytes(bytes, "t", dialectOf(options)).scene;
     applyOptions(options, scene);
@@ -36,6 +39,8 @@ std::string digestOf(const Selection& selection) {
 /// One way of saving a table, drawn at random.
 struct Saver {
     Random random;
+    /// What the reader must be told.
+    OptionValues options = numbersOnly;
     std::string separator = pick({",", ";", "\t", "  ", "|", ", "});
     std::string lineEnd = pick({"\n", "\r\n", "\r"});
     bool spaced = separator == "  ";
@@ -77,6 +82,7 @@ struct Saver {
                                              QStringEncoder::Flag::WriteBom)(wide))
                 .toStdString();
         case 3:
+            options.emplace("encoding", "windows-1252");
             return wide.toLatin1().toStdString();
         default:
             return text;
@@ -130,9 +136,10 @@ private slots:
         for (Seed seed = 0; seed < 600; ++seed) {
             const Matrix points = (randomPoints(10 + seed % 20, 3, seed) * 1e4).array().round() /
                                   (seed % 2 == 0 ? 100 : 1e4);
-            const std::string file = Saver{Random(seed, "dialect")}.save(points);
+            Saver saver{Random(seed, "dialect")};
+            const std::string file = saver.save(points);
             Selection read;
-            QCOMPARE(refusal([&] { read = selectionOf(file); }), refusal([] {}));
+            QCOMPARE(refusal([&] { read = selectionOf(file, saver.options); }), refusal([] {}));
             QVERIFY2(largestDifference(read.data.points, points) == 0, file.c_str());
             QVERIFY2(read.features[0].name == "größe", file.c_str());
             QCOMPARE(read.data.minorityCount(), (points.rows() + 2) / 4);
@@ -166,7 +173,6 @@ private slots:
         row("accountants' minus", "a,y\n(1.5),1\n2-,0\n3,0", "a: -1.5 +; -2 -; 3 -");
         row("percent and money", "a,b,y\n1%,$2.5,1\n3 %,4 €,0\n5%,£6,0", usual);
         row("dashes for units", "a,b,y\n-,-,-\n1,2.5,1\n3,4,0\n5,6,0", usual);
-        row("windows-1252", "\x80,y\n1,1\n2,0\n3,0", "€: 1 +; 2 -; 3 -");
         row("libsvm", "# c\n+1 qid:3 2:2.5 1:1\r\n\r\n-1 2:4 # c\n-1",
             "x1 x2: 1 2.5 +; 0 4 -; 0 0 -");
         row("libsvm from 0", "1 0:1\n2 1:4\n2 0:3", "x0 x1: 1 0 +; 0 4 -; 3 0 -");
@@ -189,8 +195,8 @@ private slots:
     void reads() {
         QFETCH(const QByteArray, file);
         QFETCH(const QByteArray, expected);
-        QCOMPARE(refusal([&] { selectionOf(file.toStdString()); }), refusal([] {}));
-        QCOMPARE(digestOf(selectionOf(file.toStdString())), expected.toStdString());
+        QCOMPARE(refusal([&] { selectionOf(file.toStdString(), numbersOnly); }), refusal([] {}));
+        QCOMPARE(digestOf(selectionOf(file.toStdString(), numbersOnly)), expected.toStdString());
     }
 
     void refuses_data() {
@@ -207,7 +213,8 @@ private slots:
         row("a,label\n1,AA\n2,Aa\n3,aa", "only one class, spelt 'AA', 'Aa', 'aa'");
         row("a,b,label\n1,2,\n1,3,\n2,2,", "'label' has no values");
         row("a,b\n0.1,0.2\n0.3,0.4\n0.5,0.7", "no column looks like a class label");
-        row("a,y\nred,1\nblue,0\nred,0", "no numeric column");
+        row("a,y\nred,1\nblue,0\nred,0", "no column is left");
+        row("\x80,y\n1,1\n2,0\n3,0", "line 1 is not UTF-8");
         row("a,b,y\n1,2,1\n3,0\n5,6,0", "t: line 3, column 3: the row has 2 cells");
         row("a,b,y\n1,2,1\n3,4,5,0\n5,6,0", "t: line 3, column 4: the row has 4 cells");
         row("a,b,y\n1,2,1\n3,4,0\n5,\"6,0\n7,8,0", "line 4, column 2: a quote opens");
@@ -229,18 +236,25 @@ private slots:
     void refuses() {
         QFETCH(const QByteArray, file);
         QFETCH(const QByteArray, message);
-        VERIFY_SAYS(refusal([&] { selectionOf(file.toStdString()); }), message.toStdString());
+        VERIFY_SAYS(refusal([&] { selectionOf(file.toStdString(), numbersOnly); }),
+                    message.toStdString());
     }
 
     void choicesOverrideGuesses() {
         const std::string file = "id,a,colour,y\n7,1,red,p\n8,,Blue,q\n9,4,blue,r\n10,9,red,r";
-        QCOMPARE(digestOf(selectionOf(file, {{"minority", "P"}})), "a: 1 +; 4 -; 9 -");
+        QCOMPARE(digestOf(selectionOf(file, {{"minority", "P"}})),
+                 "a colour=blue colour=red: 1 0 1 +; 4 1 0 -; 4 1 0 -; 9 0 1 -");
         QCOMPARE(digestOf(selectionOf(
-                     file, {{"minority", "p,q"}, {"missing", "median"}, {"ignore", "none"}})),
+                     file, {{"minority", "P"}, {"missing", "drop"}, {"categories", "ignore"}})),
+                 "a: 1 +; 4 -; 9 -");
+        QCOMPARE(digestOf(selectionOf(
+                     file, {{"minority", "p,q"}, {"categories", "ignore"}, {"kind", "id=number"}})),
                  "id a: 7 1 +; 8 4 +; 9 4 -; 10 9 -");
-        QCOMPARE(digestOf(selectionOf(file, {{"categories", "one-hot"}, {"ignore", "id,2"}})),
+        QCOMPARE(digestOf(selectionOf(file, {{"kind", "colour=nominal"}, {"drop", "2"}})),
                  "colour=blue colour=red: 0 1 -; 1 0 +; 1 0 -; 0 1 -");
-        QCOMPARE(digestOf(selectionOf(file, {{"label", "3"}})), "a: 1 +; 4 -; 9 +");
+        QCOMPARE(digestOf(selectionOf(
+                     file, {{"label", "3"}, {"missing", "drop"}, {"categories", "ignore"}})),
+                 "a: 1 +; 4 -; 9 +");
         QCOMPARE(digestOf(selectionOf("a;y\n1,234;1\n2,345;0", {{"decimal", "comma"}})),
                  "a: 1.234 +; 2.345 -");
         QCOMPARE(digestOf(selectionOf("7,8\n1,1\n2,0", {{"header", "yes"}})), "7: 1 +; 2 -");
@@ -255,16 +269,16 @@ private slots:
     }
 
     void aSlipInAColumnIsNamed() {
-        VERIFY_SAYS(flat(selectionOf("a,b,y\n1,1,1\n2,2,0\n3,3.o,0\n4,4,0\n5,5,0").notes),
-                    "line 4 holds '3.o'");
+        VERIFY_SAYS(
+            flat(selectionOf("a,b,y\n1,1,1\n2,2,0\n3,3.o,0\n4,4,0\n5,5,0", numbersOnly).notes),
+            "line 4 holds '3.o'");
     }
 
     // Made with openpyxl: a cover sheet, then a title, a date column, an error cell and booleans.
     void readsAWorkbook() {
         const std::string bytes = readFile(fixture("formats/book.xlsx"));
-        QCOMPARE(digestOf(selectionOf(bytes)), "a b: 1.234 2 +; 3 4 -; 5 -6.5 -");
-        VERIFY_SAYS(flat(selectionOf(bytes).notes),
-                    "column 'when' is left out: it holds text, such as '2024-02-29'");
+        QCOMPARE(digestOf(selectionOf(bytes, numbersOnly)), "a b: 1.234 2 +; 3 4 -; 5 -6.5 -");
+        VERIFY_SAYS(flat(selectionOf(bytes).notes), "column 'when' is left out: it holds dates");
         VERIFY_SAYS(flat(selectionOf(bytes).notes), "line 7");
         QCOMPARE(digestOf(selectionOf(bytes, {{"sheet", "Other"}})), "z: 7 +; 8 -; 9 -");
         VERIFY_SAYS(refusal([&] {

@@ -143,12 +143,15 @@ private slots:
         QFETCH(const QString, data);
         QFETCH(const int, number);
         const Variant variant = allVariants()[number];
-        const PanelResult result = resample(data.toStdString(), variant.method);
+        // A chosen category is no average of its parents.
+        const OptionValues numbersOnly{{"categories", "ignore"}};
+        const PanelResult result = resample(data.toStdString(), variant.method, numbersOnly);
         checkEffect(result, variant);
         checkParents(result, variant);
         QVERIFY(result.model->scores(result.workspace->working.points).allFinite());
-        QVERIFY(largestDifference(outcomeOf(result),
-                                  outcomeOf(resample(data.toStdString(), variant.method))) == 0);
+        QVERIFY(largestDifference(
+                    outcomeOf(result),
+                    outcomeOf(resample(data.toStdString(), variant.method, numbersOnly))) == 0);
         const QString csv = QString::fromStdString(csvOf(result));
         QVERIFY(!csv.contains(",nan", Qt::CaseInsensitive));
         QCOMPARE(csv.count('\n'), 1 + std::ssize(result.resampling.keptRows()));
@@ -219,12 +222,16 @@ private slots:
                 for (const std::string& name : {parameter.key, sampler.id}) {
                     base += needs.contains(name) ? needs.at(name) : "";
                 }
-                const Matrix usual = outcomeOf(resample(data, sampler.id + ':' + base));
+                const OptionValues kinds =
+                    own == "integers" ? OptionValues{{"kind", "x1=nominal"}, {"kind", "x2=nominal"}}
+                                      : OptionValues();
+                const Matrix usual = outcomeOf(resample(data, sampler.id + ':' + base, kinds));
                 const auto changes = [&](const std::string& value) {
                     return largestDifference(
-                               usual,
-                               outcomeOf(resample(data, fmt::format("{}:{},{}={}", sampler.id, base,
-                                                                    parameter.key, value)))) > 1e-3;
+                               usual, outcomeOf(resample(data,
+                                                         fmt::format("{}:{},{}={}", sampler.id,
+                                                                     base, parameter.key, value),
+                                                         kinds))) > 1e-3;
                 };
                 QVERIFY2(parameter.choices.empty() ? changes(formatExact(parameter.slider.low)) ||
                                                          changes(formatExact(parameter.slider.high))

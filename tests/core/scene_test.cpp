@@ -19,7 +19,7 @@ PanelResult resultOf(const Scene& scene) {
 
 /// The features of a resampled CSV, as Ballast reads them back.
 Matrix featuresIn(const std::string& csv) {
-    return select(readTable(csv), {.missing = MissingCells::Median}).data.points;
+    return select(readTable(csv), {}).data.points;
 }
 
 std::string replaced(std::string text, const std::string& old, const std::string& with) {
@@ -47,6 +47,7 @@ private slots:
                       {{{0, {0.1, 1.0 / 3, "1"}}, {5, {2, 3, "0"}}}, {}, {"x1", "x2", "label"}}};
         scene.planThreshold = 0.25;
         scene.figure = {{{"width", 100.0}, {"legend", "right"}}, "Serif", "x", "y", "epsilon=1:2"};
+        scene.panels[0].leaks = true;
         scene.panels[1].title = "Plain";
         scene.panels[1].overlay = "loss";
         const Exercise exercise{
@@ -67,9 +68,9 @@ private slots:
             openBytes("\"é\n\"\"\",b,c,y\n007,2,x,p\n3,,<b>,q\n4,5,z,q", "t.csv").scene.data;
         applyOptions({{"label", "y"},
                       {"minority", "p"},
-                      {"ignore", "c"},
-                      {"missing", "median"},
-                      {"categories", "one-hot"},
+                      {"drop", "c"},
+                      {"missing", "drop"},
+                      {"categories", "ignore"},
                       {"scale", "minmax"},
                       {"space", "full"},
                       {"plane", "b,1"}},
@@ -82,46 +83,6 @@ private slots:
         QVERIFY(read == scene);
     }
 
-    // These files are a promise: never change them. Each has the CSV that it gave when it was
-    // saved.
-    void everyReleasedSceneStillGivesItsPoints() {
-        const QFileInfoList files = QDir(fixture("scenes").c_str()).entryInfoList({"*.ballast"});
-        QVERIFY(files.size() >= 8);
-        for (const QFileInfo& file : files) {
-            const Scene scene = openData(file.filePath().toStdString()).scene;
-            const std::string expected =
-                readFile(file.filePath().replace(".ballast", ".csv").toStdString());
-            VERIFY_NEAR(largestDifference(featuresIn(csvOf(resultOf(scene))), featuresIn(expected)),
-                        0, 1e-6);
-        }
-    }
-
-    void format2KeepsItsMetricAndItsEvaluation() {
-        Scene scene = openData(fixture("scenes/format2-metric.ballast")).scene;
-        QVERIFY((scene.panels[0].recipe.metric == Component{"lmnn", {{"push", 0.3}}}));
-        QVERIFY((scene.panels[0].recipe.classifier == Component{"knn", {{"k", 5.0}}}));
-        QVERIFY(
-            (scene.protocol == Settings{{"scheme", "splits"}, {"split", 0.6}, {"tune", "nested"}}));
-        QCOMPARE(scene.sweep.x, "ratio=0.5:2");
-        scene.data = defaultData();
-        scene.panels[0].leaks = true;
-        QVERIFY(readScene(writeScene(scene)) == scene);
-    }
-
-    void anOldScenesClassifierGoesToEveryPanelAndOutlastsItsLesson() {
-        const Scene four = openData(fixture("scenes/format2-panels.ballast")).scene;
-        const Component svm{"svm", {{"c", 5.0}, {"k", 7.0}, {"loss", "squared-hinge"}}};
-        QVERIFY(four.panels.size() == 4 && shareClassifier(four.panels));
-        QVERIFY(four.panels[3].recipe.classifier == svm);
-
-        const std::string text = readFile(fixture("scenes/format2-lesson.ballast"));
-        Scene lesson = readScene(replaced(text, "\"plan\"", "\"no such tab\""));
-        QVERIFY(lesson.lesson.steps[0].tab == Tab::None);
-        QVERIFY(lesson.lesson.steps[1].tab == Tab::CrossValidation);
-        goToStep(lesson, 1);
-        QVERIFY((lesson.panels.back().recipe.classifier == Component{"knn", {{"k", 5.0}}}));
-    }
-
     void aDamagedSceneIsRefusedWithTheReason() {
         const std::string good = writeScene({});
         const auto refusalOf = [](const std::string& text) {
@@ -130,7 +91,7 @@ private slots:
         VERIFY_SAYS(refusalOf(good.substr(0, 200)), "a.ballast: the scene is damaged or cut short");
         VERIFY_SAYS(refusalOf(""), "damaged or cut short");
         VERIFY_SAYS(refusalOf("{\"a\": 1}"), "not a Ballast scene");
-        VERIFY_SAYS(refusalOf(replaced(good, "\"ballast\": 3", "\"ballast\": 99")),
+        VERIFY_SAYS(refusalOf(replaced(good, "\"ballast\": 4", "\"ballast\": 99")),
                     "format 99, from a newer Ballast");
         VERIFY_SAYS(refusalOf(replaced(good, "\"seed\": 0", "\"seed\": -1")),
                     "seed must be a number from 0");
@@ -182,10 +143,10 @@ private slots:
 
     void paintingStaysWithItsColumnsAndClass() {
         DataSpec data = openBytes("a,b,c,y\n1,2,3,p\n4,5,6,q\n7,8,9,q", "t").scene.data;
-        data.reading = {.minority = {"q"}, .ignore = {{"c"}}};
+        data.reading = {.minority = {"q"}, .columns = {{"c", {ColumnKind::Unused}}}};
         data.edits = {{{3, {0, 0, "p"}}}, {}, {"a", "b", "y"}};
         QVERIFY(!prepare(data, 0)->working.isMinority(3));
-        data.reading.ignore = {{"b"}};
+        data.reading.columns = {{"b", {ColumnKind::Unused}}};
         VERIFY_SAYS(refusal([&] { prepare(data, 0); }), "painted on the columns a, b, y");
     }
 

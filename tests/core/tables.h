@@ -10,7 +10,7 @@
 
 namespace ballast::test {
 
-/// Options as they are typed, without their dashes: "recommended kind=ward=nominal".
+/// Options as they are typed, without their dashes: "kind=ward=nominal".
 inline OptionValues optionsIn(const std::string& typed) {
     OptionValues options;
     for (const std::string& word : split(typed, ' ')) {
@@ -33,8 +33,14 @@ inline SharedWorkspace workspaceIn(const std::string& bytes, const std::string& 
     return prepare(sceneIn(bytes, typed).data, 0);
 }
 
-inline PanelResult resultIn(const std::string& bytes, const std::string& typed) {
+inline PanelResult resultIn(const std::string& bytes, const std::string& typed = "") {
     const Scene scene = sceneIn(bytes, typed);
+    return computePanel(prepare(scene.data, scene.seed), scene.panels[0], scene.seed);
+}
+
+inline PanelResult unroundedResultIn(const std::string& bytes, const std::string& typed) {
+    Scene scene = sceneIn(bytes, typed);
+    leaveUnrounded(scene.data);
     return computePanel(prepare(scene.data, scene.seed), scene.panels[0], scene.seed);
 }
 

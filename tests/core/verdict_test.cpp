@@ -134,8 +134,9 @@ private slots:
         VERIFY_SAYS(describeAnswer(answerIn(table("four-classes"),
                                             "method=smote classes=all folds=2 repeats=1")),
                     "no probabilities");
-        VERIFY_SAYS(describeAnswer(answerIn(gaussianTable(300, 0.5, 0),
-                                            "method=class-weight folds=3 repeats=1")),
+        VERIFY_SAYS(describeAnswer(answerIn(
+                        gaussianTable(300, 0.5, 0),
+                        "method=class-weight folds=3 repeats=1 classifier=svm:loss=hinge")),
                     "easy to beat");
         VERIFY_SAYS(refusal([] { answerIn(gaussianTable(60, 1, 0), "method=none"); }),
                     "no resampling to judge");
@@ -162,7 +163,7 @@ private slots:
     void fairGridsTuneEveryMethodOrSaySo() {
         // In these units the automatic ε is far beyond the published grid.
         Scene scene =
-            sceneIn(gaussianTable(2000, 1, 0), "recommended tune=best tries=5 folds=2 repeats=1 "
+            sceneIn(gaussianTable(2000, 1, 0), "tune=best tries=5 folds=2 repeats=1 "
                                                "ratio=0.3 method=tomek method=smote method=otos");
         const EvaluationResults results = resultsOf(scene);
         QCOMPARE(results.outcomes[0].tried, 1);
@@ -179,12 +180,11 @@ private slots:
         VERIFY_NEAR(std::get<double>(grid[2].values[0]) / std::get<double>(automatic.at("epsilon")),
                     10, 3.4);
         QCOMPARE(usualGrid(recipeOf("ros"), Grids::Fair).at(0).key, "ratio");
-        QVERIFY(usualGrid(recipeOf("smote")).empty());
+        QVERIFY(usualGrid(recipeOf("smote"), Grids::Published).empty());
     }
 
     void aFairSweepTakesInThePresentSetting() {
-        const Scene scene =
-            sceneIn(gaussianTable(100, 1, 0), "recommended folds=2 method=otos:lambda=777");
+        const Scene scene = sceneIn(gaussianTable(100, 1, 0), "folds=2 method=otos:lambda=777");
         const SharedWorkspace workspace = prepare(scene.data, 0);
         const SweepMap map = Sweep(workspace, scene.panels[0].recipe, {}, scene.protocol, 0).map();
         QCOMPARE(std::ranges::count(map.axes[0].values, Value(777.0)), 1);
@@ -194,12 +194,12 @@ private slots:
 
     void aCaptionNamesWhatIsNotTheDefault() {
         Scene scene = sceneIn(gaussianTable(60, 1, 0),
-                              "method=smote:k=2 classifier=svm:c=10,loss=squared-hinge "
+                              "method=smote:k=2 classifier=svm:c=10,loss=hinge "
                               "scale=none seed=4 drop=b minority=1 folds=3 repeats=2");
         scene.panels[0].title = "Ours";
         const std::string caption = remarksOn(resultsOf(scene));
         for (const char* const part :
-             {"C = 10", "squared-hinge", "2 × 3-fold", "scaling none", "seed 4", "without 'b'",
+             {"C = 10", "loss = hinge", "2 × 3-fold", "scaling none", "seed 4", "without 'b'",
               "minority '1'", "“Ours” is SMOTE (k = 2)"}) {
             VERIFY_SAYS(std::string(caption), part);
         }
@@ -207,7 +207,7 @@ private slots:
 
     void theSpreadOverFoldsIsGivenBesideThatOverRepeats() {
         const EvaluationResults results =
-            resultsOf(sceneIn(gaussianTable(200, 1, 0), "method=smote recommended"));
+            resultsOf(sceneIn(gaussianTable(200, 1, 0), "method=smote"));
         const QJsonValue auc = QJsonDocument::fromJson(
             writeResults(results, {}, TableFormat::Json).c_str())["results"][0]["scores"]["auc"];
         const Vector folds = numbersIn(auc["folds"]);

@@ -35,8 +35,9 @@ inline bool exercise(std::string_view reader, std::string_view bytes) {
             }
             const TextColumns categories =
                 bytes.size() % 2 == 0 ? TextColumns::OneHot : TextColumns::Ignore;
-            Reading reading =
-                bytes.size() % 3 == 0 ? Reading{.categories = categories} : recommended();
+            Reading reading{.categories = categories,
+                            .missing =
+                                bytes.size() % 3 == 0 ? MissingCells::Drop : MissingCells::Median};
             reading.classes =
                 bytes.size() % 5 == 0 ? std::optional(std::vector<std::string>()) : std::nullopt;
             scene.data = tableData(std::make_shared<const Table>(std::move(table)), reading);

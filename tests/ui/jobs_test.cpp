@@ -38,7 +38,7 @@ private slots:
     void aLargeSolveHasTheSameBitsOnAnyNumberOfThreads() {
         const Dataset data =
             prepare(toyData({"clouds", {{"minority", 120.0}, {"majority", 4000.0}}}), 0)->working;
-        const Recipe recipe = recipeOf("otos:classifier=knn,classifier.loss=squared-hinge");
+        const Recipe recipe = recipeOf("otos:classifier=knn");
         Matrix alone;
         inParallel(1, [&](Index /*task*/) { alone = fit(data, recipe, 0).resampling.points; }, {1});
         QVERIFY(fit(data, recipe, 0).resampling.points == alone);

@@ -113,11 +113,11 @@ private slots:
 
     void automaticValuesStandBesideTheChosenOnes() {
         WindowDriver user;
-        user.type("epsilon", "1260");
+        user.type("epsilon", "2x");
         QCOMPARE(user.plot().figure().panels[0].fullSubtitle,
-                 "λ = 30900 (auto), ε = 1260 (2 × auto)");
+                 "λ = 19800 (auto), ε = 805 (2 × auto)");
         QCOMPARE(user.find<QWidget>("epsilon").findChild<QLabel*>("beside-automatic")->text(),
-                 "2 × auto  (auto is 631)");
+                 "2 × auto  (auto is 403)");
     }
 
     void presentingGivesThePlotMostOfTheScreen() {

@@ -96,7 +96,7 @@ private slots:
 
     void aCellOfTheSweepMovesTheSliders() {
         WindowDriver user;
-        open(user, "toy:paper:minority=12,majority=40", {{"folds", "2"}});
+        open(user, "toy:paper:minority=12,majority=40", {{"folds", "2"}, {"grids", "published"}});
         user.press(Qt::Key_F8);
         user.showTab("Sweep");
         const LiveSweep& sweep = user.state().sweep;

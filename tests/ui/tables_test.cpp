@@ -81,12 +81,27 @@ private slots:
         typeInCell(user, columns, 1, 4, "-1.15");
         user.click("OK");
         const Reading& reading = user.scene().data.reading;
-        QVERIFY(reading.byKind && reading.columns.at("ward").kind == ColumnKind::Nominal);
+        QVERIFY(reading.columns.at("ward").kind == ColumnKind::Nominal);
         QVERIFY(reading.columns.at("a").name == "Height" &&
                 reading.columns.at("b").codes == std::vector{-1.15});
-        QVERIFY(user.mark("Loadings"));
+    }
+
+    void openingATableChangesNothingButTheData() {
+        WindowDriver user;
+        user.state().document.edit([](Scene& scene) {
+            scene.protocol = {{"test", "paired"}, {"grids", "published"}};
+            scene.setShown(Layer::Margins, false);
+        });
+        Scene expected = user.scene();
+        user.window().files().open(fixture("tables/flag-and-grade.csv").c_str());
+        user.settle();
+        user.click("OK");
+        expected.data = user.scene().data;
+        QVERIFY(expected.data.reading == Reading());
+        QVERIFY(user.scene() == expected);
         user.click("toy-moons");
-        QVERIFY(!user.mark("Loadings"));
+        expected.data = toyData({"moons"});
+        QVERIFY(user.scene() == expected);
     }
 
     void aCloseLabelIsAskedAboutAndAnEncodingOffered() {
@@ -94,18 +109,22 @@ private slots:
         const std::string text = "\xe2\xe5\xf1,p,q,b\n.1,0,1,.5\n.2,0,0,.6\n.3,1,0,.7\n.4,0,0,.8";
         user.window().files().openArgument(user.write("t.csv", text).toStdString(), {});
         user.settle();
-        VERIFY_SAYS(user.find<QLabel>("Other labels").text().toStdString(), "Which is the label?");
         const Scene before = user.scene();
-        VERIFY_SAYS(textOf(user, "Notes"), "Windows-1252");
+        VERIFY_SAYS(textOf(user, "Notes"), "line 1 is not UTF-8");
         user.find<QComboBox>("Encoding").setCurrentText("klingon");
         user.settle();
         VERIFY_SAYS(textOf(user, "Notes"), "no encoding 'klingon'");
         QVERIFY(user.scene() == before);
         user.find<QComboBox>("Encoding").setCurrentText("windows-1251 — Cyrillic");
         user.settle();
+        VERIFY_SAYS(user.find<QLabel>("Other labels").text().toStdString(), "Which is the label?");
         user.choose("Label column", "p");
         user.click("OK");
         QCOMPARE(user.state().live.workspace()->selection.features[0].name, "вес");
+
+        user.window().files().open(user.write("next.csv", text));
+        user.settle();
+        QCOMPARE(user.find<QComboBox>("Encoding").currentText(), "windows-1251");
     }
 
     void eachClassHasALookARegionAndABrush() {
@@ -240,8 +259,8 @@ private slots:
             user.answerFileDialog(user.path(space + ".csv.gz"));
             QCOMPARE(QProcess::execute(qEnvironmentVariable("BALLAST_PROGRAM"),
                                        {"resample", fixture("tables/flag-and-grade.csv").c_str(),
-                                        "--recommended", "--space", space, "--method",
-                                        "otos-alpha:epsilon=1000", "-o", user.path("command.csv")}),
+                                        "--space", space, "--method", "otos-alpha:epsilon=1000",
+                                        "-o", user.path("command.csv")}),
                      0);
             QCOMPARE(unpacked(readFile(user.path(space + ".csv.gz").toStdString()), {}),
                      readFile(user.path("command.csv").toStdString()));

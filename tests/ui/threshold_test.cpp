@@ -203,9 +203,8 @@ private slots:
     void onlyControlsWithAnEffectAreShown() {
         WindowDriver user;
         user.showTab("Classifier");
-        user.choose("classifier", "k-NN");
         QVERIFY(user.has("c") && user.has("loss"));
-        user.click("smote");
+        user.choose("classifier", "k-NN");
         QVERIFY(!user.has("c") && !user.has("loss"));
     }
 };

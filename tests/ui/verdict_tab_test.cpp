@@ -61,9 +61,9 @@ private slots:
             QTextDocumentFragment::fromHtml(user.find<QLabel>("answer").text()).toPlainText();
         QVERIFY(shown.startsWith("No. With the SVM, OTOS decides"));
         QProcess command;
-        command.start(qEnvironmentVariable("BALLAST_PROGRAM"),
-                      {"evaluate", fixture("tables/drift-in-time.csv").c_str(), "--recommended",
-                       "--folds=3", "--repeats=1"});
+        command.start(
+            qEnvironmentVariable("BALLAST_PROGRAM"),
+            {"evaluate", fixture("tables/drift-in-time.csv").c_str(), "--folds=3", "--repeats=1"});
         QVERIFY(command.waitForFinished(-1));
         VERIFY_SAYS(QString(command.readAllStandardOutput()).simplified().toStdString(),
                     shown.simplified().toStdString());

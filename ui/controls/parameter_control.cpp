@@ -275,15 +275,19 @@ void ParameterControl::showValue(const std::optional<Value>& value,
         return;
     }
     const double* const number = effective ? std::get_if<double>(&*effective) : nullptr;
+    const bool isMultiple = effective && factorOf(*effective);
     shown_ = number ? *number : automatic;
+    if (isMultiple && automatic) {
+        shown_ = atScale(effective, *automatic);
+    }
     for (std::size_t i = 0; i < words_.size(); ++i) {
         words_[i]->setChecked(effective == Value(parameter_.words[i].id));
     }
     if (comparison_ && automatic) {
-        comparison_->setText(
-            number ? QString("%1  (auto is %2)")
-                         .arg(timesAutomatic(*number, *automatic), qt(formatBrief(*automatic)))
-                   : "Automatic: chosen to suit the data's scale");
+        comparison_->setText(number || isMultiple ? QString("%1  (auto is %2)")
+                                                        .arg(timesAutomatic(*shown_, *automatic),
+                                                             qt(formatBrief(*automatic)))
+                                                  : "Automatic: chosen to suit the data's scale");
     }
     showResets(effective);
     if (!box_->isModified()) {

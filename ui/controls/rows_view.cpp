@@ -27,7 +27,7 @@ public:
         rows_ = std::move(rows);
         options_ = options;
         if (workspace_) {
-            cells_.emplace(*workspace_, *resampling_, options.round);
+            cells_.emplace(*workspace_, *resampling_);
         }
         names_ = workspace_ ? resampledHeader(*workspace_, options) : std::vector<std::string>();
         endResetModel();

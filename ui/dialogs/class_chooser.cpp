@@ -63,11 +63,6 @@ void ClassChooser::chooseLabel(int column) {
         reading_.minority.clear();
         reading_.classes.reset();
     }
-    if (reading_.ignore) {
-        std::erase_if(*reading_.ignore, [&](const std::string& ignored) {
-            return table_->findColumn(ignored) == column;
-        });
-    }
     if (const auto choice = reading_.columns.find(name); choice != reading_.columns.end()) {
         choice->second.kind.reset();
     }

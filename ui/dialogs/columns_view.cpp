@@ -165,10 +165,6 @@ private:
     }
 
     void use(int column, bool wanted, ColumnChoice& choice) {
-        if (reading_.ignore) {
-            std::erase_if(*reading_.ignore,
-                          [&](const std::string& name) { return isAbout(name, column); });
-        }
         if (!wanted || choice.kind) {
             choice.kind = wanted ? std::nullopt : std::optional(ColumnKind::Unused);
             reasons_.erase(column);

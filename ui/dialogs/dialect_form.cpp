@@ -49,7 +49,7 @@ DialectForm::DialectForm(Dialect dialect, bool mayHaveParts)
                         "windows-1255 — Hebrew", "windows-1256 — Arabic", "shift_jis — Japanese",
                         "euc-jp — Japanese", "gb18030 — Chinese", "big5 — Chinese",
                         "euc-kr — Korean", "macintosh — old Mac"});
-    encoding->lineEdit()->setPlaceholderText("Unicode or Western");
+    encoding->lineEdit()->setPlaceholderText("Unicode");
     followText(*encoding->lineEdit(), dialect_.encoding);
 
     addChoice("Format", fileFormatChoices, dialect_.format);

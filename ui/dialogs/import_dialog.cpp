@@ -7,12 +7,12 @@
 #include "ui/dialogs/columns_view.h"
 #include "ui/dialogs/dialect_form.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTableWidget>
 
 namespace ballast {
@@ -82,6 +82,11 @@ ImportDialog::ImportDialog(DataSpec data, Reread rereadFile, const Dialect& dial
     both->addLayout(main, 3);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(this, &QDialog::accepted, this, [this] {
+        if (const std::optional<std::string> encoding = this->dialect().encoding) {
+            QSettings().setValue("encoding", qt(*encoding));
+        }
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(dummies, &QPushButton::clicked, columns_, &ColumnsView::toggleDummies);
     connect(classes_, &ClassChooser::edited, this, &ImportDialog::recompute);
@@ -111,15 +116,6 @@ Dialect ImportDialog::dialect() const {
 
 QFormLayout* ImportDialog::makeReadingForm() {
     Reading& reading = data_.reading;
-    auto* const byKind = new QCheckBox("Make only possible rows");
-    byKind->setObjectName("by-kind");
-    byKind->setToolTip(plainTip("Synthetic rows keep to each column's kind. Otherwise every "
-                                "feature is averaged as a plain number."));
-    byKind->setChecked(reading.byKind);
-    connect(byKind, &QCheckBox::clicked, this, [&](bool on) {
-        reading.byKind = on;
-        recompute();
-    });
     QComboBox* const categories =
         makeChoiceBox("Text columns", textColumnChoices, [&](TextColumns choice) {
             reading.categories = choice;
@@ -134,7 +130,6 @@ QFormLayout* ImportDialog::makeReadingForm() {
     showChoice(missing, missingCellChoices, reading.missing);
     auto* const form = new QFormLayout;
     form->setVerticalSpacing(2);
-    form->addRow(byKind);
     for (QComboBox* const box : {categories, missing}) {
         form->addRow(box->accessibleName(), box);
     }
@@ -153,9 +148,7 @@ void ImportDialog::reread() {
     job_.start([this, read = reread_, dialect = dialect()](const Progress& progress) {
         return [this, table = read(dialect, progress)] {
             const Reading& before = data_.reading;
-            data_ = tableData(table, {.categories = before.categories,
-                                      .missing = before.missing,
-                                      .byKind = before.byKind});
+            data_ = tableData(table, {.categories = before.categories, .missing = before.missing});
             showTable();
             recompute();
         };

@@ -24,7 +24,7 @@ QCheckBox* makeSwitch(const QString& text, const QString& tip) {
     return box;
 }
 
-Notes warningsOn(const WrittenRows& rows, const CsvOptions& options) {
+Notes warningsOn(const WrittenRows& rows) {
     const Workspace& workspace = *rows.workspace;
     Notes all;
     if (workspace.isProjected() && workspace.worksInPlane() && rows.resampling->changesAnything()) {
@@ -37,7 +37,7 @@ Notes warningsOn(const WrittenRows& rows, const CsvOptions& options) {
             counted(lost, "row")));
     }
     append(all, rows.resampling->notes);
-    append(all, resampledCsvNotes(workspace, rows.recipe, *rows.resampling, options));
+    append(all, resampledCsvNotes(workspace, rows.recipe, *rows.resampling));
     append(all, notesOn(rows.resemblance));
     return all;
 }
@@ -52,9 +52,7 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
                      "The points in the picture, in place of those that cross-validation judges")),
       provenance_(
           makeSwitch("With parents and weights",
-                     "Adds two columns that say which real rows each synthetic one comes from")),
-      round_(makeSwitch("Round whole-number columns",
-                        "Rounds the synthetic values in columns that hold only whole numbers")) {
+                     "Adds two columns that say which real rows each synthetic one comes from")) {
     setWindowTitle("Export the resampled data");
     resize(900, 560);
     summary_->setObjectName("rows-summary");
@@ -69,7 +67,7 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
 
     auto* const row = new QHBoxLayout;
     for (QWidget* const widget :
-         std::initializer_list<QWidget*>{fromPlane_, provenance_, round_, buttons}) {
+         std::initializer_list<QWidget*>{fromPlane_, provenance_, buttons}) {
         row->addWidget(widget);
     }
     row->insertStretch(3);
@@ -83,14 +81,13 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(fromPlane_, &QCheckBox::clicked, this, &RowsDialog::follow);
     connect(provenance_, &QCheckBox::clicked, this, &RowsDialog::showRows);
-    connect(round_, &QCheckBox::clicked, this, &RowsDialog::showRows);
     connect(&live, &LiveResults::updated, this, &RowsDialog::follow);
     connect(&job_, &Job::failed, this, &RowsDialog::showObstacle);
     follow();
 }
 
 CsvOptions RowsDialog::options() const {
-    return {provenance_->isChecked(), round_->isChecked()};
+    return {provenance_->isChecked()};
 }
 
 void RowsDialog::showObstacle(const QString& text) {
@@ -108,7 +105,6 @@ void RowsDialog::follow() {
     const Space judged = dataToScore(scene).space;
     fromPlane_->setVisible(live_.workspace() && live_.workspace()->isProjected() &&
                            scene.data.space == Space::Plane && judged == Space::Full);
-    round_->setVisible(!scene.data.reading.byKind);
     const std::pair source(result, fromPlane_->isChecked() ? Space::Plane : judged);
     if (std::exchange(source_, source) == source && result) {
         return;
@@ -147,7 +143,7 @@ void RowsDialog::showRows() {
     table_->showRows(rows_->workspace, rows_->resampling, kept, options());
     // The real rows are known, so the preview starts where the new ones do.
     table_->scrollToRow(std::max<Index>(std::min(real, std::ssize(kept) - 1) - 2, 0));
-    const std::vector<std::string> warnings = textsOf(warningsOn(*rows_, options()));
+    const std::vector<std::string> warnings = textsOf(warningsOn(*rows_));
     warnings_->setPlainText(warnings.empty()
                                 ? "No share and no spread has moved far from the real rows'."
                                 : qt("⚠ " + joined(warnings, "\n⚠ ")));

@@ -46,7 +46,6 @@ private:
     QPlainTextEdit* warnings_;
     QCheckBox* fromPlane_;
     QCheckBox* provenance_;
-    QCheckBox* round_;
     QPushButton* write_ = nullptr;
 };
 

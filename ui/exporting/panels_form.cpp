@@ -146,9 +146,8 @@ void PanelsForm::addFile(const QString& path) {
     banner_.follow(opening_, "Opening " + QFileInfo(path).fileName());
     opening_.start(
         [this, name = QFileInfo(path).absoluteFilePath().toStdString()](const Progress& progress) {
-            Opened opened = openData(name, {}, progress);
-            DataSpec& data = opened.scene.data;
-            data.reading = opened.isWhole ? data.reading : recommended(data.reading);
+            const Opened opened = openData(name, {}, progress);
+            const DataSpec& data = opened.scene.data;
             return [this, name, data, table = prepare(data, 0, {progress.stop})->table,
                     isWhole = opened.isWhole] {
                 if (!isWhole) {

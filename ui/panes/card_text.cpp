@@ -22,7 +22,7 @@ QString cardText(const Recipe& recipe, Slot step, const Lesson& lesson) {
         add("", type.card.formula, "font-style: italic");
         add("When it fails.", type.card.weakness);
         for (const Parameter& parameter : type.parameters) {
-            const bool shown = !parameter.inert && lesson.offers(slot.part, parameter);
+            const bool shown = lesson.offers(slot.part, parameter);
             add(parameter.label + '.', shown ? parameter.help : "");
         }
         add("Source.", type.card.citation);

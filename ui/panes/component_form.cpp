@@ -1,7 +1,6 @@
 #include "ui/panes/component_form.h"
 
 #include "core/results/panel_result.h"
-#include "core/samplers/guide.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -73,16 +72,10 @@ void ComponentForm::refresh() {
     const SharedResult result = live_.lastResult(document_.activePanel());
     const bool fits = result && slot_.part == Part::Classifier &&
                       result->recipe.classifier.id == recipe.classifier.id;
-    const bool hasGuide = std::ranges::any_of(recipe.steps, [](const Component& step) {
-        // Only a guide that is left at its default follows the classifier.
-        return findParameter(findType(Part::Step, step.id).parameters, guideKey.name) &&
-               !step.settings.contains(guideKey);
-    });
     form_->showSettings(
         recipe.typeAt(slot_).parameters, recipe[slot_].settings,
         fits ? result->automaticOfClassifier() : Settings(), [&](const Parameter& parameter) {
-            return (hasGuide || !parameter.onlyForGuide) &&
-                   !(slot_.part == Part::Classifier && isDecisionParameter(parameter));
+            return slot_.part != Part::Classifier || !isDecisionParameter(parameter);
         });
 }
 

@@ -21,8 +21,7 @@ bool canPaint(const Workspace& workspace) {
     const Dataset& data = workspace.selection.data;
     const auto isNumber = [&](const Field& field) {
         const Feature& feature = workspace.selection.features[field.features[0]];
-        return !feature.category && feature.levels.empty() &&
-               !(field.enforced && field.isCategorical());
+        return !feature.category && feature.levels.empty() && !field.isCategorical();
     };
     return data.points.cols() == 2 && std::ranges::all_of(data.schema->fields, isNumber);
 }

@@ -1,7 +1,6 @@
 #include "ui/state/document.h"
 
 #include "core/io/files.h"
-#include "core/scene/recommended.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -154,12 +153,6 @@ void Document::replaceData(DataSpec data) {
     edit([&](Scene& scene) {
         scene.data = std::move(data);
         scene.view.reset();
-        if (scene.data.reading.byKind) {
-            // The reading itself is as the user left it in the preview.
-            const Reading chosen = scene.data.reading;
-            useRecommended(scene);
-            scene.data.reading = chosen;
-        }
     });
     if (!wasModified && !inLesson()) {
         saved_ = scene_;

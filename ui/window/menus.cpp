@@ -11,6 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
 
+#include "core/scene/recommended.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/lessons/welcome.h"
 #include "ui/panes/method_gallery.h"
@@ -94,6 +95,9 @@ void MainWindow::addEditMenu(QToolBar& bar) {
         const QMimeData* const content = QApplication::clipboard()->mimeData();
         files_->open(content ? *content : nothing);
     });
+    addCommand(menu, "Use the &recommended settings", {}, [this] {
+        document_.edit(restoreDefaults);
+    })->setStatusTip("Puts the reading, the losses and the statistics back to the defaults");
     menu->addSeparator();
     bar.addSeparator();
 

@@ -1,8 +1,8 @@
 #include "ui/window/scene_files.h"
 
 #include "core/io/files.h"
+#include "core/io/readers/decode_text.h"
 #include "core/scene/files/scene_file.h"
-#include "core/scene/recommended.h"
 #include "core/scene/steps.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/banner.h"
@@ -84,10 +84,16 @@ void SceneFiles::openArgument(const std::string& data, const OptionValues& overr
         };
     }
     banner_.follow(opening_, "Opening " + qt(fileName(data)));
-    opening_.start([this, loader, data, overrides](const Progress& progress) {
-        Opened opened = loader(dialectOf(overrides), progress.part(0, 0.7));
-        if (!opened.isWhole && !opened.scene.data.toy()) {
-            useRecommended(opened.scene);
+    opening_.start([this, loader, data, overrides](const Progress& progress) -> Job::Delivery {
+        Opened opened;
+        try {
+            opened = loader(dialectOf(overrides), progress.part(0, 0.7));
+        } catch (const UnknownEncoding&) {
+            // The preview would lose the options, and standard input cannot be read twice.
+            if (!overrides.empty() || data == "-") {
+                throw;
+            }
+            return [this, loader, data] { askForEncoding(loader, qt(data)); };
         }
         applyOptions(overrides, opened.scene);
         return [this, data, overrides, opened,
@@ -114,7 +120,12 @@ void SceneFiles::load(const QString& name, const Load& loader, const QString& pa
     }
     banner_.follow(opening_, "Opening " + name);
     opening_.start([this, loader, path](const Progress& progress) -> Job::Delivery {
-        const Opened opened = loader({}, progress);
+        Opened opened;
+        try {
+            opened = loader({}, progress);
+        } catch (const UnknownEncoding&) {
+            return [this, loader, path] { askForEncoding(loader, path); };
+        }
         const Scene& scene = opened.scene;
         if (!opened.isWhole) {
             return [this, data = scene.data, loader, path] { showPreview(data, loader, path); };
@@ -157,10 +168,17 @@ void SceneFiles::open(const QMimeData& content) {
     }
 }
 
-void SceneFiles::showPreview(const DataSpec& data, const Load& loader, const QString& path) {
-    DataSpec opened = data;
-    opened.reading = recommended();
-    auto* const dialog = new ImportDialog(opened, tableReader(loader), {}, &window_);
+void SceneFiles::askForEncoding(const Load& loader, const QString& path) {
+    Dialect dialect;
+    if (const QString last = QSettings().value("encoding").toString(); !last.isEmpty()) {
+        dialect.encoding = last.toStdString();
+    }
+    showPreview(tableData(nullptr), loader, path, dialect);
+}
+
+void SceneFiles::showPreview(const DataSpec& data, const Load& loader, const QString& path,
+                             const Dialect& dialect) {
+    auto* const dialog = new ImportDialog(data, tableReader(loader), dialect, &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, path] {
         live_.offer(dialog->workspace());

@@ -58,7 +58,10 @@ private:
     using Load = std::function<Opened(const Dialect&, const Progress&)>;
 
     void load(const QString& name, const Load& loader, const QString& path);
-    void showPreview(const DataSpec& data, const Load& loader, const QString& path);
+    /// The preview, with the encoding that was chosen last.
+    void askForEncoding(const Load& loader, const QString& path);
+    void showPreview(const DataSpec& data, const Load& loader, const QString& path,
+                     const Dialect& dialect = {});
     void takeScene(const Scene& scene, const SharedWorkspace& workspace, const QString& path,
                    bool startsLesson);
     /// A lesson starts at its first step, wherever it was saved.

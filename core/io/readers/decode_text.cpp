@@ -6,24 +6,10 @@
 
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace ballast {
 namespace {
-
-std::optional<QStringConverter::Encoding> wideEncoding(std::string_view bytes) {
-    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes))) {
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    }
-    // Without a byte order mark, UTF-16 shows in the zero half of each Latin character.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) &&
-        (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return std::nullopt;
-}
-
-std::string decodedBy(QStringDecoder& decoder, std::string_view bytes) {
-    return QString(decoder(QByteArrayView(bytes))).toStdString();
-}
 
 DecodedText decodeAs(const std::string& encoding, std::string_view bytes) {
     const std::optional<platform::Decoding> legacy = platform::decodeLegacy(encoding, bytes);
@@ -34,28 +20,12 @@ DecodedText decodeAs(const std::string& encoding, std::string_view bytes) {
             inQuotes(encoding));
     }
     DecodedText decoded{legacy ? QString::fromStdU16String(legacy->text).toStdString()
-                               : decodedBy(decoder, bytes),
+                               : QString(decoder(QByteArrayView(bytes))).toStdString(),
                         encoding};
     if (legacy ? !legacy->isValid : decoder.hasError()) {
         throw InputError("the file is not valid {}; choose another encoding (--encoding)",
                          encoding);
     }
-    return decoded;
-}
-
-DecodedText decodeUnnamed(std::string bytes) {
-    if (const std::optional<QStringConverter::Encoding> wide = wideEncoding(bytes)) {
-        QStringDecoder decoder(*wide);
-        return {decodedBy(decoder, bytes), decoder.name()};
-    }
-    if (bytes.starts_with("\ufeff")) {
-        bytes.erase(0, 3);
-    }
-    if (QByteArrayView(bytes).isValidUtf8()) {
-        return {std::move(bytes), "UTF-8"};
-    }
-    DecodedText decoded = decodeAs("windows-1252", bytes);
-    decoded.assumed = true;
     return decoded;
 }
 
@@ -74,8 +44,30 @@ void normaliseLineEnds(std::string& text) {
 } // namespace
 
 DecodedText decodeText(std::string bytes, const std::optional<std::string>& encoding) {
-    DecodedText decoded = encoding ? decodeAs(*encoding, bytes) : decodeUnnamed(std::move(bytes));
-    normaliseLineEnds(decoded.text);
+    const std::optional<QStringConverter::Encoding> marked =
+        QStringConverter::encodingForData(QByteArrayView(bytes));
+    QStringDecoder unicode(marked.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    DecodedText decoded{{}, unicode.name()};
+    if (encoding) {
+        decoded = decodeAs(*encoding, bytes);
+    } else if (!marked && QByteArrayView(bytes).isValidUtf8()) {
+        decoded.text = std::move(bytes);
+    } else {
+        decoded.text = QString(unicode(QByteArrayView(bytes))).toStdString();
+    }
+    std::string& text = decoded.text;
+    normaliseLineEnds(text);
+    if (text.find('\0') != std::string::npos) {
+        throw InputError("this is a binary file, not a table; if it is text, name its encoding, as "
+                         "in --encoding utf-16le");
+    }
+    if (unicode.hasError()) {
+        const std::string_view sound = std::string_view(text).substr(0, text.find("\ufffd"));
+        throw UnknownEncoding(
+            "line {} is not {}; name the file's encoding, as in --encoding windows-1252",
+            std::ranges::count(sound, '\n') + 1, decoded.encoding);
+    }
     return decoded;
 }
 

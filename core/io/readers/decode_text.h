@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/errors.h"
+
 #include <optional>
 #include <string>
 
@@ -9,11 +11,16 @@ struct DecodedText {
     /// UTF-8, with lines ending in \n.
     std::string text;
     std::string encoding;
-    /// Nothing in the file shows that this is its encoding.
-    bool assumed = false;
 };
 
-/// Throws InputError if there is no such encoding, or the bytes are not in it.
+/// The bytes are not Unicode, and nothing in them says what they are.
+class UnknownEncoding : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// With no encoding named, the text is UTF-8 or has a byte order mark, or UnknownEncoding is
+/// thrown. Throws InputError if there is no such encoding, or the bytes are not in it.
 DecodedText decodeText(std::string bytes, const std::optional<std::string>& encoding);
 
 } // namespace ballast

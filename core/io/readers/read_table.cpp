@@ -12,9 +12,6 @@ void refuseWhatIsNoTable(std::string_view text) {
     if (content.empty()) {
         throw InputError("the file is empty");
     }
-    if (text.find('\0') != std::string::npos) {
-        throw InputError("this is a binary file, not a table");
-    }
     if (content.starts_with("<?xml") || content.starts_with("<!") || content.starts_with("<html") ||
         content.starts_with("[{") || (content.starts_with("[\n") && content.ends_with(']'))) {
         throw InputError("this is HTML, XML or JSON, not a table; save it as CSV");
@@ -62,12 +59,6 @@ Table readAnyFormat(std::string bytes, const Dialect& dialect, const Progress& p
     const DecodedText decoded = decodeText(std::move(bytes), dialect.encoding);
     Table table = readText(decoded.text, dialect, progress);
     table.encoding = decoded.encoding;
-    if (decoded.assumed) {
-        table.notes.emplace(
-            table.notes.begin(),
-            Note::warning("the text is not UTF-8, so it is taken to be Windows-1252; if letters "
-                          "look wrong, name the encoding, as in --encoding windows-1251"));
-    }
     return table;
 }
 

@@ -83,25 +83,14 @@ void compareCategories(const Selection& selection, const Field& field, const Sam
                        ColumnComparison& result) {
     std::set<double> seen(samples[Group::Real].begin(), samples[Group::Real].end());
     seen.insert(samples[Group::Majority].begin(), samples[Group::Majority].end());
-    if (field.enforced || field.kind == ColumnKind::Nominal) {
-        seen.insert(samples[Group::Synthetic].begin(), samples[Group::Synthetic].end());
-    }
+    seen.insert(samples[Group::Synthetic].begin(), samples[Group::Synthetic].end());
     const std::vector<double> levels(seen.begin(), seen.end());
     for (const double level : levels) {
         result.categories.push_back(nameOfValue(selection, field, level));
     }
-    const Index impossible = std::ranges::count_if(samples[Group::Synthetic],
-                                                   [&](double x) { return !seen.contains(x); });
-    if (impossible > 0) {
-        result.categories.emplace_back("in between");
-    }
     countShares(
         samples, std::ssize(result.categories),
-        [&](double x) {
-            return seen.contains(x) ? std::ranges::lower_bound(levels, x) - levels.begin()
-                                    : std::ssize(levels);
-        },
-        result);
+        [&](double x) { return std::ranges::lower_bound(levels, x) - levels.begin(); }, result);
     if (samples[Group::Real].empty() || samples[Group::Synthetic].empty()) {
         return;
     }
@@ -109,10 +98,7 @@ void compareCategories(const Selection& selection, const Field& field, const Sam
         result.distortion +=
             std::abs(result.shares[Group::Real][i] - result.shares[Group::Synthetic][i]) / 2;
     }
-    result.finding = impossible > 0
-                         ? fmt::format("{} of the synthetic rows have a value that no real row has",
-                                       formatPercent(result.shares[Group::Synthetic].back()))
-                         : findMovedShare(result, samples);
+    result.finding = findMovedShare(result, samples);
 }
 
 double largestGapOfDistributions(const std::vector<double>& a, const std::vector<double>& b) {

@@ -7,8 +7,8 @@
 
 namespace ballast {
 
-RowCells::RowCells(const Workspace& workspace, const Resampling& resampling, bool round)
-    : workspace_(workspace), synthetic_(workspace, resampling), round_(round),
+RowCells::RowCells(const Workspace& workspace, const Resampling& resampling)
+    : workspace_(workspace), synthetic_(workspace, resampling),
       columns_(workspace.table->columns.size()) {
     const Selection& selection = workspace.selection;
     for (const Field& field : selection.data.schema->fields) {
@@ -24,27 +24,8 @@ RowCells::RowCells(const Workspace& workspace, const Resampling& resampling, boo
     }
 }
 
-/// Whether a real cell of a feature is written as it came. Digits such as 02100, or too many for a
-/// double, always are.
-bool RowCells::keepsSpelling(Index tableRow, Index column, const RowView& values) const {
-    if (workspace_.spec.edits.placed.contains(tableRow)) {
-        return false;
-    }
-    if (workspace_.spec.reading.byKind || columns_[column].field->enforced) {
-        return true;
-    }
-    // The text is seldom in the cache, and a fraction is no run of digits.
-    if (const double value = values(columns_[column].features[0]); value != std::floor(value)) {
-        return false;
-    }
-    const std::string_view cell = workspace_.table->columns[column].cells[tableRow];
-    return (cell.size() > 1 &&
-            std::ranges::all_of(cell, [](char c) { return c == '+' || (c >= '0' && c <= '9'); }) &&
-            (cell[0] == '0' || cell.size() > 15 || (cell[0] == '+' && cell.size() > 7)));
-}
-
 std::string_view RowCells::featureCell(const RowView& values, const ColumnFeatures& column,
-                                       bool synthetic, NumberBuffer& buffer) const {
+                                       NumberBuffer& buffer) const {
     const std::vector<Feature>& features = workspace_.selection.features;
     for (const Index code : column.field->codes) {
         if (values(code) > 0.5) {
@@ -61,8 +42,7 @@ std::string_view RowCells::featureCell(const RowView& values, const ColumnFeatur
     if (!first.levels.empty()) {
         return first.levels[std::clamp<Index>(std::lround(value), 0, std::ssize(first.levels) - 1)];
     }
-    return formatExactIn(
-        synthetic && round_ && column.field->decimals == 0 ? std::round(value) : value, buffer);
+    return formatExactIn(value, buffer);
 }
 
 std::vector<std::string> RowCells::operator[](Index row) const {
@@ -85,8 +65,8 @@ void RowCells::forEach(Index row, const std::function<void(std::string_view)>& o
         const ColumnFeatures& column = columns_[i];
         if (i == selection.labelColumn) {
             onCell(selection.classes[selection.data.labels[source]].name);
-        } else if (column.field && (synthetic || !keepsSpelling(tableRow, i, values))) {
-            onCell(featureCell(values, column, synthetic, buffer));
+        } else if (column.field && (synthetic || workspace_.spec.edits.placed.contains(tableRow))) {
+            onCell(featureCell(values, column, buffer));
         } else if (tableRow < table.rows() && !(synthetic && column.isIdentifier)) {
             const std::string_view cell = table.columns[i].cells[tableRow];
             onCell(isMissing(cell) && folded(cell).ends_with("nan") ? "" : cell);

@@ -11,8 +11,7 @@ namespace ballast {
 /// thread at a time.
 class RowCells {
 public:
-    /// `round` rounds synthetic values in columns of whole numbers, even where no kind is enforced.
-    RowCells(const Workspace& workspace, const Resampling& resampling, bool round = false);
+    RowCells(const Workspace& workspace, const Resampling& resampling);
 
     /// One for each column of the table. The row is in the resampling's numbering.
     std::vector<std::string> operator[](Index row) const;
@@ -29,13 +28,11 @@ private:
         bool isIdentifier = false;
     };
 
-    bool keepsSpelling(Index tableRow, Index column, const RowView& values) const;
     std::string_view featureCell(const RowView& values, const ColumnFeatures& column,
-                                 bool synthetic, NumberBuffer& buffer) const;
+                                 NumberBuffer& buffer) const;
 
     const Workspace& workspace_;
     SyntheticRows synthetic_;
-    bool round_;
     std::vector<ColumnFeatures> columns_;
 };
 

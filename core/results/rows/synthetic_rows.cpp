@@ -43,7 +43,7 @@ const RowVector& SyntheticRows::valuesOf(Index point) const {
     }
     // The way back from the working space leaves noise in the last bits.
     for (const Field& field : workspace_.selection.data.schema->fields) {
-        for (const Index feature : field.enforced&& field.decimals ? field.features : Indices()) {
+        for (const Index feature : field.decimals ? field.features : Indices()) {
             values(feature) = roundedTo(values(feature), *field.decimals);
         }
     }

@@ -121,7 +121,7 @@ private:
     }
 
     std::vector<Advice> squaredHinge() const {
-        return arguments_[guideKey] < Guide::SquaredHinge
+        return arguments_[guideKey] == Guide::Hinge
                    ? std::vector{guidedBy(Guide::SquaredHinge, "the squared hinge")}
                    : std::vector<Advice>();
     }
@@ -141,7 +141,7 @@ private:
     }
 
     double inUse(Key<double> key) const {
-        return arguments_.given(key).value_or(std::get<double>(result_.automatic.at(key)));
+        return arguments_.atScale(key, std::get<double>(result_.automatic.at(key)));
     }
 
     std::vector<Advice> sharperPlans() const {

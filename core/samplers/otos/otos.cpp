@@ -64,7 +64,7 @@ void chooseWeights(TransportProblem& problem, double sigma, const Arguments& arg
     const auto choose = [&](Key<double> key, double derived) {
         derived = std::clamp(derived, anyPositive.low, anyPositive.high);
         automatic[key] = derived;
-        return arguments.given(key).value_or(derived);
+        return arguments.atScale(key, derived);
     };
     if (problem.kappa > 0) {
         const double variance = weightedVariance(problem.scores, problem.mass);
@@ -229,6 +229,7 @@ Parameter weightParameter(Key<double> key, std::string label, std::string help,
     return {.key = key,
             .label = std::move(label),
             .help = std::move(help),
+            .takesMultiples = true,
             .scale = Parameter::Scale::Log,
             .slider = {1e-1, 1e5},
             .valid = anyPositive,

@@ -80,7 +80,7 @@ struct Turns {
 
 void noteNoCategories(const char* outcome, SamplerOutput& result) {
     result.notes.push_back(Note::warning("no category is in use here, so {}; it needs a table with "
-                                         "categories (--recommended), and work in the full space",
+                                         "categories, and work in the full space",
                                          outcome));
 }
 
@@ -122,9 +122,7 @@ SamplerOutput drawSmoteNc(const SamplerInput& input) {
         },
         result);
     std::vector<Ballot> ordinals = ballotsOn(data, &Field::isDiscrete);
-    std::erase_if(ordinals, [](const Ballot& one) {
-        return one.field->isCategorical() || !one.field->enforced;
-    });
+    std::erase_if(ordinals, [](const Ballot& one) { return one.field->isCategorical(); });
     const Streams ties(input.seed, "ties");
     for (Index point = 0; point < input.count; ++point) {
         throwIfCancelled(input.stop);

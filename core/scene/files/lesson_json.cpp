@@ -7,15 +7,12 @@
 namespace ballast {
 namespace {
 
-std::string textOrNone(const JsonField& json) {
-    return json.isGiven() ? json.text() : "";
-}
-
 std::vector<JsonField> itemsUpTo(const JsonField& json, Index most) {
-    if (json.isGiven() && json.array().size() > most) {
-        json.fail(fmt::format("a list of at most {}", most));
+    const JsonField list = json.orElse(QJsonArray());
+    if (list.array().size() > most) {
+        list.fail(fmt::format("a list of at most {}", most));
     }
-    return json.isGiven() ? json.items() : std::vector<JsonField>();
+    return list.items();
 }
 
 QJsonValue controlsToJson(const Controls& controls) {
@@ -50,9 +47,9 @@ Exercise exerciseFromJson(const JsonField& json) {
     if (!json.isGiven()) {
         return {};
     }
-    Exercise exercise{.question = textOrNone(json["question"]),
-                      .hint = textOrNone(json["hint"]),
-                      .solution = textOrNone(json["solution"])};
+    Exercise exercise{.question = json["question"].orElse("").text(),
+                      .hint = json["hint"].orElse("").text(),
+                      .solution = json["solution"].orElse("").text()};
     for (const JsonField& target : itemsUpTo(json["goal"], mostTargets)) {
         const bool isLeast = target["at_most"].isAbsent();
         exercise.goal.push_back({findById(scoreChoices, target["score"].text(), "score").value,
@@ -83,17 +80,16 @@ QJsonObject stepToJson(const LessonStep& step, KnownTables& known) {
 
 /// All but its setup.
 LessonStep stepFromJson(const JsonField& json, const Controls& usualControls) {
-    // A name that is not known has always closed the charts.
+    // A name that is not known closes the charts.
     const auto* const tab = std::ranges::find(tabChoices, json["tab"].text(), &Named<Tab>::id);
     return {.text = json["text"].text(),
             .task = json["try"].text(),
             .tab = tab == tabChoices.end() ? Tab::None : tab->value,
             .controls =
                 json["controls"].isAbsent() ? usualControls : controlsFromJson(json["controls"]),
-            .activePanel =
-                json["active_panel"].isGiven() ? json["active_panel"].whole(0, mostPanels - 1) : 0,
+            .activePanel = json["active_panel"].orElse(0).whole(0, mostPanels - 1),
             .exercise = exerciseFromJson(json["exercise"]),
-            .isMarkdown = json["markdown"].isGiven() && json["markdown"].flag()};
+            .isMarkdown = json["markdown"].orElse(false).flag()};
 }
 
 QJsonObject responseToJson(Index step, const Response& response, KnownTables& known) {
@@ -151,9 +147,9 @@ Lesson lessonFromJson(const JsonField& root, const Setup& setup, KnownTables& kn
     }
     Lesson lesson{.title = json["title"].text(),
                   .controls = controlsFromJson(json["controls"]),
-                  .summary = textOrNone(json["summary"]),
-                  .chapter = textOrNone(json["chapter"]),
-                  .student = textOrNone(json["student"])};
+                  .summary = json["summary"].orElse("").text(),
+                  .chapter = json["chapter"].orElse("").text(),
+                  .student = json["student"].orElse("").text()};
     const Component classifier = classifierFromJson(root["classifier"]);
     for (const JsonField& field : json["steps"].items()) {
         LessonStep& step = lesson.steps.emplace_back(stepFromJson(field, lesson.controls));

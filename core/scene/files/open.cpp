@@ -1,6 +1,7 @@
 #include "core/scene/files/open.h"
 
 #include "core/io/files.h"
+#include "core/io/readers/decode_text.h"
 #include "core/io/readers/read_table.h"
 #include "core/scene/files/component_text.h"
 #include "core/scene/files/embedded_scene.h"
@@ -13,6 +14,8 @@ template <typename Work>
 auto blaming(const std::string& name, Work work) {
     try {
         return work();
+    } catch (const UnknownEncoding& error) {
+        throw UnknownEncoding("{}: {}", name, error.what());
     } catch (const InputError& error) {
         throw InputError("{}: {}", name, error.what());
     }

@@ -15,6 +15,17 @@ constexpr std::array declarations{Named<Declared>{Declared::Nothing, "nothing", 
                                   Named<Declared>{Declared::Unused, "unused", ""}};
 constexpr Index lastRow = 1'000'000'000'000;
 
+QJsonArray notesToJson(Notes notes, Note::Level level) {
+    std::erase_if(notes, [level](const Note& note) { return note.level != level; });
+    return toJsonArray(textsOf(notes));
+}
+
+void addNotesFromJson(const JsonField& json, Note::Level level, Notes& notes) {
+    for (const std::string& text : json.orElse(QJsonArray()).texts()) {
+        notes.push_back(Note::verbatim(level, text));
+    }
+}
+
 QJsonObject tableToJson(const Table& table) {
     const auto columnToJson = [](const Column& column) {
         QJsonArray cells;
@@ -28,19 +39,18 @@ QJsonObject tableToJson(const Table& table) {
     return {{"name", toJson(table.name)},
             {"format", toJson(table.format)},
             {"encoding", toJson(table.encoding)},
-            {"notes", toJsonArray(textsOf(table.notes))},
+            {"notes", notesToJson(table.notes, Note::Level::Info)},
+            {"warnings", notesToJson(table.notes, Note::Level::Warning)},
             {"lines", toJsonArray(table.lines)},
             {"columns", toJsonArray(table.columns, columnToJson)}};
 }
 
 SharedTable tableFromJson(const JsonField& json) {
-    Table table{.name = json["name"].text(), .format = json["format"].text()};
-    for (const std::string& text : json["notes"].texts()) {
-        table.notes.push_back(Note::verbatim(Note::Level::Info, text));
-    }
-    if (!json["encoding"].isAbsent()) {
-        table.encoding = json["encoding"].text();
-    }
+    Table table{.name = json["name"].text(),
+                .format = json["format"].text(),
+                .encoding = json["encoding"].orElse("UTF-8").text()};
+    addNotesFromJson(json["warnings"], Note::Level::Warning, table.notes);
+    addNotesFromJson(json["notes"], Note::Level::Info, table.notes);
     const std::vector<JsonField> columns = json["columns"].items();
     limits::checkTable(json["lines"].array().size(), std::ssize(columns));
     for (const JsonField& line : json["lines"].items()) {
@@ -114,40 +124,25 @@ Grouping groupingFromJson(const JsonField& json) {
             json["order"].text()};
 }
 
-QJsonObject readingToJson(const Reading& reading) {
-    return {{"label", reading.label ? toJson(*reading.label) : QJsonValue()},
-            {"minority", toJsonArray(reading.minority)},
-            {"ignore", reading.ignore ? toJsonArray(*reading.ignore) : QJsonValue()},
-            {"categories", toJson(idOf(textColumnChoices, reading.categories))},
-            {"missing", toJson(idOf(missingCellChoices, reading.missing))},
-            {"by_kind", reading.byKind},
-            {"grouping", groupingToJson(reading.grouping)},
-            {"columns", toJsonArray(reading.columns, choiceToJson)},
-            {"dummies",
-             toJsonArray(reading.dummies, [](const auto& group) { return toJsonArray(group); })},
-            {"classes", reading.classes ? toJsonArray(*reading.classes) : QJsonValue()}};
-}
-
 Reading readingFromJson(const JsonField& json) {
+    const QJsonArray none;
     Reading reading{
-        json["label"].isNull() ? std::nullopt : std::optional(json["label"].text()),
-        json["minority"].texts(),
-        json["ignore"].isNull() ? std::nullopt : std::optional(json["ignore"].texts()),
-        findById(textColumnChoices, json["categories"].text(), "way with categories").value,
-        findById(missingCellChoices, json["missing"].text(), "way with missing cells").value};
-    // Formats 1 and 2 know no kinds.
-    if (json["by_kind"].isAbsent()) {
-        return reading;
+        .minority = json["minority"].texts(),
+        .categories =
+            findById(textColumnChoices, json["categories"].text(), "way with categories").value,
+        .missing =
+            findById(missingCellChoices, json["missing"].text(), "way with missing cells").value,
+        .grouping = groupingFromJson(json["grouping"])};
+    if (!json["label"].isNull()) {
+        reading.label = json["label"].text();
     }
-    reading.byKind = json["by_kind"].flag();
-    reading.grouping = groupingFromJson(json["grouping"]);
-    for (const JsonField& choice : json["columns"].items()) {
+    for (const JsonField& choice : json["columns"].orElse(none).items()) {
         reading.columns[choice["column"].text()] = choiceFromJson(choice);
     }
-    for (const JsonField& group : json["dummies"].items()) {
+    for (const JsonField& group : json["dummies"].orElse(none).items()) {
         reading.dummies.push_back(group.texts());
     }
-    if (!json["classes"].isNull()) {
+    if (json["classes"].isGiven()) {
         reading.classes = json["classes"].texts();
     }
     return reading;
@@ -179,6 +174,18 @@ Edits editsFromJson(const JsonField& json) {
 }
 
 } // namespace
+
+QJsonObject readingToJson(const Reading& reading) {
+    return {{"label", reading.label ? toJson(*reading.label) : QJsonValue()},
+            {"minority", toJsonArray(reading.minority)},
+            {"categories", toJson(idOf(textColumnChoices, reading.categories))},
+            {"missing", toJson(idOf(missingCellChoices, reading.missing))},
+            {"grouping", groupingToJson(reading.grouping)},
+            {"columns", toJsonArray(reading.columns, choiceToJson)},
+            {"dummies",
+             toJsonArray(reading.dummies, [](const auto& group) { return toJsonArray(group); })},
+            {"classes", reading.classes ? toJsonArray(*reading.classes) : QJsonValue()}};
+}
 
 QJsonObject settingsToJson(const Parameters& parameters, const Settings& settings) {
     return toJson(Arguments(parameters, settings).values());
@@ -220,10 +227,8 @@ DataSpec dataFromJson(const JsonField& json, KnownTables& known) {
                   editsFromJson(json["edits"]),
                   findById(scaleChoices, json["scale"].text(), "scaling").value,
                   findById(spaceChoices, json["space"].text(), "space").value,
-                  json["axes"].texts()};
-    if (!json["plane"].isAbsent()) {
-        data.plane = findById(planeChoices, json["plane"].text(), "plane").value;
-    }
+                  json["axes"].texts(),
+                  findById(planeChoices, json["plane"].orElse("pca").text(), "plane").value};
     const std::string source = json["source"].text();
     if (source == "toy") {
         data.source = componentFromJson(findToy(json["toy"]["id"].text()), json["toy"]);

@@ -12,6 +12,8 @@ using KnownTables = std::vector<SharedTable>;
 QJsonObject dataToJson(const DataSpec& data, KnownTables& known);
 DataSpec dataFromJson(const JsonField& json, KnownTables& known);
 
+QJsonObject readingToJson(const Reading& reading);
+
 /// With the defaults spelt out, so that a scene outlives a change of default.
 QJsonObject settingsToJson(const Parameters& parameters, const Settings& settings);
 

@@ -4,6 +4,7 @@
 #include "core/io/json.h"
 #include "core/scene/files/figure_json.h"
 #include "core/scene/files/lesson_json.h"
+#include "core/scene/files/migrate.h"
 #include "core/scene/files/setup_json.h"
 
 namespace ballast {
@@ -65,9 +66,7 @@ Scene readScene(std::string_view bytes) {
             format.toDouble(), sceneFormat);
     }
     try {
-        const JsonField root(document.object(), "");
-        root["ballast"].whole(1, sceneFormat);
-        return sceneFromJson(root);
+        return sceneFromJson({migrate(document.object()), ""});
     } catch (const InputError& error) {
         throw InputError("the scene is damaged: {}", error.what());
     }

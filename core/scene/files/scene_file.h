@@ -5,8 +5,9 @@
 // The .ballast file. docs/scenes.md gives its layout.
 namespace ballast {
 
-/// Raised when a file could not be read rightly by an earlier Ballast. All earlier formats open.
-constexpr int sceneFormat = 3;
+/// Raised when a file could not be read rightly by an earlier Ballast. `migrate` opens the earlier
+/// ones.
+constexpr int sceneFormat = 4;
 
 bool looksLikeScene(std::string_view bytes);
 

@@ -57,16 +57,14 @@ Panel panelFromJson(const JsonField& json, const Component& usualClassifier) {
     Panel panel;
     Recipe& recipe = panel.recipe;
     recipe.steps = {componentFromJson(findType(Part::Step, json["method"].text()), json)};
-    if (json["then"].isGiven()) {
-        if (json["then"].array().size() >= mostSteps) {
-            json["then"].fail(fmt::format("a list of at most {} steps", mostSteps - 1));
-        }
-        for (const JsonField& step : json["then"].items()) {
-            recipe.steps.push_back(partFromJson(Part::Step, step));
-        }
+    const JsonField then = json["then"].orElse(QJsonArray());
+    if (then.array().size() >= mostSteps) {
+        then.fail(fmt::format("a list of at most {} steps", mostSteps - 1));
     }
-    for (const JsonField& step :
-         json["off"].isGiven() ? json["off"].items() : std::vector<JsonField>()) {
+    for (const JsonField& step : then.items()) {
+        recipe.steps.push_back(partFromJson(Part::Step, step));
+    }
+    for (const JsonField& step : json["off"].orElse(QJsonArray()).items()) {
         panel.setOn(step.whole(0, std::ssize(recipe.steps) - 1), false);
     }
     if (!json["metric"].isAbsent()) {
@@ -77,12 +75,12 @@ Panel panelFromJson(const JsonField& json, const Component& usualClassifier) {
     for (const std::string& id : json["shelved"].keys()) {
         panel.shelved[id] = json["shelved"][id].settings(shelvedType(id).parameters);
     }
-    if (json["displaced"].isGiven() && !json["displaced"].text().empty()) {
+    if (!json["displaced"].orElse("").text().empty()) {
         panel.displaced = findType(Part::Classifier, json["displaced"].text()).id;
     }
     panel.overlay = json["workings"].text();
-    panel.title = json["title"].isAbsent() ? "" : json["title"].text();
-    panel.leaks = !json["leaks"].isAbsent() && json["leaks"].flag();
+    panel.title = json["title"].orElse("").text();
+    panel.leaks = json["leaks"].orElse(false).flag();
     return panel;
 }
 

@@ -6,7 +6,7 @@
 namespace ballast {
 
 // The `classifier` and `panels` of a scene file. A panel that names no classifier has the
-// scene's, which is all that formats 1 and 2 knew.
+// scene's.
 
 QJsonObject classifierToJson(const Component& classifier);
 Component classifierFromJson(const JsonField& json);

@@ -39,8 +39,8 @@ ColumnEncoder::ColumnEncoder(const Table& table, Index column, ParsedColumn pars
     : table_(table), column_(column), cells_(table.columns[column].cells),
       parsed_(std::move(parsed)), result_(result), use_(result.columns[column]) {}
 
-void ColumnEncoder::leaveOut(std::string reason, IgnoredColumn::Cause cause) {
-    result_.ignored.push_back({column_, cause, std::move(reason)});
+void ColumnEncoder::leaveOut(std::string reason) {
+    result_.ignored.push_back({column_, IgnoredColumn::Cause::Content, std::move(reason)});
 }
 
 std::string ColumnEncoder::describeStrayText() const {
@@ -54,7 +54,7 @@ Index ColumnEncoder::addFeature(Feature feature, std::vector<double> values) {
     return std::ssize(result_.features) - 1;
 }
 
-void ColumnEncoder::addNumbers(bool enforced) {
+void ColumnEncoder::addNumbers() {
     std::vector<double>& values = parsed_.values;
     const auto huge =
         std::ranges::find_if(values, [](double x) { return std::abs(x) > limits::magnitude; });
@@ -64,14 +64,11 @@ void ColumnEncoder::addNumbers(bool enforced) {
                          table_.lines[row], inQuotes(use_.name), inQuotes(cells_[row]),
                          formatBrief(limits::magnitude));
     }
-    const ColumnKind kind = makesFeatures(use_.kind) ? use_.kind : ColumnKind::Whole;
-    Field field{use_.name, kind, {}, enforced};
-    if (kind == ColumnKind::Whole) {
-        field.decimals = 0;
-    } else if (enforced || kind != ColumnKind::Number) {
-        field.decimals = decimalsOf(values);
+    Field field{use_.name, use_.kind};
+    if (field.isEnforced()) {
+        field.decimals = field.kind == ColumnKind::Whole ? 0 : decimalsOf(values);
     }
-    if (enforced && kind == ColumnKind::Number) {
+    if (field.kind == ColumnKind::Number) {
         field.wholeAbove = wholeAboveOf(values);
     }
     field.features = {addFeature({use_.name, column_}, std::move(values))};
@@ -90,13 +87,13 @@ void ColumnEncoder::addCodes(const std::vector<double>& codes, Field& field) {
         }
         const std::string name = use_.name + "=" + formatExact(code);
         field.codes.push_back(addFeature({name, column_, formatExact(code)}, std::move(flags)));
-        result_.fields.push_back({name, ColumnKind::Flag, {field.codes.back()}, true, 0});
+        result_.fields.push_back({name, ColumnKind::Flag, {field.codes.back()}, 0});
     }
 }
 
-void ColumnEncoder::addCategories(bool enforced) {
+void ColumnEncoder::addCategories() {
     Categories categories = categoriesOf(cells_);
-    if (enforced && isNaACode(categories)) {
+    if (isNaACode(categories)) {
         categories = categoriesOf(cells_, true);
         if (const Index na = categories.find("NA"); na >= 0) {
             use_.missing -= categories.counts[na];
@@ -112,13 +109,13 @@ void ColumnEncoder::addCategories(bool enforced) {
         return;
     }
     limits::checkTable(table_.rows(), std::ssize(result_.features) + count);
-    Field field{use_.name, ColumnKind::Nominal, {}, enforced, 0};
+    Field field{use_.name, ColumnKind::Nominal, {}, 0};
     for (Index category = 0; category < count; ++category) {
         std::vector<double> flags;
         for (const Index own : categories.ofRow) {
             flags.push_back(own < 0 ? noValue : static_cast<double>(own == category));
         }
-        const std::string& name = (enforced ? categories.spellings : categories.names)[category];
+        const std::string& name = categories.spellings[category];
         field.features.push_back(
             addFeature({use_.name + "=" + name, column_, name}, std::move(flags)));
     }
@@ -159,29 +156,11 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     }
     const Index feature =
         addFeature({use_.name, column_, {}, std::move(levels)}, std::move(values));
-    result_.fields.push_back({use_.name, use_.kind, {feature}, true, 0});
+    result_.fields.push_back({use_.name, use_.kind, {feature}, 0});
 }
 
-void ColumnEncoder::encodePlainly(TextColumns text) {
-    const bool nominal = table_.columns[column_].declared == Column::Declared::Nominal;
-    if (!nominal && parsed_.isNumeric()) {
-        addNumbers(false);
-    } else if (!nominal && parsed_.texts == 0) {
-        leaveOut("it is empty");
-    } else if (!nominal && parsed_.hasStrayText()) {
-        // One-hot coding would only hide the slip.
-        leaveOut(describeStrayText());
-    } else if (text == TextColumns::OneHot) {
-        addCategories(false);
-    } else {
-        leaveOut(nominal ? "it is declared nominal"
-                         : "it holds text, such as " + inQuotes(cells_[parsed_.firstText]),
-                 makesFeatures(use_.kind) ? IgnoredColumn::Cause::Text
-                                          : IgnoredColumn::Cause::Content);
-    }
-}
-
-void ColumnEncoder::encodeByKind(const ColumnChoice& choice) {
+void ColumnEncoder::encode(const ColumnChoice& choice, TextColumns text) {
+    const bool isDeclared = table_.columns[column_].declared == Column::Declared::Nominal;
     const bool needsNumbers = use_.kind <= ColumnKind::Whole || !use_.codes.empty();
     if (use_.missing == table_.rows()) {
         leaveOut("it is empty");
@@ -191,20 +170,24 @@ void ColumnEncoder::encodeByKind(const ColumnChoice& choice) {
                              describeStrayText());
         }
         leaveOut(describeStrayText());
+    } else if (!choice.kind && text == TextColumns::Ignore &&
+               (isDeclared || !parsed_.isNumeric())) {
+        leaveOut(isDeclared ? "it is declared nominal" : describeStrayText());
     } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows()) {
         leaveOut(fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
                              table_.rows()));
-    } else if (!choice.kind && holdsOneValue(cells_, parsed_)) {
+    } else if (!choice.kind && table_.format != Table::generated &&
+               holdsOneValue(cells_, parsed_)) {
         leaveOut("it has only one value");
     } else if (use_.kind == ColumnKind::Nominal) {
         use_.codes.clear();
-        addCategories(true);
+        addCategories();
     } else if (!parsed_.isNumeric() || !choice.order.empty() ||
                (use_.kind == ColumnKind::Flag && use_.codes.empty() &&
                 kindOfNumbers(parsed_.values) != ColumnKind::Flag)) {
         addLevels(choice.order);
     } else {
-        addNumbers(true);
+        addNumbers();
     }
 }
 

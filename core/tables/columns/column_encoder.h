@@ -11,20 +11,16 @@ public:
     /// The column's entry in `result` must be there, with its kind.
     ColumnEncoder(const Table& table, Index column, ParsedColumn parsed, FeatureColumns& result);
 
-    /// Numbers as they are, and text as one-hot features if it is wanted at all.
-    void encodePlainly(TextColumns text);
-
-    /// As an enforced field of the column's kind. Throws InputError if the user has chosen a kind
-    /// that its cells do not have.
-    void encodeByKind(const ColumnChoice& choice);
+    /// Throws InputError if the user has chosen a kind that its cells do not have.
+    void encode(const ColumnChoice& choice, TextColumns text);
 
 private:
-    void leaveOut(std::string reason, IgnoredColumn::Cause cause = IgnoredColumn::Cause::Content);
+    void leaveOut(std::string reason);
     std::string describeStrayText() const;
     Index addFeature(Feature feature, std::vector<double> values);
-    void addNumbers(bool enforced);
+    void addNumbers();
     void addCodes(const std::vector<double>& codes, Field& field);
-    void addCategories(bool enforced);
+    void addCategories();
     void addLevels(const std::vector<std::string>& order);
 
     const Table& table_;

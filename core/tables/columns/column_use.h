@@ -20,7 +20,7 @@ struct ColumnUse {
 };
 
 struct IgnoredColumn {
-    enum class Cause { Identifier, Request, Content, Text };
+    enum class Cause { Identifier, Request, Content };
 
     Index column = 0;
     Cause cause = Cause::Content;

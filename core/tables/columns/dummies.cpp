@@ -27,7 +27,7 @@ void makeGroup(const Indices& flags, FeatureColumns& columns) {
     const Index place = std::ranges::find_if(columns.fields, isMember) - columns.fields.begin();
     std::erase_if(columns.fields, isMember);
     columns.fields.insert(columns.fields.begin() + place,
-                          {groupName(names), ColumnKind::Nominal, flags, true, 0});
+                          {groupName(names), ColumnKind::Nominal, flags, 0});
     for (const Index flag : flags) {
         columns.columns[columns.features[flag].column].group = groupName(names);
     }
@@ -54,8 +54,7 @@ void checkGroup(const Table& table, const Indices& flags, FeatureColumns& column
 }
 
 bool isPlainFlag(const Field& field, const FeatureColumns& columns) {
-    return field.enforced && field.kind == ColumnKind::Flag &&
-           !columns.features[field.features[0]].category;
+    return field.kind == ColumnKind::Flag && !columns.features[field.features[0]].category;
 }
 
 /// The flags from this field on that make a group. Empty if they make none.

@@ -5,7 +5,7 @@
 namespace ballast {
 
 /// Makes one nominal field of each group of flags that the reading names, and of each run of
-/// enforced flags of which every row has exactly one set. Throws InputError if a named group is not
+/// flags of which every row has exactly one set. Throws InputError if a named group is not
 /// so.
 void groupDummies(const Table& table, const Reading& reading, FeatureColumns& columns);
 

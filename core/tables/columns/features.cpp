@@ -32,17 +32,14 @@ public:
     FeatureExtractor(const Table& table, const Reading& reading, Index label)
         : table_(table), reading_(reading), label_(label),
           choices_(choicesByColumn(table, reading)) {
-        for (const std::string& name : reading.ignore.value_or(std::vector<std::string>())) {
-            unwanted_.insert(table.findColumn(name));
-        }
         for (const std::vector<std::string>& group : reading.dummies) {
             for (const std::string& name : group) {
                 choices_[table.findColumn(name)].kind = ColumnKind::Flag;
             }
         }
         if (const std::optional<ColumnKind> kind = choices_[label].kind;
-            unwanted_.contains(label) || (kind && !makesFeatures(*kind))) {
-            throw InputError("column {} is the label, so it cannot be ignored",
+            kind && !makesFeatures(*kind)) {
+            throw InputError("column {} is the label, so it cannot be left out",
                              inQuotes(table.columns[label].name));
         }
         setAside(reading.grouping.groups, "it names the groups");
@@ -95,11 +92,14 @@ private:
     }
 
     /// Its kind, its gaps and its codes.
-    void describe(Index column, const ParsedColumn& parsed, bool enforced) {
+    void describe(Index column, const ParsedColumn& parsed) {
         const ColumnChoice& choice = choices_[column];
         const Cells& cells = table_.columns[column].cells;
         ColumnUse& use = result_.columns[column];
         use.kind = choice.kind ? *choice.kind : guessKind(table_.columns[column], parsed);
+        if (!choice.kind && table_.format == Table::generated && column != label_) {
+            use.kind = ColumnKind::Continuous;
+        }
         // A LIBSVM file holds features and nothing else.
         if (!choice.kind && parsed.isNumeric() && !makesFeatures(use.kind) &&
             table_.format == Table::libsvm) {
@@ -116,8 +116,9 @@ private:
         }
         const bool wantsNone = choice.codes && choice.codes->empty();
         if (!wantsNone && parsed.isNumeric() && use.kind != ColumnKind::Nominal &&
-            makesFeatures(use.kind) && table_.format != Table::generated) {
-            guessCodesOf(use, parsed, enforced && !choice.codes);
+            use.kind != ColumnKind::Continuous && makesFeatures(use.kind) &&
+            table_.format != Table::generated) {
+            guessCodesOf(use, parsed, !choice.codes);
         }
         if (!choice.kind && !use.codes.empty() && parsed.isNumeric()) {
             std::vector<double> quantities = parsed.values;
@@ -136,20 +137,19 @@ private:
         return absent;
     }
 
-    void guessCodesOf(ColumnUse& use, const ParsedColumn& parsed, bool enforced) {
+    /// Codes that the user gave are not added to.
+    void guessCodesOf(ColumnUse& use, const ParsedColumn& parsed, bool adopts) {
         std::vector<double> codes = guessCodes(parsed.values);
         std::erase_if(codes, [&](double code) { return std::ranges::count(use.codes, code) > 0; });
-        if (codes.empty()) {
-            return;
+        if (!codes.empty() && adopts) {
+            use.codes = codes;
+            codeNote_ = Note::info("in column {}, {}, and is never averaged with a quantity",
+                                   inQuotes(use.name), describeCodes(codes));
+        } else if (!codes.empty()) {
+            codeNote_ = Note::warning(
+                "in column {}, {}, but is averaged as a quantity; --special {}={} keeps it apart",
+                inQuotes(use.name), describeCodes(codes), use.name, formatCodes(codes));
         }
-        use.codes = enforced ? codes : use.codes;
-        codeNote_ = enforced
-                        ? fmt::format("in column {}, {}, and is never averaged with a quantity",
-                                      inQuotes(use.name), describeCodes(codes))
-                        : fmt::format("in column {}, {}, but is averaged as a quantity; --special "
-                                      "{}={} keeps it apart",
-                                      inQuotes(use.name), describeCodes(codes), use.name,
-                                      formatCodes(codes));
     }
 
     std::optional<std::string> whyGuessedId(Index column) const {
@@ -159,7 +159,7 @@ private:
     }
 
     /// None if the column is to be a feature.
-    std::optional<IgnoredColumn> whyLeftOut(Index column, bool enforced) {
+    std::optional<IgnoredColumn> whyLeftOut(Index column) {
         const ColumnChoice& choice = choices_[column];
         ColumnUse& use = result_.columns[column];
         const std::optional<std::string> identifier = whyGuessedId(column);
@@ -167,64 +167,43 @@ private:
             use.kind = makesFeatures(use.kind) ? ColumnKind::Unused : use.kind;
             return {{column, Cause::Request, roles_.at(column)}};
         }
-        if (identifier && use.kind != ColumnKind::Date &&
-            (!reading_.ignore || unwanted_.contains(column))) {
+        if (identifier && use.kind != ColumnKind::Date) {
             use.kind = ColumnKind::Id;
             return {{column, Cause::Identifier, *identifier}};
         }
-        if (unwanted_.contains(column) || choice.kind == ColumnKind::Unused) {
-            use.kind = ColumnKind::Unused;
+        if (choice.kind == ColumnKind::Unused) {
             return {{column, Cause::Request, "you left it out"}};
         }
-        if (!reading_.ignore && !choice.kind &&
-            table_.columns[column].declared == Column::Declared::Unused) {
+        if (!choice.kind && table_.columns[column].declared == Column::Declared::Unused) {
             use.kind = ColumnKind::Unused;
             return {{column, Cause::Request, "the file says it is no feature"}};
         }
-        if (use.kind == ColumnKind::Date && (enforced || (identifier && !reading_.ignore))) {
-            return {
-                {column, enforced ? Cause::Content : Cause::Identifier, "it holds dates or times"}};
+        if (use.kind == ColumnKind::Date) {
+            return {{column, Cause::Content, "it holds dates or times"}};
         }
-        if (enforced && use.kind == ColumnKind::Id) {
+        if (use.kind == ColumnKind::Id) {
             return {{column, Cause::Identifier,
                      choice.kind ? "it is an ID"
                                  : "its values mark it as an ID, since they hardly ever repeat"}};
-        }
-        if (identifier) {
-            idNote_ = fmt::format("column {} is a feature, though {}: --ignore replaces the "
-                                  "guessed IDs, and --drop adds to them",
-                                  inQuotes(use.name), *identifier);
-        } else if (use.kind == ColumnKind::Id || use.kind == ColumnKind::Date) {
-            idNote_ =
-                fmt::format("column {} looks like {}, but is a feature; --drop leaves it out",
-                            inQuotes(use.name), use.kind == ColumnKind::Id ? "an ID" : "a date");
         }
         return std::nullopt;
     }
 
     void addColumn(Index column, ParsedColumn parsed) {
-        const ColumnChoice& choice = choices_[column];
-        const bool isText =
-            !parsed.isNumeric() || table_.columns[column].declared == Column::Declared::Nominal;
-        const bool enforced =
-            choice.kind || (choice.codes && !choice.codes->empty()) ||
-            (reading_.byKind && (!isText || reading_.categories == TextColumns::OneHot));
-        codeNote_ = idNote_ = {};
-        describe(column, parsed, enforced);
+        codeNote_.reset();
+        describe(column, parsed);
         if (column == label_) {
             return;
         }
-        if (const std::optional<IgnoredColumn> ignored = whyLeftOut(column, enforced)) {
+        if (const std::optional<IgnoredColumn> ignored = whyLeftOut(column)) {
             result_.ignored.push_back(*ignored);
             return;
         }
         const std::size_t before = result_.features.size();
         ColumnEncoder encoder(table_, column, std::move(parsed), result_);
-        enforced ? encoder.encodeByKind(choice) : encoder.encodePlainly(reading_.categories);
-        for (const std::string& note : {idNote_, codeNote_}) {
-            if (!note.empty() && result_.features.size() > before) {
-                result_.notes.push_back(Note::verbatim(Note::Level::Info, note));
-            }
+        encoder.encode(choices_[column], reading_.categories);
+        if (codeNote_ && result_.features.size() > before) {
+            result_.notes.push_back(*codeNote_);
         }
     }
 
@@ -232,12 +211,10 @@ private:
     const Reading& reading_;
     Index label_;
     std::vector<ColumnChoice> choices_;
-    std::set<Index> unwanted_;
     std::map<Index, std::string> roles_;
     FeatureColumns result_;
-    /// Of the present column. They are told only if it becomes a feature.
-    std::string codeNote_;
-    std::string idNote_;
+    /// Of the present column. It is told only if that becomes a feature.
+    std::optional<Note> codeNote_;
 };
 
 } // namespace

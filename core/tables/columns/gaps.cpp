@@ -99,7 +99,7 @@ void fillField(const Field& field, FeatureColumns& columns, Selection& selection
 
 std::vector<double> fillersOf(const Field& field, std::vector<std::vector<double>> known) {
     std::vector<double> fillers(known.size());
-    if (field.enforced && field.kind == ColumnKind::Nominal) {
+    if (field.kind == ColumnKind::Nominal) {
         const auto commonest =
             std::ranges::max_element(known, {}, [](const std::vector<double>& flags) {
                 return std::ranges::count(flags, 1);
@@ -110,8 +110,7 @@ std::vector<double> fillersOf(const Field& field, std::vector<std::vector<double
     for (std::size_t i = 0; i < known.size() && !known[i].empty(); ++i) {
         std::vector<double>& values = known[i];
         std::ranges::sort(values);
-        const double lower = values[(values.size() - 1) / 2];
-        fillers[i] = field.enforced ? lower : (lower + values[values.size() / 2]) / 2;
+        fillers[i] = values[(values.size() - 1) / 2];
     }
     return fillers;
 }
@@ -146,10 +145,9 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
             "dropped {} with a missing value in {}: {}; that is {}", rows, gaps.describeColumns(),
             nameLines(table, gaps.rows), describeLoss(gaps.rows, labels)));
     } else if (!gaps.rows.empty()) {
-        selection.notes.push_back(
-            Note::info("filled the median{} into {} with a missing value in {}: {}",
-                       reading.byKind ? " or the commonest category" : "", rows,
-                       gaps.describeColumns(), nameLines(table, gaps.rows)));
+        selection.notes.push_back(Note::info(
+            "filled the median or the commonest category into {} with a missing value in {}: {}",
+            rows, gaps.describeColumns(), nameLines(table, gaps.rows)));
     }
     for (const Field& field : columns.fields) {
         fillField(field, columns, selection);

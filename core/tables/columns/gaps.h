@@ -5,7 +5,7 @@
 namespace ballast {
 
 /// What stands in for a missing value in each feature of a field, given the values that each has:
-/// the median, or in an enforced field a real value, the lower median or the commonest category.
+/// a real value, which is the lower median or the commonest category.
 std::vector<double> fillersOf(const Field& field, std::vector<std::vector<double>> known);
 
 /// Chooses the rows of the classes that take part, fills their gaps or drops them, and says so.

@@ -3,7 +3,6 @@
 #include "core/pipeline/catalogue.h"
 #include "core/report/score_tables.h"
 #include "core/results/panel_result.h"
-#include "core/samplers/guide.h"
 #include "ui/figure/export/mark_words.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
@@ -96,8 +95,7 @@ std::string describeSteps(const PanelResult& result) {
         std::vector<std::string> settings;
         for (const Parameter& parameter : sampler.parameters) {
             if (const auto value = step.parameters.find(parameter.key);
-                value != step.parameters.end() &&
-                Settings{*value} != chosen(guideKey, Guide::Same)) {
+                value != step.parameters.end()) {
                 settings.push_back(describeValue(parameter, value->second));
             }
         }

@@ -19,10 +19,8 @@ std::string describeAutomatic(const PanelResult& result, const RecipeParameter& 
     if (found == automatic.end()) {
         return "";
     }
-    return given ? " (" +
-                       timesAutomatic(std::get<double>(*given), std::get<double>(found->second))
-                           .toStdString() +
-                       ')'
+    const double scale = std::get<double>(found->second);
+    return given ? " (" + timesAutomatic(atScale(given, scale), scale).toStdString() + ')'
                  : " (auto)";
 }
 

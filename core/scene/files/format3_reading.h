@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scene/files/scene_data_json.h"
+
+namespace ballast {
+
+/// The `data` of a scene of format 3, with a reading under which format 4 uses the same columns and
+/// rows. A toy's points stay the same too.
+QJsonObject dataIn4(const JsonField& json, KnownTables& known);
+
+} // namespace ballast
