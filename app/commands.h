@@ -8,7 +8,10 @@ struct CommandEntry {
     Command command;
     /// Empty for the window.
     std::string_view name;
+    std::string_view arguments;
     std::string_view help;
+    /// What follows the name.
+    std::string_view example;
     ExitCode (*run)(const Request&);
     /// It needs fonts and widgets, which take a moment to start.
     bool draws = false;
@@ -25,18 +28,30 @@ ExitCode runScene(const Request& request);
 ExitCode runEvaluate(const Request& request);
 ExitCode runSweep(const Request& request);
 ExitCode runReproduce(const Request& request);
+ExitCode runHelp(const Request& request);
 
-inline constexpr std::array<CommandEntry, 9> commands{{
-    {Command::Window, "", "", runWindow, true},
-    {Command::Methods, "methods", "List the methods, the toys and their parameters", runMethods},
-    {Command::Inspect, "inspect", "Show how a file is read", runInspect},
-    {Command::Resample, "resample", "Write the data with its synthetic points as CSV", runResample},
-    {Command::Render, "render", "Draw a figure. Several data sets give a row each", runRender,
-     true},
-    {Command::Scene, "scene", "Write a scene, with the data inside", runScene},
-    {Command::Evaluate, "evaluate", "Cross-validate methods on one or more data sets", runEvaluate},
-    {Command::Sweep, "sweep", "Map a score over two parameters of a method", runSweep, true},
-    {Command::Reproduce, "reproduce", "Run a paper's experiment, beside its figures", runReproduce},
+inline constexpr std::array<CommandEntry, 10> commands{{
+    {Command::Window, "", "", "", "", runWindow, true},
+    {Command::Inspect, "inspect", "DATA", "Show how a file is read", "patients.csv --label outcome",
+     runInspect},
+    {Command::Evaluate, "evaluate", "DATA...",
+     "Say whether oversampling helps, or compare methods by cross-validation",
+     "patients.csv --method smote --method otos -o scores.csv", runEvaluate},
+    {Command::Resample, "resample", "DATA -o FILE", "Write the data with its synthetic rows as CSV",
+     "patients.csv --method smote:k=3 -o balanced.csv", runResample},
+    {Command::Render, "render", "DATA... -o FILE",
+     "Draw a figure. Several data sets give a row each",
+     "toy:moons --method smote --method otos -o figure.pdf", runRender, true},
+    {Command::Sweep, "sweep", "DATA -o FILE", "Map a score over two parameters of a method",
+     "toy:paper --across lambda --up epsilon -o map.pdf", runSweep, true},
+    {Command::Scene, "scene", "DATA... -o FILE", "Write a scene, with the data inside",
+     "patients.csv --method smote -o patients.ballast", runScene},
+    {Command::Reproduce, "reproduce", "otos|metric FOLDER",
+     "Run a paper's experiment on its data sets, beside the published figures",
+     "otos libsvm-data --repeats 3", runReproduce},
+    {Command::Methods, "methods", "[ID]",
+     "List the methods, metrics, classifiers and toys, or describe one", "otos", runMethods},
+    {Command::Help, "help", "[COMMAND]", "Describe a command and its options", "evaluate", runHelp},
 }};
 
 } // namespace ballast

@@ -14,6 +14,9 @@ namespace {
 ExitCode run(const Request& request, char** argv) {
     const CommandEntry& command =
         *std::ranges::find(commands, request.command, &CommandEntry::command);
+    if (request.has(opt::quiet)) {
+        beQuiet();
+    }
     const bool forWindow = request.command == Command::Window;
     if (!forWindow) {
         // Standard error is for our notes, and not for Qt's remarks on the desktop or the locale.

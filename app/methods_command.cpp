@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/help.h"
 #include "core/pipeline/catalogue.h"
 #include "core/report/json_reports.h"
 #include "core/tables/toys/toys.h"
@@ -7,13 +8,54 @@
 namespace ballast {
 namespace {
 
-std::string describeParameters(const Parameters& parameters, std::string_view prefix = "") {
+/// The components of one sort, and how the command line names them.
+struct Listing {
+    std::string heading;
+    std::string option;
+    std::vector<const ComponentType*> types;
+};
+
+std::vector<Listing> listings() {
+    std::vector<const ComponentType*> allToys;
+    for (const Toy& toy : toys()) {
+        allToys.push_back(&toy);
+    }
+    return {{"Methods", "--method ", typesFor(Part::Step)},
+            {"Metrics", "--metric ", typesFor(Part::Metric)},
+            {"Classifiers", "--classifier ", typesFor(Part::Classifier)},
+            {"Toys", "toy:", allToys}};
+}
+
+std::string listAll() {
     std::string text;
-    for (const Parameter& parameter : parameters) {
-        text += fmt::format("    {:<28} {}\n",
-                            fmt::format("{}{}={}", prefix, parameter.key,
-                                        formatValue(parameter.defaultValue.value_or("auto"))),
-                            describeAllowed(parameter));
+    for (const Listing& listing : listings()) {
+        text += fmt::format("{}, for {}ID:\n", listing.heading, listing.option);
+        for (const ComponentType* const type : listing.types) {
+            text += fmt::format("  {:<20} {}\n", type->id, type->summary);
+        }
+        text += '\n';
+    }
+    return text + "`ballast methods ID` describes one, with its parameters.\n";
+}
+
+std::string describeType(const Listing& listing, const ComponentType& type) {
+    const Card& card = type.card;
+    std::string text = fmt::format("{} ({}{})\n", type.name, listing.option, type.id);
+    for (const std::string& paragraph : {card.idea.empty() ? type.summary : card.idea, card.formula,
+                                         card.weakness, card.citation}) {
+        text += paragraph.empty() ? "" : "\n";
+        for (const std::string& line : split(paragraph, '\n')) {
+            text += helpLines("", line, 2);
+        }
+    }
+    text += type.parameters.empty()
+                ? ""
+                : fmt::format("\nParameters, as in {}{}:KEY=VALUE,...:\n", listing.option, type.id);
+    for (const Parameter& parameter : type.parameters) {
+        text +=
+            helpLines(fmt::format("  {}={}", parameter.key,
+                                  formatValue(parameter.defaultValue.value_or("auto"))),
+                      fmt::format("{} It is {}.", parameter.help, describeAllowed(parameter)), 24);
     }
     return text;
 }
@@ -21,34 +63,22 @@ std::string describeParameters(const Parameters& parameters, std::string_view pr
 } // namespace
 
 ExitCode runMethods(const Request& request) {
-    if (request.has(opt::json)) {
-        printResult(methodsJson());
+    if (request.data.empty()) {
+        printResult(request.has(opt::json) ? methodsJson() : listAll());
         return Done;
     }
-    std::string text;
-    for (const Sampler& sampler : samplers()) {
-        text += fmt::format("{}: {}\n{}\n", sampler.id, sampler.summary,
-                            describeParameters(sampler.parameters));
-    }
-    for (const MetricLearner& metric : metricLearners()) {
-        text += fmt::format("--metric {}: {}\n{}\n", metric.id, metric.summary,
-                            describeParameters(metric.parameters, prefixOf({Part::Metric})));
-    }
-    for (const Classifier& classifier : classifiers()) {
-        text +=
-            fmt::format("--classifier {}: {}\n{}\n", classifier.id, classifier.summary,
-                        describeParameters(classifier.parameters, prefixOf({Part::Classifier})));
-    }
-    for (const Toy& toy : toys()) {
-        std::vector<std::string> defaults;
-        for (const Parameter& parameter : toy.parameters) {
-            defaults.push_back(parameter.key + '=' + formatValue(*parameter.defaultValue));
+    for (const Listing& listing : listings()) {
+        for (const ComponentType* const type : listing.types) {
+            if (request.data == type->id || request.data == listing.option + type->id) {
+                printResult(request.has(opt::json) ? componentTypeJson(*type)
+                                                   : describeType(listing, *type));
+                return Done;
+            }
         }
-        text += fmt::format("toy:{}{}{}\n    {}\n", toy.id, defaults.empty() ? "" : ":",
-                            joined(defaults, ","), toy.summary);
     }
-    printResult(text);
-    return Done;
+    throw InputError(
+        "there is no method, metric, classifier or toy {}; `ballast methods` lists them",
+        inQuotes(request.data));
 }
 
 } // namespace ballast

@@ -8,6 +8,12 @@
 
 namespace ballast {
 
+namespace {
+
+bool quiet = false;
+
+} // namespace
+
 Opened openWithOptions(const Request& request, Space space) {
     Opened opened = openData(request.data, dialectOf(request.options));
     if (!opened.isWhole) {
@@ -57,9 +63,20 @@ void printToErrors(std::string_view text) {
     std::fflush(stderr);
 }
 
+void beQuiet() {
+    quiet = true;
+}
+
+bool isQuiet() {
+    return quiet;
+}
+
 void printNotes(const Notes& notes, const std::string& prefix) {
     for (const Note& note : notes) {
-        printToErrors(fmt::format("{}: {}{}\n", idOf(noteLevels, note.level), prefix, note.text));
+        if (note.warns() || !quiet) {
+            printToErrors(
+                fmt::format("{}: {}{}\n", note.warns() ? "warning" : "note", prefix, note.text));
+        }
     }
 }
 

@@ -11,7 +11,7 @@ enum ExitCode { Done = 0, CouldNotFinish = 1, BadInput = 2, Incomplete = 3 };
 /// A command line, parsed but not yet checked against the data.
 struct Request {
     Command command = Command::Window;
-    /// DATA. Only the window may be without it.
+    /// DATA, or what `methods` or `help` is asked about. Those two and the window may lack it.
     std::string data;
     /// Every option and flag by its long name.
     OptionValues options;
@@ -35,6 +35,10 @@ Scene figureSceneOf(const Request& request, Space space);
 
 /// Throws unless the path can be written without destroying the input.
 void checkOutput(const Request& request, const std::string& path);
+
+/// From now on only warnings and errors go to standard error.
+void beQuiet();
+bool isQuiet();
 
 void printNotes(const Notes& notes, const std::string& prefix = "");
 

@@ -38,7 +38,7 @@ struct InterruptGuard {
 
 /// A terminal's last line, which is wiped when this goes. Elsewhere it writes nothing.
 struct StatusLine {
-    const bool onTerminal = platform::errorsGoToTerminal();
+    const bool onTerminal = platform::errorsGoToTerminal() && !isQuiet();
     /// Of what it shows now. Not every console knows the code that wipes a line.
     mutable std::size_t width = 0;
 
@@ -96,7 +96,7 @@ bool runLongWork(const Request& request, Index fits,
                 return false;
             }
         } else if (const double now = *share;
-                   clock.seconds() >= nextReport || (awaitsFirstFit && now > 0)) {
+                   !isQuiet() && (clock.seconds() >= nextReport || (awaitsFirstFit && now > 0))) {
             nextReport = clock.seconds() + (line.onTerminal ? 0.5 : 30);
             awaitsFirstFit = now == 0;
             const std::string text = awaitsFirstFit

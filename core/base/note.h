@@ -46,9 +46,6 @@ private:
     static Note of(Level level, fmt::string_view wording, fmt::format_args args);
 };
 
-inline constexpr std::array noteLevels{Named<Note::Level>{Note::Level::Info, "note", ""},
-                                       Named<Note::Level>{Note::Level::Warning, "warning", ""}};
-
 using Notes = std::vector<Note>;
 
 /// The prefix says whose notes they are: "class 'a': ".

@@ -282,7 +282,11 @@ const std::vector<OptionGroup>& optionTable() {
            "Also write each held-out row's score, probability and prediction as CSV"}}},
         {"Options",
          {evaluate, sweep, reproduce},
-         {{opt::jobs, "N", "How many threads. It changes no result (one for each core)"}}}};
+         {{opt::jobs, "N", "How many threads. It changes no result (one for each core)"}}},
+        {"Options",
+         {window, inspect, resample, render, scene, evaluate, sweep, reproduce, Command::Methods,
+          Command::Help},
+         {{opt::quiet, "", "Of what goes to standard error, keep only warnings and errors"}}}};
     return table;
 }
 

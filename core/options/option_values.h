@@ -36,6 +36,7 @@ inline constexpr OptionName output{"output"};
 inline constexpr OptionName paper{"paper"};
 inline constexpr OptionName predictions{"predictions"};
 inline constexpr OptionName provenance{"provenance"};
+inline constexpr OptionName quiet{"quiet"};
 inline constexpr OptionName report{"report"};
 inline constexpr OptionName saveStyle{"save-style"};
 inline constexpr OptionName set{"set"};

@@ -17,7 +17,8 @@ enum class Command {
     Scene,
     Evaluate,
     Sweep,
-    Reproduce
+    Reproduce,
+    Help
 };
 
 /// An option that the user gave, among the others.

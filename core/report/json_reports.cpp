@@ -31,14 +31,11 @@ QJsonObject describe(const Parameter& parameter) {
     return object;
 }
 
-template <typename List>
-QJsonArray describeAll(const List& list) {
-    return toJsonArray(list, [](const auto& entry) {
-        return QJsonObject{{"id", toJson(entry.id)},
-                           {"name", toJson(entry.name)},
-                           {"summary", toJson(entry.summary)},
-                           {"parameters", toJsonArray(entry.parameters, describe)}};
-    });
+QJsonObject describeType(const ComponentType& type) {
+    return {{"id", toJson(type.id)},
+            {"name", toJson(type.name)},
+            {"summary", toJson(type.summary)},
+            {"parameters", toJsonArray(type.parameters, describe)}};
 }
 
 QJsonValue modelJson(const LinearModel* model) {
@@ -128,11 +125,15 @@ Settings resolvedParameters(const PanelResult& result) {
 
 } // namespace
 
+std::string componentTypeJson(const ComponentType& type) {
+    return toText(describeType(type));
+}
+
 std::string methodsJson() {
-    return toText({{"methods", describeAll(samplers())},
-                   {"metrics", describeAll(metricLearners())},
-                   {"classifiers", describeAll(classifiers())},
-                   {"toys", describeAll(toys())}});
+    return toText({{"methods", toJsonArray(samplers(), describeType)},
+                   {"metrics", toJsonArray(metricLearners(), describeType)},
+                   {"classifiers", toJsonArray(classifiers(), describeType)},
+                   {"toys", toJsonArray(toys(), describeType)}});
 }
 
 std::string inspectionJson(const Workspace& workspace) {

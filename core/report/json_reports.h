@@ -7,6 +7,8 @@
 namespace ballast {
 
 std::string methodsJson();
+/// One entry of its lists.
+std::string componentTypeJson(const ComponentType& type);
 std::string inspectionJson(const Workspace& workspace);
 
 std::string resamplingJson(const PanelResult& result, const Notes& notes);

@@ -36,9 +36,19 @@ void noteLabel(const Table& table, Selection& selection) {
 void noteColumns(const FeatureColumns& columns, Selection& selection) {
     constexpr std::size_t mostNoted = 12;
     Notes leftOut;
+    std::vector<std::string> reasons;
+    std::map<std::string, std::vector<std::string>> names;
     for (const IgnoredColumn& column : columns.ignored) {
-        leftOut.push_back(Note::info("column {} is left out: {}",
-                                     inQuotes(columns.columns[column.column].name), column.reason));
+        if (!names.contains(column.reason)) {
+            reasons.push_back(column.reason);
+        }
+        names[column.reason].push_back(inQuotes(columns.columns[column.column].name));
+    }
+    for (const std::string& reason : reasons) {
+        leftOut.push_back(names[reason].size() == 1
+                              ? Note::info("column {} is left out: {}", names[reason][0], reason)
+                              : Note::info("columns {} are left out, each because {}",
+                                           listed(names[reason], mostNoted), reason));
     }
     const auto add = [&](const Notes& notes, const char* more) {
         std::copy_n(notes.begin(), std::min(notes.size(), mostNoted),
@@ -47,7 +57,7 @@ void noteColumns(const FeatureColumns& columns, Selection& selection) {
             selection.notes.push_back(Note::info("{} more {}", notes.size() - mostNoted, more));
         }
     };
-    add(leftOut, "columns are left out");
+    add(leftOut, "reasons leave out other columns");
     add(columns.notes, "columns have such notes");
 }
 

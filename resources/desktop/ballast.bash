@@ -1,21 +1,30 @@
 # Bash completion for ballast. It asks the program, so it knows every option.
 # shellcheck shell=bash
 
+# The help, with each option on one line.
+_ballast_help() {
+    "$@" --help | sed -z 's/\n    */ /g'
+}
+
+# The ids under one heading of `ballast methods`.
+_ballast_ids() {
+    "$1" methods | sed -n "/for ${2}ID:/,/^$/s/^  \([a-z-]*\) .*/\1/p"
+}
+
 # The values of an option, from the help of the command that follows it.
 _ballast_values() {
     local program=$1 option=$2
     case $option in
-    --method) "$program" methods | sed -n 's/^\([a-z-]*\): .*/\1/p' ;;
-    --metric | --classifier) "$program" methods | sed -n "s/^$option \([a-z-]*\):.*/\1/p" ;;
-    --hide | --show) "$program" --help | sed -n 's/.*Layers to hide: //p' | tr -d , ;;
-    *) "$program" "${@:3}" --help |
-        sed -n "s/^  $option \([a-z0-9-]*|[a-z0-9_|-]*\).*/\1/p" | tr '|' ' ' ;;
+    --method | --metric | --classifier) _ballast_ids "$program" "$option " ;;
+    --hide | --show) _ballast_help "$program" | sed -n 's/.*Layers to hide: //p' | tr -d , ;;
+    *) _ballast_help "$program" "${@:3}" | sed -n -e "s/^  $option NAME .*One of: //p" \
+        -e "s/^  $option \([a-z0-9-]*|[a-z0-9_|-]*\).*/\1/p" | tr '|,' '  ' ;;
     esac
 }
 
 _ballast() {
     local program=$1 word=$2 previous=$3 command=() commands words files=
-    commands=$("$program" --help | sed -n '/^Commands:/,$s/^  \([a-z]*\) .*/\1/p')
+    commands=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
     if ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands"; then
         command=("${COMP_WORDS[1]}")
     fi
@@ -25,11 +34,15 @@ _ballast() {
     fi
 
     if [[ $previous == toy ]]; then
-        words=$("$program" methods | sed -n 's/^toy:\([a-z-]*\).*/\1/p')
+        words=$(_ballast_ids "$program" toy:)
     elif [[ $word == -* ]]; then
         words=$("$program" "${command[@]}" --help | sed -n 's/^  \(-.,\)\{0,1\}\(--[a-z-]*\).*/\2/p')
     elif [[ $previous == -* ]]; then
         words=$(_ballast_values "$program" "$previous" "${command[@]}")
+    elif [[ $previous == help ]]; then
+        words=$commands
+    elif [[ $previous == methods ]]; then
+        words=$(_ballast_ids "$program" '.*')
     elif [[ $previous == reproduce ]]; then
         words="otos metric"
     else

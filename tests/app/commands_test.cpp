@@ -24,7 +24,7 @@ private slots:
                  "svm-smote kmeans-smote safe-level-smote prowsyn smoothed-bootstrap "
                  "geometric-smote gaussian-smote polynom-fit racog cgan enn repeated-enn all-knn "
                  "neighbourhood-cleaning nearmiss cnn one-sided-selection instance-hardness");
-        VERIFY_SAYS(ballast("methods").out.toStdString(), "lambda=auto");
+        VERIFY_SAYS(ballast("methods otos").out.toStdString(), "lambda=auto");
     }
 
     void qtsRemarkOnTheLocaleIsNotShown() {

@@ -73,7 +73,14 @@ std::string notesOf(const std::string& bytes, const std::string& options = "") {
 }
 
 std::string findingsOf(const PanelResult& result) {
-    return flat(notesOn(compareWithReal(*result.workspace, result.resampling, NearCopies::Count)));
+    const std::vector<Resemblance> all =
+        compareWithReal(*result.workspace, result.resampling, NearCopies::Count);
+    std::string text = flat(notesOn(all));
+    for (const ColumnComparison& column : all.at(0).columns) {
+        text +=
+            column.finding.empty() ? "" : fmt::format("in '{}', {}\n", column.name, column.finding);
+    }
+    return text;
 }
 
 } // namespace
@@ -384,7 +391,7 @@ private slots:
         QVERIFY(
             std::ranges::is_sorted(copies.columns, std::greater(), &ColumnComparison::distortion));
         VERIFY_SAYS(findingsOf(resultIn(table("flag-and-grade"), "method=otos")),
-                    "in 'a', the synthetic spread is");
+                    "in 'b', the synthetic spread is 36% of the real one; 'a' moved far too");
 
         // Two copies of the row at 1.5, against real rows at 1.5 and 2.5: the distributions are ½
         // apart.

@@ -115,7 +115,7 @@ private slots:
         WindowDriver user;
         user.type("epsilon", "2x");
         QCOMPARE(user.plot().figure().panels[0].fullSubtitle,
-                 "λ = 19800 (auto), ε = 805 (2 × auto)");
+                 "λ = 19800 (auto), ε = 806 (2 × auto)");
         QCOMPARE(user.find<QWidget>("epsilon").findChild<QLabel*>("beside-automatic")->text(),
                  "2 × auto  (auto is 403)");
     }

@@ -104,35 +104,43 @@ std::string describeNearCopies(const Resemblance& resemblance) {
 }
 
 Notes notesOn(const std::vector<Resemblance>& all) {
-    constexpr std::size_t mostFindings = 5;
-    Notes copies;
-    std::vector<std::pair<double, std::string>> findings;
+    struct Finding {
+        double distortion;
+        std::string column;
+        std::string text;
+    };
+    Notes notes;
+    std::vector<Finding> findings;
     for (const Resemblance& one : all) {
         const std::string whose =
             one.className.empty() ? "" : fmt::format("class {}: ", inQuotes(one.className));
         for (const ColumnComparison& column : one.columns) {
             if (!column.finding.empty()) {
-                findings.emplace_back(
-                    column.distortion,
-                    fmt::format("{}in {}, {}", whose, inQuotes(column.name), column.finding));
+                findings.push_back(
+                    {column.distortion, inQuotes(column.name),
+                     fmt::format("{}in {}, {}", whose, inQuotes(column.name), column.finding)});
             }
         }
         if (5 * one.nearCopies.value_or(0) > one.syntheticRows) {
-            copies.push_back(Note::warning("{}{}", whose, describeNearCopies(one)));
+            notes.push_back(Note::warning("{}{}", whose, describeNearCopies(one)));
         }
     }
-    std::ranges::stable_sort(findings, std::greater(), &std::pair<double, std::string>::first);
-    Notes notes;
-    for (std::size_t i = 0; i < std::min(findings.size(), mostFindings); ++i) {
-        notes.push_back(Note::verbatim(Note::Level::Warning, findings[i].second));
+    if (findings.empty()) {
+        return notes;
     }
-    if (findings.size() > mostFindings) {
-        notes.push_back(Note::info("{} more {} moved far; the window's Features chart has them all",
-                                   findings.size() - mostFindings,
-                                   findings.size() == mostFindings + 1 ? "share or spread has"
-                                                                       : "shares or spreads have"));
+    std::ranges::stable_sort(findings, std::greater(), &Finding::distortion);
+    std::vector<std::string> others;
+    for (const Finding& finding : findings) {
+        if (finding.column != findings[0].column &&
+            std::ranges::count(others, finding.column) == 0) {
+            others.push_back(finding.column);
+        }
     }
-    append(notes, copies);
+    const std::string more =
+        others.empty() ? ""
+                       : fmt::format("; {} moved far too, as the window's Features chart shows",
+                                     listed(others, 3));
+    notes.insert(notes.begin(), Note::warning("{}{}", findings[0].text, more));
     return notes;
 }
 

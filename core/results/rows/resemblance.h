@@ -54,7 +54,8 @@ std::vector<Resemblance> compareWithReal(const Workspace& workspace, const Resam
 /// "312 of the 4612 synthetic rows (7%) are near copies of a real row"
 std::string describeNearCopies(const Resemblance& resemblance);
 
-/// The first few findings, and the near copies if they are over a fifth of the rows, as notes.
+/// A warning of the column that has moved furthest, which names the others, and one of the near
+/// copies if they are over a fifth of the rows.
 Notes notesOn(const std::vector<Resemblance>& all);
 
 } // namespace ballast
