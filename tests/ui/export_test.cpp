@@ -44,7 +44,7 @@ int runCopiedCommand(WindowDriver& user) {
 /// On the preview, between two places in the numbers of the first panel's axes.
 void dragOnPage(WindowDriver& user, QPointF from, QPointF to) {
     auto& preview = user.find<ExportPreview>();
-    const CellAxes axes = preview.drawn()->layout.cells[0].axes;
+    const Axes axes = preview.drawn()->layout.cells[0].axes;
     const QPoint end = preview.positionOf(axes.toDevice(to)).toPoint();
     QTest::mousePress(&preview, Qt::LeftButton, {},
                       preview.positionOf(axes.toDevice(from)).toPoint());

@@ -203,8 +203,9 @@ private slots:
         QVERIFY(figure.units[0].offset + figure.units[0].unit * figure.view.right < 10'000);
         QCOMPARE(std::ranges::max(user.points("Beyond the edge"), {}, &QPointF::x),
                  user.points("Majority")[0]);
-        const Ticks& ticks = user.plot().figureLayout().yTicks;
-        VERIFY_NEAR(ticks.key("50"), user.points("Majority")[1].y(), 1e-9);
+        const Axes& axes = user.plot().figureLayout().axes;
+        VERIFY_NEAR(axes.toDevice({0, axes.yTicks.key("50")}).y(),
+                    panel.frame.toDevice(user.points("Majority")[1]).y(), 1e-6);
         const auto first =
             std::ranges::find(figure.panels[0].marks, Role::StackCounts, &Mark::role);
         QCOMPARE(std::get<Labels>(first->geometry)[0].text, "×100");

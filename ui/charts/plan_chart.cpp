@@ -90,12 +90,13 @@ PlanChart::PlanChart(SharedResult result) : result_(std::move(result)) {
     const auto percent = [heaviest](double share) {
         return qt(formatPercent(share * share * heaviest));
     };
-    chart_ = {"Transport plan",
-              {plot, colourBar(Ramp::Plan, {{0, "0"}, {0.5, percent(0.5)}, {1, percent(1)}},
-                               "Share of the point")},
-              175,
-              0.35};
-    chart_.source.kind = ChartKind::Plan;
+    chart_ = {.title = "Transport plan",
+              .plots = {plot},
+              .width = 175,
+              .shape = 0.35,
+              .source = {ChartKind::Plan},
+              .colourBar = colourBar(Ramp::Plan, {{0, "0"}, {0.5, percent(0.5)}, {1, percent(1)}},
+                                     "Share of the point")};
 }
 
 Chart PlanChart::chart(std::optional<PointId> marked) const {

@@ -261,10 +261,8 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
                             : qt(measure.label + " over " + map.basis + '.')},
                 heading,
                 22,
-                {ChartKind::Sweep}};
-    if (key) {
-        chart.plots.push_back(*key);
-    }
+                {ChartKind::Sweep},
+                key};
     if (scale && scale->outstanding) {
         const bool isScore = measure.id != spreadMeasure && measure.id != stepsMeasure;
         chart.footnotes << (isScore ? "The best is bold." : "The highest is bold.");

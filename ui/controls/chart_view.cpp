@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QStackedLayout>
 #include <QToolButton>
 #include <QToolTip>
@@ -43,12 +44,11 @@ ChartView::ChartView(const QString& name, Document& document)
     setAccessibleName(name);
     setMinimumSize(140, 90);
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     message_->setAlignment(Qt::AlignCenter);
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* const stack = new QStackedLayout(this);
-    stack->setStackingMode(QStackedLayout::StackAll);
     stack->addWidget(message_);
-    stack->addWidget(renderer_.widget());
     connect(&document, &Document::replacing, this, &ChartView::endDrag);
     showMessage({});
 }
@@ -56,8 +56,18 @@ ChartView::ChartView(const QString& name, Document& document)
 void ChartView::showChart(Chart chart) {
     const bool isChart = !chart.plots.empty();
     message_->setVisible(!isChart);
-    renderer_.show(std::move(chart), screenStyle());
+    layOut(std::move(chart));
     emit shown(isChart);
+}
+
+void ChartView::layOut(Chart chart) {
+    screen_.show(std::move(chart), screenStyle(), size());
+    update();
+}
+
+void ChartView::fit() {
+    screen_.fit();
+    update();
 }
 
 void ChartView::showMessage(const QString& message) {
@@ -66,7 +76,7 @@ void ChartView::showMessage(const QString& message) {
 }
 
 QString ChartView::readout(QPointF position) const {
-    const std::optional<ChartPlace> place = renderer_.placeAt(position);
+    const std::optional<ChartPlace> place = screen_.placeAt(position);
     if (!place) {
         return {};
     }
@@ -85,7 +95,7 @@ QString ChartView::readout(QPointF position) const {
             nearest = distance(point) < (nearest ? distance(*nearest) : 40) ? point : nearest;
         }
     }
-    // All the curves that have a point at that x are told, so that they can be compared.
+    // Every curve with a point at that x is listed, so that they can be compared.
     QStringList lines;
     for (const Series& series : plot.series) {
         Points level = series.name.isEmpty() || !nearest ? Points() : series.points;
@@ -115,12 +125,18 @@ bool ChartView::event(QEvent* event) {
     } else if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate) {
         // A dialog or another window may swallow the release.
         endDrag();
-    } else if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
-        renderer_.show(chart(), screenStyle());
+    } else if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange ||
+               event->type() == QEvent::Resize) {
+        layOut(chart());
     } else if (event->type() == QEvent::MouseButtonDblClick) {
-        renderer_.fit();
+        fit();
     }
     return QWidget::event(event);
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    screen_.paint(painter);
 }
 
 void ChartView::contextMenuEvent(QContextMenuEvent* event) {
@@ -129,9 +145,9 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event) {
     }
     auto* const menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Fit", this, [this] { renderer_.fit(); });
+    menu->addAction("Fit", this, &ChartView::fit);
     menu->addAction("Export…", this, [this, whole = chart()] { emit exportWanted(whole); });
-    if (const std::optional<ChartPlace> place = renderer_.placeAt(event->pos());
+    if (const std::optional<ChartPlace> place = screen_.placeAt(event->pos());
         place && chart().plots.size() > 1 && chart().source.isOfScores()) {
         menu->addAction(
             "Export this plot alone…", this,
@@ -141,7 +157,7 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    const std::optional<ChartPlace> place = renderer_.placeAt(event->position());
+    const std::optional<ChartPlace> place = screen_.placeAt(event->position());
     if (!place || drag_ || event->button() == Qt::RightButton) {
         return;
     }
@@ -171,7 +187,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
             event->globalPosition().toPoint(),
             text.isEmpty() ? text : "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>",
             this, rect());
-        const std::optional<ChartPlace> place = renderer_.placeAt(position);
+        const std::optional<ChartPlace> place = screen_.placeAt(position);
         setCursor(place && !chart().plots[place->plot].track.empty() ? Qt::PointingHandCursor
                                                                      : Qt::ArrowCursor);
         emit pointed(place);
@@ -180,7 +196,8 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     } else if (drag_->start.plot < std::ssize(chart().plots) &&
                (drag_->moved || (position - drag_->last).manhattanLength() > 3)) {
         drag_->moved = true;
-        renderer_.pan(drag_->start.plot, position - std::exchange(drag_->last, position));
+        screen_.pan(drag_->start.plot, position - std::exchange(drag_->last, position));
+        update();
     }
 }
 
@@ -200,10 +217,11 @@ void ChartView::endDrag() {
 }
 
 void ChartView::wheelEvent(QWheelEvent* event) {
-    if (const std::optional<ChartPlace> place = renderer_.placeAt(event->position());
+    if (const std::optional<ChartPlace> place = screen_.placeAt(event->position());
         place && !drag_) {
-        renderer_.zoom(*place,
-                       std::pow(1.25, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0)));
+        screen_.zoom(*place,
+                     std::pow(1.25, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0)));
+        update();
     }
 }
 

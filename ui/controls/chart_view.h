@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/chart/chart_renderer.h"
+#include "ui/figure/page/screen_chart.h"
 
 #include <QWidget>
 
@@ -23,8 +23,8 @@ public:
 
     void showChart(Chart chart);
     void showMessage(const QString& message);
-    const Chart& chart() const { return renderer_.chart(); }
-    QPointF positionOf(const ChartPlace& place) const { return renderer_.positionOf(place); }
+    const Chart& chart() const { return screen_.chart(); }
+    QPointF positionOf(const ChartPlace& place) const { return screen_.positionOf(place); }
     /// The values at a position, in lines. Empty if there are none.
     QString readout(QPointF position) const;
 
@@ -40,6 +40,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -47,11 +48,13 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void layOut(Chart chart);
+    void fit();
     void slideTo(QPointF position);
     void endDrag();
 
     Document& document_;
-    ChartRenderer renderer_;
+    ScreenChart screen_;
     QLabel* message_;
 
     struct Drag {

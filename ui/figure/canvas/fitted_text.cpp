@@ -57,8 +57,4 @@ QStringList inLines(const QStringList& items, qsizetype lines) {
     return texts;
 }
 
-QStringList axisWordings(const QString& label) {
-    return {label.simplified(), label.simplified().remove(" of variance")};
-}
-
 } // namespace ballast

@@ -28,7 +28,4 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width);
 /// The items in at most that many lines, about as many to each.
 QStringList inLines(const QStringList& items, qsizetype lines);
 
-/// "PC 1 (26% of variance)", then "PC 1 (26%)".
-QStringList axisWordings(const QString& label);
-
 } // namespace ballast

@@ -1,7 +1,6 @@
 #include "ui/figure/canvas/ticks.h"
 
 #include "core/report/tex_text.h"
-#include "ui/figure/canvas/fitted_text.h"
 
 #include <QRegularExpression>
 
@@ -48,14 +47,6 @@ QString withPowersOfTen(QString text) {
         text.replace(number.capturedStart(), number.capturedLength(), power);
     }
     return text;
-}
-
-double widestLabel(const Ticks& ticks, const QFont& font) {
-    double widest = 0;
-    for (const QString& label : ticks) {
-        widest = std::max(widest, widthOfText(label, font));
-    }
-    return widest;
 }
 
 } // namespace ballast

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QFont>
 #include <QMap>
 #include <QString>
 
@@ -17,8 +16,5 @@ Ticks ticksBetween(double low, double high, double step);
 
 /// With "1e5" as "10⁵", and "2.5e-7" as "2.5×10⁻⁷". For text of Ballast's own.
 QString withPowersOfTen(QString text);
-
-/// The width of the widest label.
-double widestLabel(const Ticks& ticks, const QFont& font);
 
 } // namespace ballast

@@ -1,35 +1,14 @@
 #pragma once
 
-#include "ui/figure/canvas/style.h"
-#include "ui/figure/canvas/ticks.h"
-
-#include <QRectF>
+#include "ui/figure/paint/axes.h"
 
 #include <functional>
 
 // A picture that is not of the plane, as data in the coordinates of its own axes.
-class QPainter;
-
 namespace ballast {
 
-struct ChartAxis {
-    QString label{};
-    Range range{0, 1};
-    /// If there are any, they stand in for numbers.
-    Ticks names{};
-    bool logarithmic = false;
-    /// Its ticks are whole numbers.
-    bool whole = false;
-    bool hasTicks = true;
-
-    bool operator==(const ChartAxis&) const = default;
-};
-
-/// Every n-th of its names, so that none overlaps the next along an axis of that length.
-Ticks spacedNames(const ChartAxis& axis, bool upright, double length, const QFont& font);
-
 struct Series {
-    /// What its values are of, under the pointer. Empty for a guide, which has none to tell.
+    /// Its name in the readout under the pointer. Empty for a guide line, which has no readout.
     QString name{};
     /// Empty for no entry in the legend.
     QString legend{};
@@ -49,8 +28,6 @@ struct Series {
 /// The colours that stand for a share from 0 to 1.
 enum class Ramp { Viridis, Plan, Minority, Majority, Grey };
 
-QColor colourOf(Ramp ramp, double share, const Style& style);
-
 /// A cell of a map or of a matrix.
 struct Tile {
     QRectF area;
@@ -59,17 +36,14 @@ struct Tile {
     /// The first that fits is shown.
     QStringList wordings{};
     bool bold = false;
-    /// For under the pointer.
+    /// The readout under the pointer.
     QString description{};
     /// A picture of the plane within it.
     std::vector<Mark> marks{};
     ViewBox view{};
 };
 
-/// A tile's colour, picture and text, in that area of the device.
-void paintTile(QPainter& painter, const Tile& tile, const QRectF& area, const Style& style);
-
-/// Too many cells for tiles. They go from the origin to the upper ends of the axes.
+/// A map with too many cells for tiles. They go from the origin to the upper ends of the axes.
 struct HeatMap {
     Ramp ramp = Ramp::Plan;
     /// From the bottom up.
@@ -99,9 +73,8 @@ struct Plot {
     std::vector<Outline> outlines{};
     /// If there are any, the dot can be dragged to them.
     std::vector<Stop> track{};
-    /// For under the pointer, if neither a series nor a tile tells.
+    /// The readout under the pointer, where neither a series nor a tile has one.
     std::function<QString(QPointF)> describe{};
-    bool isColourBar = false;
 };
 
 /// The key to a ramp, with ticks by share. Its label is shown on paper.
@@ -111,9 +84,9 @@ struct Chart {
     /// What it shows, for the metadata of its file.
     QString title{};
     std::vector<Plot> plots{};
-    /// On paper, unless the figure's settings say otherwise: the page's width in mm, and each
-    /// plot's height over its width.
+    /// The page's width in mm, unless the figure's settings say otherwise.
     double width = 85;
+    /// The height over the width that suits each plot.
     double shape = 0.8;
     /// On paper these lines stand beneath the chart.
     QStringList footnotes{};
@@ -123,6 +96,8 @@ struct Chart {
     double narrowest = 13.5;
     /// How a scene's figure can ask for it.
     ChartSource source{};
+    /// Beside the last plot.
+    std::optional<Plot> colourBar{};
 };
 
 /// A point in one of a chart's plots.

@@ -4,7 +4,6 @@
 #include "ui/figure/page/page_layout.h"
 #include "ui/figure/page/page_wording.h"
 #include "ui/figure/page/restyle.h"
-#include "ui/figure/paint/legend_layout.h"
 
 namespace ballast {
 namespace {
@@ -29,25 +28,6 @@ Style styleOf(const Arguments& look, const std::string& font) {
             .lineWidth = look[lineWidthKey] * unitsPerPoint,
             .onScreen = false,
             .transparent = look[backgroundKey] == Background::Transparent};
-}
-
-std::vector<Mark> keysOf(const Page& page, bool ofPoints) {
-    std::vector<Mark> keys;
-    for (const PageCell& cell : page.cells) {
-        if (ofPoints) {
-            addLegendKeys(cell.panel.marks, keys);
-        }
-        for (const Series& series : cell.plot ? cell.plot->series : std::vector<Series>()) {
-            const QString figures = QString(series.figures).replace("  ", ", ");
-            const QString name =
-                figures.isEmpty() ? series.legend : series.legend + " (" + figures + ')';
-            if (!series.legend.isEmpty() && std::ranges::count(keys, name, &Mark::legend) == 0) {
-                keys.push_back({name, series.look, Segments(),
-                                series.filled ? Role::ChartArea : Role::ChartLine});
-            }
-        }
-    }
-    return keys;
 }
 
 /// None leaves it to the page.
@@ -98,7 +78,7 @@ Page pageOf(const FigureContent& content, const Scene& scene, Index frame, const
         page.millimetres = like->millimetres;
         return page;
     }
-    page.keys = keysOf(page, scene.shows(Layer::Legend));
+    page.keys = legendKeysOf(page, scene.shows(Layer::Legend));
     page.millimetres = {look[widthKey], look.given(heightKey).value_or(0)};
     page.columns = columns ? *columns
                            : bestColumns(page, content.grid.places.empty() ? content.chart.narrowest

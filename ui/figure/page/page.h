@@ -4,24 +4,15 @@
 
 #include <QSize>
 
-// A figure as a scene's settings put it on paper: plain data, which any thread can draw.
+// A figure as a scene's settings put it on paper, or a chart as the window shows it: plain data,
+// which any thread can draw.
 namespace ballast {
 
-/// Fonts are sized in whole units, so a page's unit must be much finer than a point.
+/// Fonts are sized in whole units, so on paper a unit must be much finer than a point. On screen it
+/// is a pixel.
 constexpr int unitsPerInch = 720;
 constexpr double unitsPerPoint = unitsPerInch / 72.0;
 constexpr double unitsPerMm = unitsPerInch / 25.4;
-
-struct PlaneAxes {
-    ViewBox view{};
-    std::array<AxisUnits, 2> units{};
-    QString xLabel{};
-    /// Empty if the vertical position means nothing.
-    QString yLabel{};
-    bool shown = true;
-
-    bool operator==(const PlaneAxes&) const = default;
-};
 
 struct PageNote {
     /// Its place among the scene's notes.
@@ -45,6 +36,8 @@ struct PageCell {
     /// The inset's edges are numbers of the scene's own data.
     bool takesInset = false;
     std::optional<Inset> inset{};
+    /// The part of a plot that is shown, in shares of its ranges from their low ends.
+    QRectF zoom{0, 0, 1, 1};
 };
 
 /// Something on a page that an author can restyle: a layer, a class or a curve.
@@ -82,6 +75,14 @@ struct Page {
 
     QSize size() const { return (millimetres * unitsPerMm).toSize(); }
 };
+
+/// One for each of the chart's plots.
+std::vector<PageCell> cellsOf(const Chart& chart);
+
+Axes axesOf(const PageCell& cell, const QRectF& rect, const Style& style);
+
+/// The legend's entries: each named series once, and if `ofPoints` each kind of mark.
+std::vector<Mark> legendKeysOf(const Page& page, bool ofPoints);
 
 /// "(a)", and after "(z)", "(aa)".
 inline QString letterOf(Index cell) {

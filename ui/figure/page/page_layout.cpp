@@ -75,8 +75,14 @@ public:
     }
 
 private:
-    /// On a slide nothing should touch the rim of the screen.
-    double edge() const { return (size_.width() > 200 * unitsPerMm ? 0.5 : 0.2) * em_; }
+    /// On screen a frame lies on whole pixels, so that its border is sharp.
+    QRectF snapped(const QRectF& rect) const {
+        return style_.onScreen ? QRectF(rect.topLeft().toPoint(), rect.size().toSize()) : rect;
+    }
+    /// On a slide or in a pane nothing should touch the rim.
+    double edge() const {
+        return (style_.onScreen || size_.width() > 200 * unitsPerMm ? 0.5 : 0.2) * em_;
+    }
     double gap() const { return 0.8 * em_; }
     double footnoteHeight() const {
         return footnote_.isEmpty() ? 0 : (0.2 + 1.1 * static_cast<double>(footnote_.size())) * em_;
@@ -113,10 +119,14 @@ private:
     }
     bool labelsY(Index i) const { return i % columns_ == 0 || axes_[i].y != axes_[i - 1].y; }
 
+    Axes colourBarAxes(const PageCell& cell, const QRectF& frame) const {
+        return axesOf(cell.colourBar->x, cell.colourBar->y,
+                      snapped({frame.right() + 0.5 * em_, frame.top(), 0.8 * em_, frame.height()}),
+                      style_);
+    }
     double colourBarRoom(const PageCell& cell) const {
-        return cell.colourBar
-                   ? 1.3 * em_ + axesOf(*cell.colourBar, {{}, frame_}, style_).roomBeside(style_)
-                   : 0;
+        return cell.colourBar ? 1.3 * em_ + colourBarAxes(cell, {{}, frame_}).roomBeside(style_)
+                              : 0;
     }
 
     void measureCells() {
@@ -148,8 +158,8 @@ private:
         widen(right_.back(), 0.3 * em_);
     }
 
-    /// Takes out the keys that go within a frame. Beside points those of a chart do if they fit,
-    /// since its curves could be taken for their boundaries.
+    /// Takes out the keys that go within a frame. A chart that stands beside points keeps its own
+    /// keys if they fit, since in a shared legend its curves could be taken for boundaries.
     void measureInnerLegend(std::vector<Mark>& keys) {
         const bool asked = page_.legend == LegendPlace::Inside;
         const auto ofChart =
@@ -199,9 +209,10 @@ private:
         }
         const double height =
             size_.height() > 0 ? std::max((size_.height() - fixedHeight()) / rows, 1.0) : natural;
-        // The plane shows more in a wider frame, where a chart would only be stretched.
-        const bool stretches = page_.cells.front().plot.has_value();
-        frame_ = {stretches ? std::min(width, 1.6 * height / shape()) : width, height};
+        // A wider frame shows more of the plane, but only stretches a chart. That suits a pane, and
+        // not paper.
+        const bool keepsShape = page_.cells.front().plot && !style_.onScreen;
+        frame_ = {keepsShape ? std::min(width, 1.6 * height / shape()) : width, height};
     }
 
     QRectF frameOf(Index i) const {
@@ -225,7 +236,7 @@ private:
     CellLayout layOutCell(Index i) const {
         const PageCell& cell = page_.cells[i];
         const Index row = i / columns_;
-        const QRectF rect = frameOf(i);
+        const QRectF rect = snapped(frameOf(i));
         const QRectF footer(rect.left(), rect.bottom() + axis_[row], rect.width(), footer_[row]);
         CellLayout layout{{Frame(rect, cell.plane.view),
                            {rect.left(), rect.top() - above_[row],
@@ -238,9 +249,7 @@ private:
                            {footer.bottomLeft(), QSizeF(rect.width(), aside_[row])}},
                           axesOf(cell, rect, style_)};
         if (cell.colourBar) {
-            layout.colourBar =
-                axesOf(*cell.colourBar,
-                       {rect.right() + 0.5 * em_, rect.top(), 0.8 * em_, rect.height()}, style_);
+            layout.colourBar = colourBarAxes(cell, rect);
         }
         return layout;
     }
@@ -283,7 +292,7 @@ private:
     QStringList footnote_;
 
     QSizeF frame_;
-    std::vector<CellAxes> axes_;
+    std::vector<Axes> axes_;
     /// By row.
     std::vector<TextLines> lines_;
     /// The room beside the frames of each column, and above and beneath those of each row.
@@ -319,6 +328,7 @@ Index bestColumns(Page& page, double narrowest) {
     for (page.columns = 1; page.columns <= count; ++page.columns) {
         const PageArranger arranger(page);
         const QSizeF frame = arranger.frameSize();
+        // A grid with a gap must earn it by larger frames, and three cells never leave one.
         const double forGap = count == 3 ? 0 : 0.85;
         const double score = std::min(arranger.shape() * frame.width(), frame.height()) *
                              (count % page.columns == 0 ? 1 : forGap);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/page/cell_axes.h"
+#include "ui/figure/page/page.h"
 #include "ui/figure/paint/layout.h"
 
 namespace ballast {
@@ -21,8 +21,8 @@ struct InsetLayout {
 
 struct CellLayout {
     PanelLayout panel;
-    CellAxes axes;
-    std::optional<CellAxes> colourBar{};
+    Axes axes;
+    std::optional<Axes> colourBar{};
     /// Without any that point outside the frame.
     std::vector<NoteLayout> notes{};
     std::optional<InsetLayout> inset{};

@@ -131,7 +131,7 @@ std::optional<InsetLayout> placeInset(const PageCell& cell, const CellLayout& la
     return shown.isSound() ? std::optional(InsetLayout{part, magnified}) : std::nullopt;
 }
 
-NoteLayout placeNote(const PageNote& note, const CellAxes& axes, const Obstacles& obstacles,
+NoteLayout placeNote(const PageNote& note, const Axes& axes, const Obstacles& obstacles,
                      const Style& style) {
     const double em = style.textSize;
     NoteLayout layout{

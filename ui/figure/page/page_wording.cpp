@@ -174,12 +174,9 @@ private:
 
     void addChart() {
         const Chart& chart = content_.chart;
-        const bool several = std::ranges::count(chart.plots, false, &Plot::isColourBar) > 1;
-        for (Plot plot : chart.plots) {
-            if (plot.isColourBar) {
-                page_.cells.back().colourBar = plot;
-                continue;
-            }
+        const bool several = chart.plots.size() > 1;
+        for (PageCell& cell : cellsOf(chart)) {
+            Plot& plot = *cell.plot;
             QString title = chart.heading.isEmpty() ? withTitles(plot.title) : chart.heading.back();
             if (title.isEmpty() && !several && !grid_.places.empty()) {
                 title = chart.title;
@@ -192,10 +189,8 @@ private:
             for (Series& series : plot.series) {
                 series.legend = withTitles(series.legend);
             }
-            page_.cells.push_back(
-                {.panel = {.title = ownOr(several ? "" : settings_.chartTitle, unlessNone(title))},
-                 .plot = plot,
-                 .shape = chart.shape});
+            cell.panel.title = ownOr(several ? "" : settings_.chartTitle, unlessNone(title));
+            page_.cells.push_back(std::move(cell));
         }
         page_.heading = several ? ownOr(settings_.chartTitle, {}) : QString();
         footnotes_ << chart.footnotes;

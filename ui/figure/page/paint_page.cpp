@@ -1,8 +1,8 @@
 #include "ui/figure/page/paint_page.h"
 
 #include "ui/figure/canvas/paint_text.h"
+#include "ui/figure/chart/paint_plot.h"
 #include "ui/figure/page/page_notes.h"
-#include "ui/figure/page/paint_plot.h"
 #include "ui/figure/page/rasters.h"
 #include "ui/figure/paint/paint_figure.h"
 #include "ui/figure/paint/paint_marks.h"
@@ -73,7 +73,11 @@ bool isCrowded(const Mark& mark) {
 }
 
 void paintPage(QPainter& painter, const Page& page, const PaintOptions& options) {
-    const PageLayout layout = layOutPage(page);
+    paintPage(painter, page, layOutPage(page), options);
+}
+
+void paintPage(QPainter& painter, const Page& page, const PageLayout& layout,
+               const PaintOptions& options) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (!page.style.transparent) {
         painter.fillRect(QRect({}, page.size()).adjusted(0, 0, 1, 1), page.style.background());
@@ -94,7 +98,9 @@ void paintWords(QPainter& painter, const Page& page, const PageLayout& layout) {
         if (cell.colourBar) {
             painter.setPen(penFor({.ink = Ink::Faint}, style));
             painter.setBrush(Qt::NoBrush);
+            painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
             painter.drawRect(cell.colourBar->rect);
+            painter.setRenderHint(QPainter::Antialiasing);
             paintYAxis(painter, *cell.colourBar, true, style, true);
         }
         for (const NoteLayout& note : cell.notes) {

@@ -6,7 +6,8 @@
 
 #include <stop_token>
 
-// The one painter of every format. It uses no widget, so any thread may call it.
+// The one painter of every format, and of the window's charts. It uses no widget, so any thread may
+// call it.
 namespace ballast {
 
 struct PaintOptions {
@@ -20,6 +21,8 @@ bool isCrowded(const Mark& mark);
 
 /// In the page's own units. Throws Cancelled.
 void paintPage(QPainter& painter, const Page& page, const PaintOptions& options = {});
+void paintPage(QPainter& painter, const Page& page, const PageLayout& layout,
+               const PaintOptions& options = {});
 
 /// Only what stands around and above the marks: axes, titles, notes, the legend and the footnote.
 void paintWords(QPainter& painter, const Page& page, const PageLayout& layout);

@@ -9,16 +9,12 @@
 namespace ballast {
 namespace {
 
-double widestLabel(const Ticks& ticks, const Style& style) {
-    return ballast::widestLabel(ticks, style.font(0.92));
-}
-
 /// The room around and between the panels.
 struct Spacing {
     double edge, left, right, top, bottom, title, xAxis, footer, aside, footnote, gap;
     TextLines lines;
 
-    Spacing(const Figure& figure, const Style& style, double tickLabelWidth, QSizeF legend,
+    Spacing(const Figure& figure, const Style& style, double labelWidth, QSizeF legend,
             TextLines text)
         : lines(text) {
         const double em = style.textSize;
@@ -34,7 +30,7 @@ struct Spacing {
         aside = annotated ? 1.25 * em : 0;
         footnote = scored ? 1.3 * em : 0;
         gap = 0.8 * em;
-        left = edge + (figure.yLabel.isEmpty() ? 0.3 * em : 2.1 * em + tickLabelWidth);
+        left = edge + (figure.yLabel.isEmpty() ? 0.3 * em : 2.1 * em + labelWidth);
         right = edge + 0.3 * em;
         top = edge;
         bottom = edge + xAxis + footnote + legend.height();
@@ -100,30 +96,6 @@ void placePanels(const Figure& figure, const Style& style, const Spacing& spacin
     }
 }
 
-void placeTicks(const Figure& figure, const Style& style, Layout& layout) {
-    const Frame& frame = layout.panels.front().frame;
-    const ViewBox box = frame.visible();
-    const double em = style.textSize;
-    const double room = std::clamp(frame.rect().height() / 6, 2 * em, 5 * em);
-    const auto ticksOf = [&](std::size_t axis, double low, double high, double least) {
-        const AxisUnits units = figure.units.at(axis);
-        const Ticks own =
-            ticksBetween(units.offset + units.unit * low, units.offset + units.unit * high,
-                         roundStep(units.unit * least / frame.scale()));
-        Ticks ticks;
-        for (auto tick = own.begin(); tick != own.end(); ++tick) {
-            ticks[(tick.key() - units.offset) / units.unit] = tick.value();
-        }
-        return ticks;
-    };
-    layout.yTicks = figure.yLabel.isEmpty() ? Ticks() : ticksOf(1, box.bottom, box.top, room);
-    const double width = widestLabel(ticksOf(0, box.left, box.right, room), style);
-    // A label at the very edge would run into the next panel's.
-    const double inset = std::max(0.0, width / 2 - 0.3 * em) / frame.scale();
-    layout.xTicks =
-        ticksOf(0, box.left + inset, box.right - inset, std::max(room, width + 0.8 * em));
-}
-
 } // namespace
 
 void TextLines::fit(const FigurePanel& panel, const QStringList& widestScores, const Style& style,
@@ -147,7 +119,7 @@ void TextLines::fit(const FigurePanel& panel, const QStringList& widestScores, c
 }
 
 Layout layOut(const Figure& figure, const Style& style, QSize size) {
-    Layout layout{size, {}, {}, {}, {}, {}};
+    Layout layout{size};
     if (figure.panels.empty()) {
         return layout;
     }
@@ -159,7 +131,7 @@ Layout layOut(const Figure& figure, const Style& style, QSize size) {
         figure.hasLegend ? layOutLegend(keys, LegendShape::Rows, style, size.width(), layout.legend)
                          : QSizeF(0, 0);
     // Enough for "−0.5", so that the panel keeps still while the labels change.
-    double labelWidth = widestLabel({{0, "−0.5"}}, style);
+    double labelWidth = tickLabelWidth({{0, "−0.5"}}, style);
     placePanels(figure, style, Spacing(figure, style, labelWidth, legend, {}), layout);
     TextLines lines;
     for (const FigurePanel& panel : figure.panels) {
@@ -167,11 +139,12 @@ Layout layOut(const Figure& figure, const Style& style, QSize size) {
     }
     for (int pass = 0; pass < 3; ++pass) {
         placePanels(figure, style, Spacing(figure, style, labelWidth, legend, lines), layout);
-        placeTicks(figure, style, layout);
-        if (widestLabel(layout.yTicks, style) <= labelWidth) {
+        layout.axes = axesOf(PlaneAxes{figure.view, figure.units, figure.xLabel, figure.yLabel},
+                             layout.panels.front().frame.rect(), style);
+        if (tickLabelWidth(layout.axes.yTicks, style) <= labelWidth) {
             break;
         }
-        labelWidth = widestLabel(layout.yTicks, style);
+        labelWidth = tickLabelWidth(layout.axes.yTicks, style);
     }
     const Spacing spacing(figure, style, labelWidth, legend, lines);
     layout.footnote = {0, size.height() - spacing.edge - spacing.footnote,

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/figure/canvas/geometry.h"
-#include "ui/figure/canvas/style.h"
-#include "ui/figure/canvas/ticks.h"
+#include "ui/figure/paint/axes.h"
 
 namespace ballast {
 
@@ -38,12 +37,12 @@ struct TextLines {
 
 /// Where everything in a figure goes, on screen.
 struct Layout {
-    QSize size;
-    std::vector<PanelLayout> panels;
-    std::vector<LegendEntry> legend;
-    Ticks xTicks;
-    Ticks yTicks;
-    QRectF footnote;
+    QSize size{};
+    std::vector<PanelLayout> panels{};
+    std::vector<LegendEntry> legend{};
+    /// Those of the first panel. The others differ only in their place.
+    Axes axes{};
+    QRectF footnote{};
 };
 
 /// Fills `size` with the grid of panels that shows the view largest.

@@ -1,6 +1,5 @@
 #include "ui/figure/paint/renderer.h"
 
-#include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/paint/paint_figure.h"
 
 #include <qcustomplot.h>
@@ -8,12 +7,7 @@
 namespace ballast {
 namespace {
 
-/// Leaves the axis rectangles where our own layout has put them.
-class FixedLayout : public QCPLayoutGrid {
-public:
-    void updateLayout() override {}
-};
-
+/// Calls a function to draw on one of QCustomPlot's layers.
 class Painting : public QCPLayerable {
 public:
     Painting(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
@@ -30,32 +24,10 @@ private:
     std::function<void(QPainter&)> paint_;
 };
 
-void styleAxis(QCPAxis& axis, const Ticks& ticks, const QString& label, bool labelled,
-               double length, const Style& style) {
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    ticker->setTicks(ticks);
-    axis.setTicker(ticker);
-    axis.grid()->setVisible(false);
-    axis.setBasePen(Qt::NoPen);
-    axis.setTickPen(QPen(style.colour(Ink::Faint), style.lineWidth, Qt::SolidLine, Qt::FlatCap));
-    axis.setTickLength(0, qRound(0.3 * style.textSize));
-    axis.setSubTicks(false);
-    axis.setAntialiased(false);
-    axis.setTickLabels(labelled);
-    axis.setNumberFormat("g");
-    axis.setTickLabelFont(style.font(0.92));
-    axis.setTickLabelColor(style.paleText(0.2));
-    axis.setTickLabelPadding(qRound(0.2 * style.textSize));
-    const FittedText name = fitText(axisWordings(label), style.font(), length + style.textSize);
-    axis.setLabelFont(name.font);
-    axis.setLabelColor(style.colour(Ink::Text));
-    axis.setLabelPadding(qRound(0.2 * style.textSize));
-    axis.setLabel(labelled ? name.text : QString());
-}
-
 bool haveSameAxes(const Layout& a, const Layout& b) {
     const auto rectOf = [](const PanelLayout& panel) { return panel.frame.rect(); };
-    return a.size == b.size && std::ranges::equal(a.panels, b.panels, {}, rectOf, rectOf);
+    return a.size == b.size && a.axes == b.axes &&
+           std::ranges::equal(a.panels, b.panels, {}, rectOf, rectOf);
 }
 
 } // namespace
@@ -70,42 +42,21 @@ public:
     Plot() {
         setAttribute(Qt::WA_TransparentForMouseEvents);
         setFocusPolicy(Qt::NoFocus);
-        setPlottingHints(QCP::phCacheLabels);
         plotLayout()->clear();
         legend = nullptr;
-        plotLayout()->addElement(0, 0, grid_);
+        new Painting(this, "axes", [this](QPainter& painter) { paintAxes(painter); });
         // The marks have a buffer of their own, so that a slider does not redraw the axes.
         new Painting(this, "overlay", [this](QPainter& painter) { paintContent(painter); });
-        connect(this, &QCustomPlot::beforeReplot, this, [this] { arrange(viewport().size()); });
-    }
-
-    void arrange(QSize size) {
-        layout = layOut(figure, style, size);
-        while (grid_->elementCount() < std::ssize(layout.panels)) {
-            auto* const rect = new QCPAxisRect(this);
-            rect->setAutoMargins(QCP::msNone);
-            rect->setMargins({});
-            grid_->addElement(0, grid_->elementCount(), rect);
-        }
-        for (int i = 0; i < grid_->elementCount(); ++i) {
-            auto* const rect = static_cast<QCPAxisRect*>(grid_->elementAt(i));
-            rect->setVisible(i < std::ssize(layout.panels));
-            if (rect->visible()) {
-                arrangeAxes(*rect, layout.panels[i]);
-            }
-        }
+        connect(this, &QCustomPlot::beforeReplot, this,
+                [this] { layout = layOut(figure, style, viewport().size()); });
     }
 
     void update(Figure nextFigure, const Style& nextStyle) {
-        const bool sameLabels = nextStyle == style && nextFigure.view == figure.view &&
-                                nextFigure.units == figure.units &&
-                                nextFigure.xLabel == figure.xLabel &&
-                                nextFigure.yLabel == figure.yLabel;
+        const bool sameStyle = std::exchange(style, nextStyle) == nextStyle;
         figure = std::move(nextFigure);
-        style = nextStyle;
         const Layout previous = std::exchange(layout, layOut(figure, style, viewport().size()));
         // QCustomPlot reads the pixel ratio only once, but windows move between screens.
-        if (sameLabels && haveSameAxes(previous, layout) &&
+        if (sameStyle && haveSameAxes(previous, layout) &&
             bufferDevicePixelRatio() == devicePixelRatioF() && !hasInvalidatedPaintBuffers()) {
             layer("overlay")->replot();
             return;
@@ -116,17 +67,13 @@ public:
     }
 
 private:
-    void arrangeAxes(QCPAxisRect& rect, const PanelLayout& panel) const {
-        const QRect area = panel.frame.rect().toRect();
-        const ViewBox box = panel.frame.visible();
-        // QCustomPlot counts a rectangle's last pixel as its bottom, where we count its edge.
-        rect.setOuterRect(area.translated(0, 1));
-        rect.axis(QCPAxis::atBottom)->setRange(box.left, box.right);
-        rect.axis(QCPAxis::atLeft)->setRange(box.bottom, box.top);
-        styleAxis(*rect.axis(QCPAxis::atBottom), layout.xTicks, figure.xLabel, panel.labelsX,
-                  area.width(), style);
-        styleAxis(*rect.axis(QCPAxis::atLeft), layout.yTicks, figure.yLabel, panel.labelsY,
-                  area.height(), style);
+    void paintAxes(QPainter& painter) const {
+        Axes axes = layout.axes;
+        for (const PanelLayout& panel : layout.panels) {
+            axes.rect = panel.frame.rect();
+            paintXAxis(painter, axes, panel.labelsX, style);
+            paintYAxis(painter, axes, panel.labelsY, style);
+        }
     }
 
     void paintContent(QPainter& painter) {
@@ -146,7 +93,6 @@ private:
         }
     }
 
-    FixedLayout* grid_ = new FixedLayout;
     PanelImages images_;
 };
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace ballast {
 
-/// Draws figures in a widget, with QCustomPlot's axes.
+/// Draws figures on the layers of a QCustomPlot widget.
 class Renderer {
 public:
     Renderer();
