@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace ballast {
 namespace {
 
@@ -121,6 +123,8 @@ void paintSeries(QPainter& painter, const Series& series, const Axes& axes, cons
     }
     QPen pen = penFor(series.look, style);
     pen.setJoinStyle(Qt::BevelJoin);
+    // The quick pen for thin lines draws dots too faintly, and a chart has few lines.
+    pen.setCosmetic(false);
     painter.setPen(pen);
     for (const QPolygonF& part : series.hasLine
                                      ? visibleParts(line, axes.rect.adjusted(-1, -1, 1, 1))

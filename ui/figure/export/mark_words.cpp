@@ -10,8 +10,7 @@ namespace ballast {
 namespace {
 
 /// By role. A mark may lie outside the view, or be one that paper leaves out.
-std::map<Role, MarkStyle> visibleLooks(const Page& page) {
-    const PageLayout layout = layOutPage(page);
+std::map<Role, MarkStyle> visibleLooks(const Page& page, const PageLayout& layout) {
     std::map<Role, MarkStyle> looks;
     for (std::size_t i = 0; i < page.cells.size(); ++i) {
         const std::vector<Mark>& marks = page.cells[i].panel.marks;
@@ -83,7 +82,8 @@ std::map<Role, std::string> meaningsOf(const MarkFacts& facts) {
 
 std::string describeMarks(const Page& page, const MarkFacts& facts) {
     const std::map<Role, std::string> meanings = meaningsOf(facts);
-    const std::map<Role, MarkStyle> looks = visibleLooks(page);
+    const PageLayout layout = layOutPage(page);
+    const std::map<Role, MarkStyle> looks = visibleLooks(page, layout);
     std::vector<std::string> parts;
     for (const auto& [role, look] : looks) {
         const auto shapeOf = [&](Role other) {
@@ -102,7 +102,7 @@ std::string describeMarks(const Page& page, const MarkFacts& facts) {
                         fmt::arg("shapes", shared ? fmt::format("{} {}", colour, shapes) : shapes),
                         fmt::arg("classifier", facts.classifier)));
     }
-    if (std::ranges::any_of(layOutPage(page).cells,
+    if (std::ranges::any_of(layout.cells,
                             [](const CellLayout& cell) { return cell.inset.has_value(); })) {
         parts.emplace_back("the inset magnifies the boxed part");
     }

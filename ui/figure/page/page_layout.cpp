@@ -79,10 +79,8 @@ private:
     QRectF snapped(const QRectF& rect) const {
         return style_.onScreen ? QRectF(rect.topLeft().toPoint(), rect.size().toSize()) : rect;
     }
-    /// On a slide or in a pane nothing should touch the rim.
-    double edge() const {
-        return (style_.onScreen || size_.width() > 200 * unitsPerMm ? 0.5 : 0.2) * em_;
-    }
+    /// On a slide nothing should touch the rim of the screen.
+    double edge() const { return (size_.width() > 200 * unitsPerMm ? 0.5 : 0.2) * em_; }
     double gap() const { return 0.8 * em_; }
     double footnoteHeight() const {
         return footnote_.isEmpty() ? 0 : (0.2 + 1.1 * static_cast<double>(footnote_.size())) * em_;

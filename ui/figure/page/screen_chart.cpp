@@ -2,8 +2,7 @@
 
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/page/paint_page.h"
-
-#include <QPainter>
+#include "ui/figure/paint/legend_layout.h"
 
 namespace ballast {
 namespace {
@@ -16,21 +15,22 @@ bool haveSameSeriesNames(const Plot& a, const Plot& b) {
     return std::ranges::equal(a.series, b.series, {}, &Series::legend, &Series::legend);
 }
 
-/// The height of the largest plot of the chart's own shape that a frame holds. It counts for less
-/// if the legend's text has to shrink, and for nothing if the legend runs off the page.
+/// The height of the largest plot of the chart's own shape that a frame holds, times the share of
+/// the legend's text that has room. It is 0 if the legend runs off the page.
 double usableHeight(const Page& page) {
     const PageLayout layout = layOutPage(page);
-    double weight = 1;
+    double room = 0;
+    double needed = 0;
     for (const LegendEntry& entry : layout.legend) {
         if (entry.text.bottom() > page.size().height()) {
             return 0;
         }
-        if (entry.text.width() < widthOfText(entry.mark.legend, page.style.font(0.92))) {
-            weight = 0.7;
-        }
+        room += entry.text.width();
+        needed += widthOfText(entry.mark.legend, legendFont(page.style));
     }
     const QRectF& frame = layout.cells[0].axes.rect;
-    return weight * std::min(page.cells[0].shape * frame.width(), frame.height());
+    return (room < needed ? room / needed : 1) *
+           std::min(page.cells[0].shape * frame.width(), frame.height());
 }
 
 /// Puts the legend and the plots where the plots are largest, and returns their `usableHeight`.
@@ -85,7 +85,7 @@ void ScreenChart::show(Chart chart, const Style& style, QSize size) {
 
 void ScreenChart::arrange() {
     page_.style = style_;
-    // The text gives way until the plots have room.
+    // The text shrinks until each plot is at least 4 ems wide, at its own shape.
     for (const double scale : {0.92, 0.8, 0.68}) {
         page_.style.textSize = scale * style_.textSize;
         if (arrangeForLargestPlots(page_) >= 4 * page_.cells[0].shape * page_.style.textSize) {

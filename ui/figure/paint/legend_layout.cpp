@@ -34,8 +34,9 @@ int flow(std::span<LegendEntry> entries, double limit, double width, double gap)
     return rows;
 }
 
-/// Row by row in columns of one width. Returns how many rows there are.
-int tabulate(std::span<LegendEntry> entries, double each, double width) {
+/// Row by row in columns of one width, centred in `width`. Returns how many rows there are.
+int tabulate(std::span<LegendEntry> entries, double widest, double width, double gap) {
+    const double each = widest + gap;
     const auto count = static_cast<int>(entries.size());
     const int rows = (count - 1) / std::max(static_cast<int>(width / each), 1) + 1;
     const int columns = (count - 1) / rows + 1;
@@ -43,7 +44,7 @@ int tabulate(std::span<LegendEntry> entries, double each, double width) {
         LegendEntry& entry = entries[i];
         const int row = i / columns;
         const QPointF shift =
-            QPointF(std::max(width - columns * each, 0.0) / 2 + i % columns * each,
+            QPointF(std::max(width + gap - columns * each, 0.0) / 2 + i % columns * each,
                     row * entry.key.height()) -
             entry.key.topLeft();
         entry.key.translate(shift);
@@ -92,7 +93,7 @@ QSizeF layOutLegend(const std::vector<Mark>& keys, LegendShape shape, const Styl
     for (const Mark& mark : keys) {
         const double key = isPoints(mark) && shape == LegendShape::Rows ? 0.9 * em : 1.7 * em;
         const double text =
-            std::min(widthOfText(mark.legend, style.font(0.92)) + 0.1 * em, width - 3 * em);
+            std::min(widthOfText(mark.legend, legendFont(style)) + 0.1 * em, width - 3 * em);
         entries.push_back({mark, {0, 0, key, rowHeight}, {key + 0.3 * em, 0, text, rowHeight}});
         widest = std::max(widest, entries.back().text.right());
     }
@@ -100,7 +101,7 @@ QSizeF layOutLegend(const std::vector<Mark>& keys, LegendShape shape, const Styl
         return {widest, rowHeight * flow(entries, 0, 0, em)};
     }
     if (shape == LegendShape::Table && flow(entries, width - em, width, 0.9 * em) > 1) {
-        return {width, rowHeight * tabulate(entries, widest + 0.9 * em, width)};
+        return {width, rowHeight * tabulate(entries, widest, width, 0.9 * em)};
     }
     // The narrowest rows that are no more in number, so that no entry is left alone on the last.
     const int rows = flow(entries, width - em, width, 0.9 * em);

@@ -8,6 +8,10 @@ namespace ballast {
 /// and then lines, each from front to back.
 void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys);
 
+inline QFont legendFont(const Style& style) {
+    return style.font(0.92);
+}
+
 /// Centred rows; the same with the entries in line with each other; or one entry to a row.
 enum class LegendShape { Rows, Table, Column };
 

@@ -2,6 +2,7 @@
 
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/canvas/paint_text.h"
+#include "ui/figure/paint/legend_layout.h"
 #include "ui/figure/paint/paint_marks.h"
 
 #include <QPainter>
@@ -128,7 +129,7 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
     painter.save();
     for (const LegendEntry& entry : entries) {
         paintKey(painter, entry.mark, entry.key, style);
-        const FittedText name = fitText({entry.mark.legend}, style.font(0.92), entry.text.width());
+        const FittedText name = fitText({entry.mark.legend}, legendFont(style), entry.text.width());
         painter.setFont(name.font);
         painter.setPen(style.colour(Ink::Text));
         paintLine(painter, name.text, entry.text);
