@@ -96,7 +96,7 @@ void paintWords(QPainter& painter, const Page& page, const PageLayout& layout) {
         paintXAxis(painter, cell.axes, cell.panel.labelsX, style);
         paintYAxis(painter, cell.axes, cell.panel.labelsY, style);
         if (cell.colourBar) {
-            painter.setPen(penFor({.ink = Ink::Faint}, style));
+            painter.setPen(QPen(style.colour(Ink::Faint), style.lineWidth));
             painter.setBrush(Qt::NoBrush);
             painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
             painter.drawRect(cell.colourBar->rect);

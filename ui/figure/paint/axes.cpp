@@ -90,7 +90,10 @@ QStringList wordingsOfName(const ChartAxis& axis, const Style& style) {
 
 /// A level or upright line, which on screen is sharper without antialiasing.
 void paintRule(QPainter& painter, const QLineF& line, const MarkStyle& look, const Style& style) {
-    painter.setPen(penFor(look, style));
+    QPen pen = penFor(look, style);
+    // A cosmetic pen would be a hairline on a dense screen.
+    pen.setCosmetic(false);
+    painter.setPen(pen);
     painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
     painter.drawLine(line);
     painter.setRenderHint(QPainter::Antialiasing);
