@@ -35,9 +35,13 @@ public:
           footnote_(evenLines(page.footnote, style_.font(0.85), size_.width() - em_)) {
         frame_ = QSizeF(1, shape()) * 0.8 * size_.width() / static_cast<double>(columns_);
         for (int round = 0; round < 4; ++round) {
+            const std::pair before(frame_, legendInGap_);
             measureCells();
             measureLegend();
             fitFrames();
+            if (before == std::pair(frame_, legendInGap_)) {
+                break;
+            }
         }
     }
 
@@ -160,6 +164,9 @@ private:
     /// keys if they fit, since in a shared legend its curves could be taken for boundaries.
     void measureInnerLegend(std::vector<Mark>& keys) {
         const bool asked = page_.legend == LegendPlace::Inside;
+        if (!asked && page_.cells.front().plot) {
+            return;
+        }
         const auto ofChart =
             std::ranges::find_if(keys, [](const Mark& key) { return key.role >= Role::ChartLine; });
         const auto first = asked ? keys.begin() : ofChart;
@@ -167,7 +174,7 @@ private:
                                   asked ? frame_.width() + 1.5 * em_ : size_.width(), inner_);
         const bool fits = innerSize_.width() < frame_.width() - 1.4 * em_ &&
                           innerSize_.height() < 0.5 * frame_.height();
-        if (asked || (fits && !page_.cells.front().plot)) {
+        if (asked || fits) {
             keys.erase(first, keys.end());
         } else {
             inner_.clear();
