@@ -111,7 +111,7 @@ private:
 
 void paintOn(QPaintDevice& device, const Page& page, const PaintOptions& options) {
     QPainter painter(&device);
-    paintPage(painter, page, options);
+    paintPage(painter, page, layOutPage(page), options);
 }
 
 QByteArray toPdf(const Page& page, const QString& metadata, const PaintOptions& options) {

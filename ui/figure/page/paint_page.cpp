@@ -72,10 +72,6 @@ bool isCrowded(const Mark& mark) {
            (lines && lines->size() >= fewest);
 }
 
-void paintPage(QPainter& painter, const Page& page, const PaintOptions& options) {
-    paintPage(painter, page, layOutPage(page), options);
-}
-
 void paintPage(QPainter& painter, const Page& page, const PageLayout& layout,
                const PaintOptions& options) {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -129,7 +125,7 @@ QImage rasterise(const Page& page, double dpi, const std::stop_token& stop) {
     {
         QPainter painter(&image);
         painter.scale(dpi / unitsPerInch, dpi / unitsPerInch);
-        paintPage(painter, page, {.stop = stop});
+        paintPage(painter, page, layOutPage(page), {.stop = stop});
     }
     image.setDotsPerMeterX(qRound(dpi / 0.0254));
     image.setDotsPerMeterY(qRound(dpi / 0.0254));

@@ -20,7 +20,6 @@ struct PaintOptions {
 bool isCrowded(const Mark& mark);
 
 /// In the page's own units. Throws Cancelled.
-void paintPage(QPainter& painter, const Page& page, const PaintOptions& options = {});
 void paintPage(QPainter& painter, const Page& page, const PageLayout& layout,
                const PaintOptions& options = {});
 
