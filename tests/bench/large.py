@@ -69,7 +69,8 @@ def compare_plans(mammography: str, adult: str, folder: Path) -> list[str]:
     problem = work(adult, "otos-alpha")
     row("Eq. 3, adult", problem["seconds"], loosest_sinkhorn(problem))
     row("The same: peak memory",
-        command("resample", adult, "--method", "otos-alpha", "-o", str(folder / "out.csv"))[1],
+        command("resample", adult, "--categories", "ignore", "--method", "otos-alpha",
+                "-o", str(folder / "out.csv"))[1],
         resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, "GB")
     notes = []
     for name, data, plain in (("adult", adult, problem), ("30,000×25", WIDE, work(WIDE, "otos-alpha"))):
@@ -120,7 +121,7 @@ def compare_sweep(mammography: str, folder: Path) -> None:
         problem["parameters"] = {"lambda": weight, "epsilon": blur}
         # POT underflows in the sharpest cells.
         points = np.nan_to_num(peers.points_of(peers.gcg_plan(problem, 10, 200), problem))
-        LinearSVC(loss="hinge", dual=True).fit(*peers.stacked(problem, points))
+        LinearSVC(dual=False).fit(*peers.stacked(problem, points))
 
     across = zip(sorted(set(cells["lambda"])), sorted(set(cells["epsilon"]), reverse=True))
     row("The default sweep, mammography, five folds", ours,

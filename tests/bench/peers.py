@@ -212,7 +212,7 @@ def redraw_time(
     def redraw(numbers: range) -> None:
         for number in numbers:
             made = makers[number]()
-            svm = LinearSVC(loss="hinge", dual=True).fit(*stacked(problem, made))
+            svm = LinearSVC(dual=False).fit(*stacked(problem, made))
             heights = np.array([-0.5, 3])
             panels[number][0].set_data(*made.T)
             panels[number][1].set_data(
