@@ -96,6 +96,14 @@ private slots:
         }
     }
 
+    void theFirstClassifierCallsEveryPointMajority() {
+        for (const char* const lesson : {"", "1.1"}) {
+            const PanelResult result = shown(lesson, 1);
+            QVERIFY(result.scores(result.workspace->working.points).maxCoeff() < 0);
+        }
+        QVERIFY(scores(shown("", 2)).sensitivity() > 0.6);
+    }
+
     void accuracyMisleads() {
         const Confusion plain = scores(shown("1.1", 1));
         const Confusion balanced = scores(shown("1.1", 2, 1));
