@@ -13,7 +13,7 @@ function(ballast_install_compressed source destination name)
 endfunction()
 
 install(TARGETS ballast)
-install(FILES README.md LICENSE ${desktop}/copyright DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md LICENSE ${desktop}/copyright DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 install(DIRECTORY resources/lessons DESTINATION ${manual}/resources)
 if(NOT WIN32)
