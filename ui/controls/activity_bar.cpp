@@ -1,6 +1,7 @@
 #include "ui/controls/activity_bar.h"
 
-#include <QHBoxLayout>
+#include "ui/controls/widgets.h"
+
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -16,11 +17,7 @@ ActivityBar::ActivityBar(AppState& state)
     // If the status bar grew for them, the whole plot would jump.
     pulse_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     button_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(label_);
-    row->addWidget(pulse_);
-    row->addWidget(button_);
+    setLayout(hbox({label_, pulse_, button_}, noMargins));
 
     ticking_.setInterval(200);
     connect(&ticking_, &QTimer::timeout, this, &ActivityBar::refresh);
@@ -49,8 +46,7 @@ void ActivityBar::refresh() {
                              : "Stopped");
         pulse_->setVisible(busy);
         button_->setText(busy ? "Stop" : "Resume");
-        button_->setObjectName(button_->text());
-        button_->setAccessibleName(button_->objectName());
+        named(button_, button_->text());
     }
     setVisible(shown);
 }

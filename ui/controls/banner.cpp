@@ -1,8 +1,8 @@
 #include "ui/controls/banner.h"
 
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
@@ -15,41 +15,35 @@ Banner::Banner() : label_(plainLabel()), progress_(new QProgressBar), offers_(ne
     label_->setMinimumWidth(1);
     progress_->setMaximumWidth(200);
 
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 5, 6, 5);
-    row->addWidget(label_, 1);
-    row->addWidget(progress_);
-    row->addWidget(offers_);
+    setLayout(hbox({{label_, 1}, progress_, offers_}, {10, 5, 6, 5}));
     delay_.setSingleShot(true);
     delay_.setInterval(250);
     connect(&delay_, &QTimer::timeout, this, &QWidget::show);
     hide();
 }
 
-void Banner::present(const QString& text, const QColor& accent, const std::vector<Offer>& offers) {
+void Banner::present(const QString& text, const QColor& accent, std::vector<Offer> offers) {
     dismiss();
     label_->setText(text);
     accent_ = accent;
     update();
     progress_->hide();
-    std::vector<Offer> dismissing = offers;
-    for (Offer& offer : dismissing) {
+    for (Offer& offer : offers) {
         offer.action = [this, action = offer.action] {
             dismiss();
             action();
         };
     }
-    offers_->showOffers(std::move(dismissing));
+    offers_->showOffers(std::move(offers));
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), blend(palette().color(QPalette::Base), accent_, 0.18));
 }
 
-void Banner::showError(const QString& text, const std::vector<Offer>& offers) {
-    std::vector<Offer> all = offers;
-    all.push_back({"Close", [] {}});
-    present(text, 0xd55e00, all);
+void Banner::showError(const QString& text, std::vector<Offer> offers) {
+    offers.push_back({"Close", [] {}});
+    present(text, 0xd55e00, std::move(offers));
     show();
 }
 

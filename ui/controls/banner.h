@@ -20,7 +20,7 @@ class Banner : public QFrame {
 public:
     Banner();
 
-    void showError(const QString& text, const std::vector<Offer>& offers = {});
+    void showError(const QString& text, std::vector<Offer> offers = {});
     void showNotice(const QString& text, const std::vector<Offer>& offers = {});
     /// Shows the job's progress and Cancel, if it takes long enough for anyone to notice.
     void follow(Job& job, const QString& text);
@@ -36,7 +36,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void present(const QString& text, const QColor& accent, const std::vector<Offer>& offers);
+    void present(const QString& text, const QColor& accent, std::vector<Offer> offers);
 
     QLabel* label_;
     QProgressBar* progress_;

@@ -2,6 +2,7 @@
 
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
 
@@ -40,8 +41,7 @@ Chart plotAlone(Chart chart, Index plot) {
 
 ChartView::ChartView(const QString& name, Document& document)
     : document_(document), message_(plainLabel()) {
-    setObjectName(name);
-    setAccessibleName(name);
+    named(this, name);
     setMinimumSize(140, 90);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -110,11 +110,9 @@ QString ChartView::readout(QPointF position) const {
 }
 
 QToolButton* ChartView::makeExportButton() {
-    auto* const button = new QToolButton;
-    button->setObjectName("export-chart");
-    button->setText("Export…");
+    QToolButton* const button =
+        toolButton("export-chart", "Export…", {}, [this] { emit exportWanted(chart()); });
     button->setEnabled(!chart().plots.empty());
-    connect(button, &QToolButton::clicked, this, [this] { emit exportWanted(chart()); });
     connect(this, &ChartView::shown, button, &QWidget::setEnabled);
     return button;
 }

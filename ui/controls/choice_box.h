@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QComboBox>
@@ -10,9 +11,7 @@ namespace ballast {
 /// `onChoice` gets the value that the user picks.
 template <typename Choices, typename OnChoice>
 QComboBox* makeChoiceBox(const QString& name, const Choices& choices, OnChoice onChoice) {
-    auto* const box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setObjectName(name);
+    auto* const box = named(new QComboBox, name);
     for (const auto& choice : choices) {
         box->addItem(qt(choice.label));
     }

@@ -1,12 +1,13 @@
 #include "ui/controls/offer_row.h"
 
-#include <QHBoxLayout>
+#include "ui/controls/widgets.h"
+
 #include <QPushButton>
 
 namespace ballast {
 
 OfferRow::OfferRow() {
-    (new QHBoxLayout(this))->setContentsMargins({});
+    setLayout(hbox({}, noMargins));
     hide();
 }
 

@@ -1,17 +1,15 @@
 #include "ui/controls/parameter_form.h"
 
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include "core/scene/steps.h"
+#include "ui/controls/widgets.h"
 
 namespace ballast {
 
 ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<Part> part)
     : document_(document), locate_(std::move(locate)), part_(part), more_(new QToolButton(this)) {
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    setLayout(vbox({}, noMargins, 3));
     more_->setObjectName("more-settings");
     more_->setText("More settings");
     more_->setCheckable(true);

@@ -3,6 +3,7 @@
 #include "core/report/resampled_csv.h"
 #include "core/results/point_story.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QHeaderView>
@@ -100,8 +101,7 @@ private:
 };
 
 RowsView::RowsView(const QString& name) : rows_(new Rows(this)) {
-    setObjectName(name);
-    setAccessibleName(name);
+    named(this, name);
     setModel(rows_);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);

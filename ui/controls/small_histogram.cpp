@@ -1,5 +1,7 @@
 #include "ui/controls/small_histogram.h"
 
+#include "ui/controls/widgets.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -7,9 +9,7 @@
 namespace ballast {
 
 QPixmap smallHistogram(const std::vector<std::pair<std::vector<double>, QColor>>& series) {
-    QPixmap picture(2 * smallHistogramSize);
-    picture.setDevicePixelRatio(2);
-    picture.fill(Qt::transparent);
+    QPixmap picture = transparentPixmap(smallHistogramSize, 2);
     double highest = 1e-9;
     for (const auto& one : series) {
         std::ranges::for_each(one.first,

@@ -1,5 +1,7 @@
 #include "ui/controls/theme.h"
 
+#include "ui/controls/widgets.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
@@ -137,8 +139,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
+        QPixmap pixmap = transparentPixmap(size);
         QPainter painter(&pixmap);
         paint(&painter, pixmap.rect(), mode, state);
         return pixmap;
@@ -225,13 +226,10 @@ Style screenStyle() {
         .dark = current.dark, .textSize = 12 * scale, .markerSize = 8 * scale, .lineWidth = scale};
 }
 
-QToolButton* iconButton(const QString& icon, const QString& name) {
-    auto* const button = new QToolButton;
+QToolButton* iconButton(const QString& icon, const QString& name, const OnClick& onClick) {
+    QToolButton* const button = named(toolButton(name, {}, name, onClick), name);
     button->setAutoRaise(true);
     button->setIcon(themedIcon(icon));
-    button->setObjectName(name);
-    button->setAccessibleName(name);
-    button->setToolTip(name);
     return button;
 }
 

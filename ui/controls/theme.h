@@ -8,6 +8,8 @@ class QLabel;
 class QScrollArea;
 class QToolButton;
 
+#include <functional>
+
 namespace ballast {
 
 /// Sets the application's name and look. Call once, before any window is made.
@@ -32,7 +34,8 @@ void setAppearance(Appearance next);
 Style screenStyle();
 
 /// A flat button whose name is its tooltip.
-QToolButton* iconButton(const QString& icon, const QString& name);
+QToolButton* iconButton(const QString& icon, const QString& name,
+                        const std::function<void()>& onClick = {});
 
 /// One of resources/icons, in the colour of the text around it.
 QIcon themedIcon(const QString& name);

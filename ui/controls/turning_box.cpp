@@ -1,15 +1,13 @@
 #include "ui/controls/turning_box.h"
 
+#include "ui/controls/widgets.h"
+
 #include <QBoxLayout>
 
 namespace ballast {
 
 TurningBox::TurningBox(QWidget* chart, QWidget* side, int share) : side_(side), share_(share) {
-    auto* const box = new QBoxLayout(QBoxLayout::TopToBottom, this);
-    box->setContentsMargins({});
-    box->setSpacing(4);
-    box->addWidget(chart);
-    box->addWidget(side);
+    setLayout(vbox({chart, side}, noMargins, 4));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 

@@ -1,8 +1,8 @@
 #include "ui/controls/work_progress.h"
 
+#include "ui/controls/widgets.h"
 #include "ui/state/long_work.h"
 
-#include <QHBoxLayout>
 #include <QProgressBar>
 
 namespace ballast {
@@ -12,10 +12,7 @@ QWidget* makeWorkProgress(const LongWork& work) {
     progress->setAccessibleName("Progress");
     progress->setToolTip("Stop and Resume are in the status bar");
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* const holder = new QWidget;
-    auto* const row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->addWidget(progress);
+    QWidget* const holder = widgetWith(hbox({progress}, noMargins));
     const auto refresh = [&work, progress] {
         progress->setValue(work.percent());
         progress->setFormat(work.isStopped() ? "Stopped" : work.progress());

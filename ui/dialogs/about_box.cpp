@@ -3,12 +3,11 @@
 #include "core/io/files.h"
 #include "core/pipeline/recipe.h"
 #include "core/tables/toys/toys.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace ballast {
 namespace {
@@ -39,20 +38,9 @@ QString aboutHtml() {
 } // namespace
 
 void showAboutBox(QWidget& window) {
-    auto* const dialog = new QDialog(&window);
-    dialog->setWindowTitle("About Ballast");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* const text = new QTextBrowser;
-    text->setObjectName("about");
-    text->setAccessibleName("About Ballast");
+    auto* const text = named(new QTextBrowser, "about", "About Ballast");
     text->setHtml(aboutHtml());
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* const column = new QVBoxLayout(dialog);
-    column->addWidget(text);
-    column->addWidget(buttons);
-    dialog->resize(QSize(44, 38) * dialog->fontMetrics().height());
-    dialog->open();
+    openPage(window, "About Ballast", text, QSize(44, 38) * text->fontMetrics().height());
 }
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "ui/dialogs/class_chooser.h"
 
 #include "ui/controls/choice_box.h"
+#include "ui/controls/widgets.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -16,7 +17,8 @@ constexpr std::array classModes{Named<bool>{false, "", "A minority and the rest"
 } // namespace
 
 ClassChooser::ClassChooser(Reading& reading)
-    : reading_(reading), label_(new QComboBox), candidates_(new QLabel),
+    : reading_(reading), label_(narrowComboBox("Label column")),
+      candidates_(named(new QLabel, "Other labels")),
       mode_(makeChoiceBox("Classes", classModes,
                           [this](bool apart) {
                               reading_.minority.clear();
@@ -24,29 +26,14 @@ ClassChooser::ClassChooser(Reading& reading)
                                   apart ? std::optional(std::vector<std::string>()) : std::nullopt;
                               emit edited();
                           })),
-      heading_(new QLabel), classes_(new QListWidget) {
-    for (const auto& [widget, name] :
-         std::initializer_list<std::pair<QWidget*, const char*>>{{label_, "Label column"},
-                                                                 {candidates_, "Other labels"},
-                                                                 {classes_, "Minority classes"}}) {
-        widget->setObjectName(name);
-        widget->setAccessibleName(name);
-    }
-    label_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+      heading_(new QLabel), classes_(named(new QListWidget, "Minority classes")) {
     candidates_->setWordWrap(true);
     candidates_->setTextFormat(Qt::RichText);
     candidates_->setTextInteractionFlags(Qt::LinksAccessibleByMouse |
                                          Qt::LinksAccessibleByKeyboard);
     auto* const form = new QFormLayout;
     form->addRow("Label column", label_);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addLayout(form);
-    for (QWidget* const widget :
-         std::initializer_list<QWidget*>{candidates_, mode_, heading_, classes_}) {
-        column->addWidget(widget);
-    }
+    setLayout(vbox({form, candidates_, mode_, heading_, classes_}, noMargins, 3));
     connect(label_, &QComboBox::activated, this, &ClassChooser::chooseLabel);
     connect(candidates_, &QLabel::linkActivated, this,
             [this](const QString& link) { chooseLabel(link.toInt()); });

@@ -4,6 +4,7 @@
 #include "ui/controls/choice_box.h"
 #include "ui/controls/small_histogram.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -144,10 +145,6 @@ public:
     }
 
 private:
-    bool isAbout(const std::string& name, int column) const {
-        return table_->findColumn(name) == column;
-    }
-
     ColumnChoice choiceOf(int column) const {
         const auto found = reading_.columns.find(nameOf(column));
         return found == reading_.columns.end() ? ColumnChoice() : found->second;
@@ -241,8 +238,7 @@ private:
 
 ColumnsView::ColumnsView(Reading& reading)
     : columns_(new Columns(reading, *this)), reading_(reading) {
-    setObjectName("Features");
-    setAccessibleName("Features");
+    named(this, "Features");
     setModel(columns_);
     setItemDelegateForColumn(KindDetail, new KindDelegate(this));
     setSelectionBehavior(SelectRows);

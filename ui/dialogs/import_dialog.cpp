@@ -3,17 +3,20 @@
 #include "core/tables/columns/column_roles.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/dialogs/class_chooser.h"
 #include "ui/dialogs/columns_view.h"
-#include "ui/dialogs/dialect_form.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QTableWidget>
+#include <QWidget>
 
 namespace ballast {
 namespace {
@@ -32,20 +35,100 @@ void nameColumnsExactly(const Table& table, Reading& reading) {
     }
 }
 
+using OnChange = std::function<void()>;
+
+/// Adds a combo box that shows and edits `field`.
+template <typename Choices, typename Field>
+void addChoiceRow(QFormLayout& form, const QString& name, const Choices& choices, Field& field,
+                  const OnChange& onChange) {
+    QComboBox* const box = makeChoiceBox(name, choices, [&field, onChange](const Field& choice) {
+        field = choice;
+        onChange();
+    });
+    showChoice(box, choices, field);
+    form.addRow(name, box);
+}
+
+QFormLayout* makeReadingForm(Reading& reading, const OnChange& onChange) {
+    auto* const form = new QFormLayout;
+    form->setVerticalSpacing(2);
+    addChoiceRow(*form, "Text columns", textColumnChoices, reading.categories, onChange);
+    addChoiceRow(*form, "Missing cells", missingCellChoices, reading.missing, onChange);
+    return form;
+}
+
+void bindText(QLineEdit& box, std::optional<std::string>& field, const OnChange& onChange) {
+    box.setText(qt(field.value_or("")));
+    QObject::connect(&box, &QLineEdit::textChanged, &box, [&field, onChange](const QString& text) {
+        // An entry of the list of encodings ends with its script.
+        const std::string name = text.section(" — ", 0, 0).trimmed().toStdString();
+        field = name.empty() ? std::nullopt : std::optional(name);
+        onChange();
+    });
+}
+
+/// Settles what is ambiguous in a file: its format, encoding, separator and the like.
+/// `mayHaveParts` shows the boxes for a workbook's sheet and an archive's file.
+QWidget* makeDialectForm(Dialect& dialect, bool mayHaveParts, const OnChange& onChange) {
+    auto* const form = new QFormLayout;
+    form->setContentsMargins({});
+    form->setVerticalSpacing(2);
+    const auto addGuessed = [&]<typename Field>(const QString& name, const auto& choices,
+                                                Field& field) {
+        std::vector<Named<Field>> all{{std::nullopt, "", "Guess"}};
+        for (const auto& choice : choices) {
+            all.push_back({choice.value, choice.id, choice.label});
+        }
+        addChoiceRow(*form, name, all, field, onChange);
+    };
+    QComboBox* const encoding = narrowComboBox("Encoding");
+    encoding->setEditable(true);
+    encoding->setInsertPolicy(QComboBox::NoInsert);
+    encoding->setMinimumContentsLength(16);
+    encoding->addItems({"", "utf-8 — Unicode", "windows-1252 — Western",
+                        "windows-1250 — Central European", "windows-1251 — Cyrillic",
+                        "koi8-r — Cyrillic", "windows-1253 — Greek", "windows-1254 — Turkish",
+                        "windows-1255 — Hebrew", "windows-1256 — Arabic", "shift_jis — Japanese",
+                        "euc-jp — Japanese", "gb18030 — Chinese", "big5 — Chinese",
+                        "euc-kr — Korean", "macintosh — old Mac"});
+    encoding->lineEdit()->setPlaceholderText("Unicode");
+    bindText(*encoding->lineEdit(), dialect.encoding, onChange);
+
+    addGuessed("Format", fileFormatChoices, dialect.format);
+    form->addRow("Encoding", encoding);
+    addGuessed("Separator", separatorChoices, dialect.separator);
+    addGuessed("Decimal mark", decimalChoices, dialect.decimal);
+    addGuessed("Header", headerChoices, dialect.header);
+    for (const auto& [name, field] :
+         {std::pair("Sheet", &dialect.sheet), std::pair("File in archive", &dialect.member)}) {
+        if (mayHaveParts || *field) {
+            auto* const box = new QLineEdit;
+            box->setObjectName(name);
+            form->addRow(name, box);
+            bindText(*box, *field, onChange);
+        }
+    }
+    auto* const transposed = new QCheckBox("Each sample is a column");
+    transposed->setObjectName("transpose");
+    transposed->setChecked(dialect.transpose);
+    form->addRow(transposed);
+    QObject::connect(transposed, &QCheckBox::clicked, transposed, [&dialect, onChange](bool on) {
+        dialect.transpose = on;
+        onChange();
+    });
+    return widgetWith(form);
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(DataSpec data, Reread rereadFile, const Dialect& dialect,
                            QWidget* parent)
     : QDialog(parent), data_(std::move(data)), reread_(std::move(rereadFile)),
-      classes_(new ClassChooser(data_.reading)), columns_(new ColumnsView(data_.reading)),
-      rows_(new QTableWidget), notes_(new QPlainTextEdit) {
+      dialect_(reread_ ? dialect : Dialect()), classes_(new ClassChooser(data_.reading)),
+      columns_(new ColumnsView(data_.reading)), rows_(named(new QTableWidget, "First rows")),
+      notes_(named(new QPlainTextEdit, "Notes")) {
     setWindowTitle("Label and features");
     resize(1040, 660);
-    for (const auto& [widget, name] : std::initializer_list<std::pair<QWidget*, const char*>>{
-             {rows_, "First rows"}, {notes_, "Notes"}}) {
-        widget->setObjectName(name);
-        widget->setAccessibleName(name);
-    }
     rows_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     rows_->setSelectionMode(QAbstractItemView::NoSelection);
     rows_->setTabKeyNavigation(false);
@@ -61,30 +144,21 @@ ImportDialog::ImportDialog(DataSpec data, Reread rereadFile, const Dialect& dial
     dummies->setToolTip(plainTip(
         "Of the selected flags, each row has exactly one set. Press again to end the group."));
 
-    auto* const side = new QVBoxLayout;
-    side->addWidget(classes_, 1);
-    side->addLayout(makeReadingForm());
+    QVBoxLayout* const side =
+        vbox({{classes_, 1}, makeReadingForm(data_.reading, [this] { recompute(); })});
     if (reread_) {
-        dialect_ = new DialectForm(dialect, !table() || table()->format == "Excel");
-        side->addWidget(dialect_);
-        connect(dialect_, &DialectForm::changed, this, &ImportDialog::reread);
+        const bool mayHaveParts = !table() || table()->format == "Excel";
+        side->addWidget(makeDialectForm(dialect_, mayHaveParts, [this] { reread(); }));
     }
-    auto* const main = new QVBoxLayout;
-    main->addWidget(rows_, 3);
-    main->addWidget(columns_, 6);
-    main->addWidget(notes_, 2);
-    main->addWidget(buttons);
     for (QWidget* const part : std::initializer_list<QWidget*>{rows_, columns_, notes_}) {
         part->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     }
-    auto* const both = new QHBoxLayout(this);
-    both->addLayout(side, 1);
-    both->addLayout(main, 3);
+    setLayout(hbox({{side, 1}, {vbox({{rows_, 3}, {columns_, 6}, {notes_, 2}, buttons}), 3}}));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [this] {
-        if (const std::optional<std::string> encoding = this->dialect().encoding) {
-            QSettings().setValue("encoding", qt(*encoding));
+        if (dialect_.encoding) {
+            QSettings().setValue("encoding", qt(*dialect_.encoding));
         }
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -110,32 +184,6 @@ ImportDialog::ImportDialog(DataSpec data, Reread rereadFile, const Dialect& dial
     }
 }
 
-Dialect ImportDialog::dialect() const {
-    return dialect_ ? dialect_->dialect() : Dialect();
-}
-
-QFormLayout* ImportDialog::makeReadingForm() {
-    Reading& reading = data_.reading;
-    QComboBox* const categories =
-        makeChoiceBox("Text columns", textColumnChoices, [&](TextColumns choice) {
-            reading.categories = choice;
-            recompute();
-        });
-    QComboBox* const missing =
-        makeChoiceBox("Missing cells", missingCellChoices, [&](MissingCells choice) {
-            reading.missing = choice;
-            recompute();
-        });
-    showChoice(categories, textColumnChoices, reading.categories);
-    showChoice(missing, missingCellChoices, reading.missing);
-    auto* const form = new QFormLayout;
-    form->setVerticalSpacing(2);
-    for (QComboBox* const box : {categories, missing}) {
-        form->addRow(box->accessibleName(), box);
-    }
-    return form;
-}
-
 void ImportDialog::refuse(const QString& why) {
     job_.cancel();
     accept_->setEnabled(false);
@@ -145,7 +193,7 @@ void ImportDialog::refuse(const QString& why) {
 void ImportDialog::reread() {
     accept_->setEnabled(false);
     data_.source = SharedTable();
-    job_.start([this, read = reread_, dialect = dialect()](const Progress& progress) {
+    job_.start([this, read = reread_, dialect = dialect_](const Progress& progress) {
         return [this, table = read(dialect, progress)] {
             const Reading& before = data_.reading;
             data_ = tableData(table, {.categories = before.categories, .missing = before.missing});

@@ -6,7 +6,6 @@
 
 #include <QDialog>
 
-class QFormLayout;
 class QPlainTextEdit;
 class QPushButton;
 class QTableWidget;
@@ -15,7 +14,6 @@ namespace ballast {
 
 class ClassChooser;
 class ColumnsView;
-class DialectForm;
 
 /// Shows how a table is read, with the guesses filled in, and lets the user change them.
 class ImportDialog : public QDialog {
@@ -31,12 +29,10 @@ public:
 
     /// The data with the choices made. Not null once the dialog is accepted.
     const SharedWorkspace& workspace() const { return preview_.workspace; }
-    Dialect dialect() const;
+    const Dialect& dialect() const { return dialect_; }
     bool isBusy() const { return job_.isRunning(); }
 
 private:
-    QFormLayout* makeReadingForm();
-
     void reread();
     void recompute();
     void refuse(const QString& why);
@@ -48,10 +44,9 @@ private:
     DataSpec data_;
 
     Reread reread_;
+    Dialect dialect_;
     Preview preview_;
     Job job_;
-    /// Null if the dialect is fixed.
-    DialectForm* dialect_ = nullptr;
     ClassChooser* classes_;
     ColumnsView* columns_;
     QTableWidget* rows_;

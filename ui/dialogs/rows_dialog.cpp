@@ -5,14 +5,13 @@
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/rows_view.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace ballast {
 namespace {
@@ -46,7 +45,7 @@ Notes warningsOn(const WrittenRows& rows) {
 
 RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidget* parent)
     : QDialog(parent), document_(document), live_(live), summary_(plainLabel()),
-      table_(new RowsView("Rows to write")), warnings_(new QPlainTextEdit),
+      table_(new RowsView("Rows to write")), warnings_(named(new QPlainTextEdit, "Warnings")),
       fromPlane_(
           makeSwitch("The plane's rows",
                      "The points in the picture, in place of those that cross-validation judges")),
@@ -56,8 +55,6 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
     setWindowTitle("Export the resampled data");
     resize(900, 560);
     summary_->setObjectName("rows-summary");
-    warnings_->setObjectName("Warnings");
-    warnings_->setAccessibleName("Warnings");
     warnings_->setReadOnly(true);
     warnings_->setTabChangesFocus(true);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
@@ -65,17 +62,8 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
     write_->setText("Write…");
     write_->setObjectName("write-rows");
 
-    auto* const row = new QHBoxLayout;
-    for (QWidget* const widget :
-         std::initializer_list<QWidget*>{fromPlane_, provenance_, buttons}) {
-        row->addWidget(widget);
-    }
-    row->insertStretch(3);
-    auto* const column = new QVBoxLayout(this);
-    column->addWidget(summary_);
-    column->addWidget(table_, 3);
-    column->addWidget(warnings_, 1);
-    column->addLayout(row);
+    setLayout(vbox(
+        {summary_, {table_, 3}, {warnings_, 1}, hbox({fromPlane_, provenance_, buttons, spacer})}));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &RowsDialog::askForPath);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -5,7 +5,7 @@
 #include "ui/controls/banner.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/parameter_form.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/canvas/maths.h"
 #include "ui/figure/model/qt_text.h"
@@ -47,15 +47,10 @@ QString nameOfPart(const StyledPart& part) {
 } // namespace
 
 ColoursForm::ColoursForm(Document& document, Banner& banner)
-    : document_(document), banner_(banner),
-      palette_(new ParameterForm(document, figureValues, std::nullopt)),
+    : document_(document), banner_(banner), palette_(makeFigureForm(document)),
       list_(named(new QListWidget, "Layers")) {
     list_->setIconSize({28, 18});
-    auto* const column = new QVBoxLayout(this);
-    column->addWidget(palette_);
-    column->addWidget(list_, 1);
-    column->addWidget(makeLookControls());
-    column->addLayout(makeStyleButtons());
+    setLayout(vbox({palette_, {list_, 1}, makeLookControls(), makeStyleButtons()}));
     connect(list_, &QListWidget::currentRowChanged, this, &ColoursForm::showChosen);
 }
 
@@ -83,11 +78,7 @@ QLineEdit* ColoursForm::makeFieldBox(const QString& name, std::string_view field
     const LookField& own = *std::ranges::find(lookFields(), field, &LookField::id);
     auto* const box = named(new QLineEdit, name);
     boxes_.emplace_back(box, &own);
-    connect(box, &QLineEdit::editingFinished, this, [this, box, &own] {
-        if (!box->isModified()) {
-            return;
-        }
-        box->setModified(false);
+    whenEdited(box, [this, box, &own] {
         editLook([&](LayerLook& look) {
             const LayerLook before = std::exchange(look, {});
             for (const LookField& other : lookFields()) {
@@ -104,9 +95,8 @@ QLineEdit* ColoursForm::makeFieldBox(const QString& name, std::string_view field
 
 QWidget* ColoursForm::makeLookControls() {
     controls_ = new QWidget;
-    auto* const colour = new QHBoxLayout;
-    colour->addWidget(makeFieldBox("Colour", "colour"));
-    addButton(*colour, "Choose…", [this] { askForColour(); });
+    QLayout* const colour =
+        hbox({makeFieldBox("Colour", "colour"), pushButton("Choose…", [this] { askForColour(); })});
     marker_ = named(new QComboBox, "Marker");
     marker_->addItem("As it is");
     for (const Named<Symbol>& symbol : symbolChoices) {
@@ -118,11 +108,9 @@ QWidget* ColoursForm::makeLookControls() {
                 entry > 0 ? std::optional(symbolChoices.at(entry - 1).value) : std::nullopt;
         });
     });
-    auto* const name = new QHBoxLayout;
     QLineEdit* const opacity = makeFieldBox("Opacity", "opacity");
     opacity->setPlaceholderText("As it is, or up to 1");
-    name->addWidget(makeFieldBox("Legend name", "legend-name"));
-    hide_ = addButton(*name, "Leave out", [this] {
+    hide_ = pushButton("Leave out", [this] {
         editLook([this](LayerLook& look) {
             look.name = hide_->isChecked() ? std::optional<std::string>("") : std::nullopt;
         });
@@ -133,42 +121,38 @@ QWidget* ColoursForm::makeLookControls() {
     form->addRow("Colour", colour);
     form->addRow("Marker", marker_);
     form->addRow("Opacity", opacity);
-    form->addRow("In the legend", name);
+    form->addRow("In the legend", hbox({makeFieldBox("Legend name", "legend-name"), hide_}));
     return controls_;
 }
 
 QLayout* ColoursForm::makeStyleButtons() {
-    auto* const row = new QHBoxLayout;
-    addButton(*row, "Use a style…", [this] {
-        askForFileToOpen(
-            *window(), "Use a style",
-            [this](const QString& path) {
-                tryEdit(document_,
-                        [&](Scene& scene) { applyStyleFile(path.toStdString(), scene.figure); });
-            },
-            "Ballast styles (*.ballast-style)");
+    const auto load = [this](const QString& path) {
+        tryEdit(document_, [&](Scene& scene) { applyStyleFile(path.toStdString(), scene.figure); });
+    };
+    const auto save = [this](const QString& path) {
+        writeAndTell(path, document_, banner_, [this](const std::string& name) {
+            writeFile(name, writeStyle(document_.scene().figure));
+        });
+    };
+    QPushButton* const use = pushButton("Use a style…", [this, load] {
+        askForFileToOpen(*window(), "Use a style", load, "Ballast styles (*.ballast-style)");
     });
-    addButton(*row, "Save style…", [this] {
+    QPushButton* const keep = pushButton("Save style…", [this, save] {
         askForFileToWrite(*window(), "Save the style", document_.baseName(),
-                          {"Ballast style (*.ballast-style)"}, [this](const QString& path) {
-                              writeAndTell(
-                                  path, document_, banner_, [this](const std::string& name) {
-                                      writeFile(name, writeStyle(document_.scene().figure));
-                                  });
-                          });
+                          {"Ballast style (*.ballast-style)"}, save);
     });
-    addButton(*row, "Reset layers",
-              [this] { document_.edit([](Scene& scene) { scene.figure.looks.clear(); }); });
-    return row;
+    QPushButton* const reset = pushButton("Reset layers", [this] {
+        document_.edit([](Scene& scene) { scene.figure.looks.clear(); });
+    });
+    return hbox({use, keep, reset});
 }
 
 void ColoursForm::askForColour() {
     auto* const dialog = new QColorDialog(QColor(boxes_[0].first->placeholderText()), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
         editLook([&](LayerLook& look) { look.colour = colour.rgb() & 0xffffff; });
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void ColoursForm::listParts(const Page& page) {

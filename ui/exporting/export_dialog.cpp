@@ -5,6 +5,7 @@
 #include "ui/controls/choice_box.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/colours_form.h"
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
@@ -104,18 +105,11 @@ QLayout* ExportDialog::makePreviewColumn() {
     });
     vision->setToolTip(
         "Shows the preview as a colour-blind reader would see it. The file is not changed");
-    auto* const beneath = new QHBoxLayout;
-    beneath->addWidget(facts_, 1);
-    beneath->addWidget(vision);
     warnings_->setAlignment(Qt::AlignTop);
-    warningsArea_ = scrolling(warnings_);
+    QScrollArea* const warnings = scrolling(warnings_);
     // A height of its own, since a preview that changed its size with them would be drawn again.
-    warningsArea_->setFixedHeight(9 * fontMetrics().lineSpacing() / 2);
-    auto* const column = new QVBoxLayout;
-    column->addWidget(preview_, 1);
-    column->addLayout(beneath);
-    column->addWidget(warningsArea_);
-    return column;
+    warnings->setFixedHeight(9 * fontMetrics().lineSpacing() / 2);
+    return vbox({{preview_, 1}, hbox({{facts_, 1}, vision}), warnings});
 }
 
 QWidget* ExportDialog::makeTabs() {
@@ -128,28 +122,22 @@ QWidget* ExportDialog::makeTabs() {
     page_ = new PageForm(document_, !alone_);
     add(page_, "Page");
     if (!alone_) {
-        add(new PanelsForm(document_, live_, *banner_), "Panels");
+        add(makePanelsForm(document_, live_, *banner_), "Panels");
     }
-    add(new ColoursForm(document_, *banner_), "Colours");
-    add(new WordsForm(document_), "Text");
-    add(new NotesForm(document_, *preview_), "Notes");
+    add(makeColoursForm(document_, *banner_), "Colours");
+    add(makeWordsForm(document_), "Text");
+    add(makeNotesForm(document_, *preview_), "Notes");
     tabs->setFixedWidth(54 * fontMetrics().horizontalAdvance('x'));
     return tabs;
 }
 
 QLayout* ExportDialog::makeButtons() {
-    actions_ = new QWidget;
-    auto* const inner = new QHBoxLayout(actions_);
-    inner->setContentsMargins({});
-    addButton(*inner, "Copy image", [this] { copyImage(); });
-    addButton(*inner, "Copy as command", [this] { copyCommand(); });
-    addButton(*inner, "Copy caption", [this] { copyCaption(); });
-    inner->addStretch();
-    addButton(*inner, "Export…", [this] { askAndWrite(); });
-    auto* const row = new QHBoxLayout;
-    row->addWidget(actions_, 1);
-    addButton(*row, "Done", [this] { accept(); });
-    return row;
+    actions_ = widgetWith(hbox({pushButton("Copy image", [this] { copyImage(); }),
+                                pushButton("Copy as command", [this] { copyCommand(); }),
+                                pushButton("Copy caption", [this] { copyCaption(); }), spacer,
+                                pushButton("Export…", [this] { askAndWrite(); })},
+                               noMargins));
+    return hbox({{actions_, 1}, pushButton("Done", [this] { accept(); })});
 }
 
 Scene ExportDialog::scene() const {
@@ -285,9 +273,7 @@ void ExportDialog::copyCommand() {
 
 void exportFigure(AppState& state, QWidget& window, std::optional<Chart> chart) {
     state.resumePicture();
-    auto* const dialog = new ExportDialog(state, std::move(chart), &window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openOnce(new ExportDialog(state, std::move(chart), &window));
 }
 
 } // namespace ballast

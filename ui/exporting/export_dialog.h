@@ -6,7 +6,6 @@
 #include <QDialog>
 
 class QLabel;
-class QScrollArea;
 
 namespace ballast {
 
@@ -62,7 +61,6 @@ private:
     ExportPreview* preview_;
     QLabel* facts_;
     QLabel* warnings_;
-    QScrollArea* warningsArea_ = nullptr;
     Banner* banner_;
     PageForm* page_ = nullptr;
     std::vector<ExportForm*> forms_;

@@ -1,5 +1,6 @@
 #include "ui/exporting/export_preview.h"
 
+#include "ui/controls/widgets.h"
 #include "ui/state/document.h"
 
 #include <QMouseEvent>
@@ -13,8 +14,7 @@ constexpr QSize rim(24, 24);
 } // namespace
 
 ExportPreview::ExportPreview(Document& document) : document_(document) {
-    setAccessibleName("Preview");
-    setObjectName("Preview");
+    named(this, "Preview");
     setMinimumSize(360, 260);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
@@ -40,10 +40,6 @@ void ExportPreview::showNext() {
 
 QSize ExportPreview::room() const {
     return (size() - rim) * devicePixelRatioF();
-}
-
-void ExportPreview::useTool(NoteTool tool) {
-    tool_ = tool;
 }
 
 QRectF ExportPreview::pageRect() const {

@@ -29,7 +29,7 @@ public:
     const std::shared_ptr<const PageDraft::Drawn>& drawn() const { return drawn_; }
 
     /// For the next drag.
-    void useTool(NoteTool tool);
+    void useTool(NoteTool tool) { tool_ = tool; }
 
 signals:
     void resized();

@@ -1,6 +1,7 @@
 #include "ui/exporting/form_parts.h"
 
 #include "ui/controls/banner.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QApplication>
@@ -25,15 +26,6 @@ QLineEdit* makeFollowingBox(Document& document, const QString& name, const ReadT
 
 } // namespace
 
-QPushButton* addButton(QLayout& row, const QString& text, const std::function<void()>& onClick) {
-    auto* const button = named(new QPushButton(text), text);
-    // Enter belongs to the boxes.
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, onClick);
-    row.addWidget(button);
-    return button;
-}
-
 QFormLayout* makeForm(QWidget& owner) {
     auto* const form = new QFormLayout(&owner);
     form->setContentsMargins({});
@@ -56,8 +48,9 @@ void clearForm(QFormLayout& form) {
     }
 }
 
-Settings& figureValues(Scene& scene) {
-    return scene.figure.values;
+ParameterForm* makeFigureForm(Document& document) {
+    return new ParameterForm(
+        document, [](Scene& scene) -> Settings& { return scene.figure.values; }, std::nullopt);
 }
 
 QLineEdit* makeWordsBox(Document& document, const QString& name, const ReadText& read,
@@ -85,13 +78,9 @@ QLineEdit* makeWordsBox(Document& document, const QString& name,
 QLineEdit* makeValueBox(Document& document, const QString& name, const ReadText& read,
                         const WriteText& write) {
     QLineEdit* const box = makeFollowingBox(document, name, read);
-    QObject::connect(box, &QLineEdit::editingFinished, box, [&document, box, read, write] {
-        if (box->isModified()) {
-            box->setModified(false);
-            tryEdit(document,
-                    [&](Scene& scene) { write(scene, box->text().trimmed().toStdString()); });
-            box->setText(qt(read(document.scene())));
-        }
+    whenEdited(box, [&document, box, read, write] {
+        tryEdit(document, [&](Scene& scene) { write(scene, box->text().trimmed().toStdString()); });
+        box->setText(qt(read(document.scene())));
     });
     return box;
 }

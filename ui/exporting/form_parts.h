@@ -1,33 +1,24 @@
 #pragma once
 
+#include "ui/controls/parameter_form.h"
 #include "ui/state/document.h"
 
 #include <QLineEdit>
-#include <QPushButton>
 
 class QFormLayout;
-class QLayout;
 
 // What the forms of the export dialogs are made of.
 namespace ballast {
 
 class Banner;
 
-template <typename Widget>
-Widget* named(Widget* widget, const QString& name) {
-    widget->setObjectName(name);
-    widget->setAccessibleName(name);
-    return widget;
-}
-
-QPushButton* addButton(QLayout& row, const QString& text, const std::function<void()>& onClick);
-
 QFormLayout* makeForm(QWidget& owner);
 
 /// Removes every row, once the present event is over.
 void clearForm(QFormLayout& form);
 
-Settings& figureValues(Scene& scene);
+/// For parameters whose values are among the figure's settings.
+ParameterForm* makeFigureForm(Document& document);
 
 using ReadText = std::function<std::string(const Scene&)>;
 /// It may throw InputError.

@@ -1,6 +1,7 @@
 #include "ui/exporting/notes_form.h"
 
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
 
@@ -20,14 +21,8 @@ Annotation noteIn(const Scene& scene, Index number) {
 
 NotesForm::NotesForm(Document& document, ExportPreview& preview)
     : document_(document), preview_(preview), hint_(remarkLabel()), notes_(makeForm(*new QWidget)) {
-    auto* const row = new QHBoxLayout;
-    tools_ = {
-        addButton(*row, "Add a note",
-                  [this] { useTool(tools_[0]->isChecked() ? NoteTool::NewNote : NoteTool::Move); }),
-        addButton(*row, "Draw an inset", [this] {
-            useTool(tools_[1]->isChecked() ? NoteTool::NewInset : NoteTool::Move);
-        })};
-    std::ranges::for_each(tools_, [](QPushButton* button) { button->setCheckable(true); });
+    noteButton_ = makeToolSwitch("Add a note", NoteTool::NewNote);
+    insetButton_ = makeToolSwitch("Draw an inset", NoteTool::NewInset);
     QLineEdit* const edges = makeValueBox(
         document, "Inset",
         [](const Scene& scene) {
@@ -37,17 +32,14 @@ NotesForm::NotesForm(Document& document, ExportPreview& preview)
             scene.figure.inset = text.empty() ? std::nullopt : std::optional(parseInset(text));
         });
     edges->setPlaceholderText("Left,right,bottom,top");
-    QToolButton* const remove = iconButton("remove", "Remove the inset");
-    connect(remove, &QToolButton::clicked, this,
-            [&document] { document.edit([](Scene& scene) { scene.figure.inset.reset(); }); });
-    auto* const inset = new QHBoxLayout;
-    inset->addWidget(edges);
-    inset->addWidget(remove);
+    QToolButton* const remove = iconButton("remove", "Remove the inset", [&document] {
+        document.edit([](Scene& scene) { scene.figure.inset.reset(); });
+    });
 
     QFormLayout* const form = makeForm(*this);
-    form->addRow(row);
+    form->addRow(hbox({noteButton_, insetButton_}));
     form->addRow(hint_);
-    form->addRow("Inset", inset);
+    form->addRow("Inset", hbox({edges, remove}));
     form->addRow(notes_->parentWidget());
     useTool(NoteTool::Move);
     connect(&preview, &ExportPreview::toolUsed, this, [this](NoteTool tool) {
@@ -60,6 +52,14 @@ NotesForm::NotesForm(Document& document, ExportPreview& preview)
     });
 }
 
+QPushButton* NotesForm::makeToolSwitch(const QString& text, NoteTool tool) {
+    QPushButton* const button = pushButton(text, {});
+    button->setCheckable(true);
+    connect(button, &QPushButton::clicked, this,
+            [this, tool](bool on) { useTool(on ? tool : NoteTool::Move); });
+    return button;
+}
+
 void NotesForm::useTool(NoteTool tool) {
     constexpr std::array hints{
         "On the preview, drag a note's text or its tip, the inset, its corners, or the part that "
@@ -67,8 +67,8 @@ void NotesForm::useTool(NoteTool tool) {
         "On the preview, drag from the place that the arrow points at to where the text goes.",
         "On the preview, drag a box around the points to magnify."};
     hint_->setText(hints.at(static_cast<std::size_t>(tool)));
-    tools_[0]->setChecked(tool == NoteTool::NewNote);
-    tools_[1]->setChecked(tool == NoteTool::NewInset);
+    noteButton_->setChecked(tool == NoteTool::NewNote);
+    insetButton_->setChecked(tool == NoteTool::NewInset);
     preview_.useTool(tool);
 }
 
@@ -91,18 +91,14 @@ void NotesForm::addRowFor(Index number) {
             note = parseAnnotation(typed + ':' + note.text);
         });
     place->setToolTip("X,Y of the arrow's tip, then X,Y of the text, then @ and the panel");
-    QToolButton* const remove = iconButton("remove", "Remove note " + QString::number(number + 1));
-    connect(remove, &QToolButton::clicked, this, [this, number] {
-        document_.edit([number](Scene& scene) {
-            scene.figure.notes.erase(scene.figure.notes.begin() + number);
+    QToolButton* const remove =
+        iconButton("remove", "Remove note " + QString::number(number + 1), [this, number] {
+            document_.edit([number](Scene& scene) {
+                scene.figure.notes.erase(scene.figure.notes.begin() + number);
+            });
+            listNotes();
         });
-        listNotes();
-    });
-    auto* const row = new QHBoxLayout;
-    row->addWidget(text, 3);
-    row->addWidget(place, 2);
-    row->addWidget(remove);
-    notes_->addRow(name, row);
+    notes_->addRow(name, hbox({{text, 3}, {place, 2}, remove}));
     texts_.push_back(text);
 }
 
@@ -120,7 +116,7 @@ void NotesForm::listNotes() {
 
 void NotesForm::refresh(const Scene& /*scene*/, const PageDraft::Drawn* drawn) {
     listNotes();
-    tools_[1]->setEnabled(drawn && drawn->page.cells.front().takesInset);
+    insetButton_->setEnabled(drawn && drawn->page.cells.front().takesInset);
 }
 
 } // namespace ballast

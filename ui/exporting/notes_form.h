@@ -20,13 +20,15 @@ public:
     void refresh(const Scene& scene, const PageDraft::Drawn* drawn) override;
 
 private:
+    QPushButton* makeToolSwitch(const QString& text, NoteTool tool);
     void useTool(NoteTool tool);
     void listNotes();
     void addRowFor(Index number);
 
     Document& document_;
     ExportPreview& preview_;
-    std::array<QPushButton*, 2> tools_{};
+    QPushButton* noteButton_ = nullptr;
+    QPushButton* insetButton_ = nullptr;
     QLabel* hint_;
     QFormLayout* notes_;
     /// One for each note's text.

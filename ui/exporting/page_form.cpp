@@ -1,6 +1,6 @@
 #include "ui/exporting/page_form.h"
 
-#include "ui/controls/parameter_form.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/compose/animation.h"
 #include "ui/figure/model/qt_text.h"
@@ -26,9 +26,8 @@ constexpr std::array<std::array<const char*, 2>, 8> fileFormats{
 
 PageForm::PageForm(Document& document, bool offersAnimations)
     : format_(named(new QComboBox, "Format")), animation_(named(new QComboBox, "Animate")),
-      moving_(new QWidget), sizes_(new ParameterForm(document, figureValues, std::nullopt)),
-      file_(new ParameterForm(document, figureValues, std::nullopt)),
-      frames_(new ParameterForm(document, figureValues, std::nullopt)) {
+      moving_(new QWidget), sizes_(makeFigureForm(document)), file_(makeFigureForm(document)),
+      frames_(makeFigureForm(document)) {
     for (const auto& [name, ending] : fileFormats) {
         if (offersAnimations || !namesAnimation(std::string("a") + ending)) {
             format_->addItem(name, ending);
@@ -37,9 +36,9 @@ PageForm::PageForm(Document& document, bool offersAnimations)
     connect(format_, &QComboBox::activated, this, &PageForm::formatChosen);
     auto* const pages = new QHBoxLayout;
     for (const Preset& preset : presets()) {
-        addButton(*pages, qt(preset.label), [&document, &preset] {
+        pages->addWidget(pushButton(qt(preset.label), [&document, &preset] {
             document.edit([&](Scene& scene) { applyPreset(preset, scene.figure); });
-        });
+        }));
     }
     for (const Choice& choice : animationsOf(document.scene())) {
         animation_->addItem(qt(choice.label), qt(choice.id));

@@ -8,8 +8,8 @@
 #include "core/tables/toys/toys.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/live_results.h"
@@ -36,7 +36,7 @@ QString nameOfData(const DataSpec& data) {
 
 PanelsForm::PanelsForm(Document& document, const LiveResults& live, Banner& banner)
     : document_(document), live_(live), banner_(banner), data_(makeForm(*new QWidget)),
-      chart_(new ParameterForm(document, figureValues, std::nullopt)), column_(new QWidget) {
+      chart_(makeFigureForm(document)), column_(new QWidget) {
     QLineEdit* const layout = makeValueBox(
         document, "Layout",
         [](const Scene& scene) {
@@ -92,8 +92,7 @@ std::string PanelsForm::firstValuesOf(const std::string& key) const {
 }
 
 QLayout* PanelsForm::makeSide(Side& side, const QString& name) {
-    side.what = named(new QComboBox, name);
-    side.what->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    side.what = narrowComboBox(name);
     side.what->addItem("As usual", "");
     side.what->addItem("Data sets", varying::data);
     side.what->addItem("Methods", varying::method);
@@ -117,15 +116,11 @@ QLayout* PanelsForm::makeSide(Side& side, const QString& name) {
             scene.figure.*field = keyOf(scene.figure.*field) + '=' + text;
         });
     side.values->setToolTip("Values such as 1,5,20, or a range such as 1:1000");
-    auto* const row = new QHBoxLayout;
-    row->addWidget(side.what, 1);
-    row->addWidget(side.values, 1);
-    return row;
+    return hbox({{side.what, 1}, {side.values, 1}});
 }
 
 QWidget* PanelsForm::makeAddButton() {
-    auto* const button = named(new QPushButton("Add a data set"), "Add a data set");
-    button->setAutoDefault(false);
+    QPushButton* const button = pushButton("Add a data set", {});
     auto* const menu = new QMenu(button);
     menu->addAction("A file or a scene…", this, [this] {
         askForFileToOpen(*window(), "Add a data set",
@@ -164,8 +159,7 @@ void PanelsForm::listData(const std::vector<DataSpec>& all) {
     }
     clearForm(*data_);
     for (Index i = 0; i < std::ssize(all); ++i) {
-        QToolButton* const remove = iconButton("remove", "Remove " + nameOfData(all[i]));
-        connect(remove, &QToolButton::clicked, this, [this, i] {
+        QToolButton* const remove = iconButton("remove", "Remove " + nameOfData(all[i]), [this, i] {
             document_.edit([i](Scene& scene) {
                 scene.figure.moreData.erase(scene.figure.moreData.begin() + i);
             });

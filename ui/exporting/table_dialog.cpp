@@ -7,8 +7,8 @@
 #include "ui/controls/chart_view.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 
 #include <QDialog>
@@ -100,14 +100,13 @@ private:
     }
 
     QLayout* makeButtons() {
-        auto* const row = new QHBoxLayout;
-        addButton(*row, "Copy table", [this] { copyAndTell(qt(written(format_)), *banner_); });
+        QHBoxLayout* const row =
+            hbox({pushButton("Copy table", [this] { copyAndTell(qt(written(format_)), *banner_); }),
+                  spacer, pushButton("Export…", [this] { askAndWrite(); }),
+                  pushButton("Done", [this] { accept(); })});
         if (kind_ == TableOf::Scores) {
-            addButton(*row, "Copy as command", [this] { copyCommand(); });
+            row->insertWidget(1, pushButton("Copy as command", [this] { copyCommand(); }));
         }
-        row->addStretch();
-        addButton(*row, "Export…", [this] { askAndWrite(); });
-        addButton(*row, "Done", [this] { accept(); });
         return row;
     }
 
@@ -171,7 +170,7 @@ private:
     QPlainTextEdit* text_ = named(new QPlainTextEdit, "Table");
     QListWidget* columns_ = named(new QListWidget, "Columns");
     QWidget* forPeople_ = new QWidget;
-    ParameterForm* latex_ = new ParameterForm(document_, figureValues, std::nullopt);
+    ParameterForm* latex_ = makeFigureForm(document_);
     Banner* banner_ = new Banner;
 };
 
@@ -179,9 +178,7 @@ private:
 
 void exportTable(const EvaluationResults& results, TableOf kind, Document& document,
                  QWidget& window) {
-    auto* const dialog = new TableDialog(results, kind, document, &window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openOnce(new TableDialog(results, kind, document, &window));
 }
 
 } // namespace ballast

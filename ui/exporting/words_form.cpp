@@ -1,6 +1,6 @@
 #include "ui/exporting/words_form.h"
 
-#include "ui/controls/parameter_form.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
@@ -11,7 +11,7 @@
 namespace ballast {
 
 WordsForm::WordsForm(Document& document)
-    : document_(document), choices_(new ParameterForm(document, figureValues, std::nullopt)),
+    : document_(document), choices_(makeFigureForm(document)),
       font_(named(new QFontComboBox, "Font")), words_(makeForm(*new QWidget)) {
     font_->setEditable(false);
     font_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

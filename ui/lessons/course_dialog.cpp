@@ -1,13 +1,12 @@
 #include "ui/lessons/course_dialog.h"
 
 #include "core/scene/course.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace ballast {
 namespace {
@@ -37,27 +36,17 @@ QString contentsHtml(const CourseLesson* open) {
 } // namespace
 
 void showCourse(Document& document, QWidget& window) {
-    auto* const dialog = new QDialog(&window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("The course");
-    auto* const contents = new QTextBrowser;
-    contents->setObjectName("course");
-    contents->setAccessibleName("The course's lessons");
+    auto* const contents = named(new QTextBrowser, "course", "The course's lessons");
     contents->setOpenLinks(false);
     contents->document()->setDocumentMargin(12);
     contents->setHtml(contentsHtml(findInCourse(document.scene().lesson)));
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* const column = new QVBoxLayout(dialog);
-    column->addWidget(contents);
-    column->addWidget(buttons);
-    dialog->resize((QSize(48, 32) * dialog->fontMetrics().height()).boundedTo(window.size()));
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    const QSize size = QSize(48, 32) * contents->fontMetrics().height();
+    QDialog* const dialog = openPage(window, "The course", contents, size.boundedTo(window.size()));
     QObject::connect(contents, &QTextBrowser::anchorClicked, dialog,
                      [&document, dialog](const QUrl& link) {
                          dialog->accept();
                          document.visit(course().at(link.toString().toULong()).scene);
                      });
-    dialog->open();
 }
 
 } // namespace ballast

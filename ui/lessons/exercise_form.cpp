@@ -1,6 +1,7 @@
 #include "ui/lessons/exercise_form.h"
 
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -14,20 +15,9 @@
 #include <QRadioButton>
 
 namespace ballast {
-namespace {
-
-template <typename Widget>
-Widget* makeNamed(const QString& name) {
-    auto* const widget = new Widget;
-    widget->setObjectName(name);
-    widget->setAccessibleName(name);
-    return widget;
-}
-
-} // namespace
 
 QPlainTextEdit* makeTextBox(const QString& name, const std::string& text, int lines) {
-    auto* const box = makeNamed<QPlainTextEdit>(name);
+    auto* const box = named(new QPlainTextEdit, name);
     box->setPlainText(qt(text));
     box->setTabChangesFocus(true);
     box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 14);
@@ -66,8 +56,8 @@ QLayout* ExerciseForm::makeTarget(const std::optional<Target>& target,
                                   const std::optional<Outcome>& now) {
     const QString name = QString("Goal %1 ").arg(targets_.size() + 1);
     const TargetRow& inputs = targets_.emplace_back(
-        TargetRow{makeNamed<QComboBox>(name + "score"), makeNamed<QComboBox>(name + "side"),
-                  makeNamed<QDoubleSpinBox>(name + "value")});
+        TargetRow{named(new QComboBox, name + "score"), named(new QComboBox, name + "side"),
+                  named(new QDoubleSpinBox, name + "value")});
     inputs.score->addItem("None");
     for (const Named<Score>& score : scoreChoices) {
         inputs.score->addItem(qt(score.label) +
@@ -92,25 +82,17 @@ QLayout* ExerciseForm::makeTarget(const std::optional<Target>& target,
     };
     connect(inputs.score, &QComboBox::currentIndexChanged, present, follow);
     follow();
-    auto* const row = new QHBoxLayout;
-    row->addWidget(inputs.score);
-    row->addWidget(inputs.side);
-    row->addWidget(inputs.value);
-    row->addWidget(present, 1);
-    return row;
+    return hbox({inputs.score, inputs.side, inputs.value, {present, 1}});
 }
 
 QLayout* ExerciseForm::makeChoice(const Exercise& exercise, int choice) {
-    auto* const isRight = makeNamed<QRadioButton>(QString("Choice %1 is right").arg(choice + 1));
+    auto* const isRight = named(new QRadioButton, QString("Choice %1 is right").arg(choice + 1));
     isRight->setChecked(!exercise.choices.empty() && choice == exercise.rightChoice);
     right_->addButton(isRight, choice);
     QLineEdit* const text =
-        choices_.emplace_back(makeNamed<QLineEdit>(QString("Choice %1").arg(choice + 1)));
+        choices_.emplace_back(named(new QLineEdit, QString("Choice %1").arg(choice + 1)));
     text->setText(choice < std::ssize(exercise.choices) ? qt(exercise.choices[choice]) : QString());
-    auto* const row = new QHBoxLayout;
-    row->addWidget(isRight);
-    row->addWidget(text, 1);
-    return row;
+    return hbox({isRight, {text, 1}});
 }
 
 Exercise ExerciseForm::exercise() const {

@@ -2,10 +2,10 @@
 
 #include "core/results/marking.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/lesson_text.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -41,34 +41,25 @@ QString tickHtml(bool good) {
 
 ExerciseView::ExerciseView(AppState& state)
     : state_(state), goal_(lessonLabel("goal")), question_(lessonLabel("question")),
-      choices_(new QButtonGroup(this)), words_(new QPlainTextEdit), mark_(lessonLabel("mark")),
-      hint_(makeReveal("Hint", &Response::sawHint)),
+      choices_(new QButtonGroup(this)), words_(named(new QPlainTextEdit, "Your answer")),
+      mark_(lessonLabel("mark")), hint_(makeReveal("Hint", &Response::sawHint)),
       solution_(makeReveal("Solution", &Response::sawSolution)),
       revealed_(lessonLabel("revealed")) {
     setObjectName("exercise");
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    words_->setObjectName("Your answer");
-    words_->setAccessibleName("Your answer");
     words_->setPlaceholderText("Your answer");
     words_->setTabChangesFocus(true);
     choices_->setExclusive(false);
 
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(5, 5, 5, 5);
-    column->setSpacing(3);
-    column->addWidget(goal_);
-    column->addWidget(question_);
+    QVBoxLayout* const column = vbox({goal_, question_}, {5, 5, 5, 5}, 3);
+    setLayout(column);
     for (int choice = 0; choice < mostChoices; ++choice) {
         column->addWidget(makeChoice(choice));
     }
     column->addWidget(words_);
-    auto* const row = new QHBoxLayout;
-    row->addWidget(mark_, 1);
-    row->addWidget(hint_);
-    row->addWidget(solution_);
-    column->addLayout(row);
+    column->addLayout(hbox({{mark_, 1}, hint_, solution_}));
     column->addWidget(revealed_);
 
     connect(choices_, &QButtonGroup::idClicked, this, [this](Index choice) {
@@ -97,24 +88,18 @@ QWidget* ExerciseView::makeChoice(int choice) {
     button->setObjectName(QString("choice-%1").arg(choice + 1));
     button->setAutoExclusive(false);
     choices_->addButton(button, choice);
-    auto* const line = new QWidget;
-    auto* const row = new QHBoxLayout(line);
-    row->setContentsMargins({});
-    row->setSpacing(5);
-    row->addWidget(button, 0, Qt::AlignTop);
-    row->addWidget(choiceTexts_.emplace_back(new ChoiceText(*button)), 1);
-    return line;
+    QHBoxLayout* const row =
+        hbox({button, {choiceTexts_.emplace_back(new ChoiceText(*button)), 1}}, noMargins, 5);
+    row->setAlignment(button, Qt::AlignTop);
+    return widgetWith(row);
 }
 
 QToolButton* ExerciseView::makeReveal(const QString& name, bool Response::*seen) {
-    auto* const button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(name);
-    button->setCheckable(true);
-    connect(button, &QToolButton::clicked, this, [this, button, seen] {
-        (button == hint_ ? solution_ : hint_)->setChecked(false);
+    QToolButton* const button = toolButton(name, name, {}, [this, seen] {
+        (seen == &Response::sawHint ? solution_ : hint_)->setChecked(false);
         state_.document.respond([seen](Response& response) { response.*seen = true; });
     });
+    button->setCheckable(true);
     return button;
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/scene/steps.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/step_dialog.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -31,52 +31,34 @@ QString lineFor(const LessonStep& step, Index place) {
 
 LessonEditor::LessonEditor(AppState& state, std::function<Tab()> openChart)
     : state_(state), openChart_(std::move(openChart)), title_(new QLineEdit),
-      summary_(new QLineEdit), steps_(new QListWidget), keep_(new QPushButton("Keep as a step…")),
-      update_(new QPushButton), advice_(remarkLabel()) {
+      summary_(new QLineEdit), steps_(named(new QListWidget, "lesson-steps", "The lesson's steps")),
+      keep_(pushButton("Keep as a step", "Keep as a step…", {}, [this] { keepAsStep(); })),
+      update_(pushButton("Update the step", {}, "Sets the step up like the window. Its words stay",
+                         [this] { updateStep(); })),
+      advice_(remarkLabel()) {
     const auto setUpLine = [this](QLineEdit* line, const QString& name,
                                   std::string Lesson::*field) {
-        line->setObjectName(name);
-        line->setAccessibleName(name);
-        line->setPlaceholderText(name);
+        named(line, name)->setPlaceholderText(name);
         // Otherwise the box would keep the keyboard, and take Undo for its own.
         connect(line, &QLineEdit::returnPressed, keep_, qOverload<>(&QWidget::setFocus));
-        connect(line, &QLineEdit::editingFinished, this, [this, line, field] {
-            if (line->isModified()) {
-                line->setModified(false);
-                changeLesson(
-                    [&](Lesson& lesson) { lesson.*field = line->text().trimmed().toStdString(); });
-            }
+        whenEdited(line, [this, line, field] {
+            changeLesson(
+                [&](Lesson& lesson) { lesson.*field = line->text().trimmed().toStdString(); });
         });
     };
     setUpLine(title_, "The lesson's title", &Lesson::title);
     setUpLine(summary_, "What was learned, for the last step", &Lesson::summary);
-    steps_->setObjectName("lesson-steps");
-    steps_->setAccessibleName("The lesson's steps");
     steps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    keep_->setObjectName("Keep as a step");
-    update_->setObjectName("Update the step");
-    update_->setToolTip("Sets the step up like the window. Its words stay");
     advice_->setMinimumWidth(1);
 
-    auto* const keeping = new QHBoxLayout;
     for (QPushButton* const button : {keep_, update_}) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        keeping->addWidget(button, 1);
     }
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 8, 6);
-    column->setSpacing(3);
-    column->addWidget(plainLabel("Writing a lesson"));
-    column->addWidget(title_);
-    column->addWidget(steps_);
-    column->addWidget(summary_);
-    column->addLayout(makeStepButtons());
-    column->addLayout(keeping);
-    column->addWidget(advice_);
+    setLayout(vbox({plainLabel("Writing a lesson"), title_, steps_, summary_, makeStepButtons(),
+                    hbox({{keep_, 1}, {update_, 1}}), advice_},
+                   {8, 4, 8, 6}, 3));
 
-    connect(keep_, &QPushButton::clicked, this, &LessonEditor::keepAsStep);
-    connect(update_, &QPushButton::clicked, this, &LessonEditor::updateStep);
     connect(steps_, &QListWidget::currentRowChanged, this, &LessonEditor::turnTo,
             Qt::QueuedConnection);
     connect(steps_, &QListWidget::itemDoubleClicked, this, &LessonEditor::editStep);
@@ -85,30 +67,15 @@ LessonEditor::LessonEditor(AppState& state, std::function<Tab()> openChart)
 }
 
 QLayout* LessonEditor::makeStepButtons() {
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(2);
-    const auto add = [&](QToolButton* button, const std::function<void()>& action) {
-        button->setFocusPolicy(Qt::StrongFocus);
-        connect(button, &QToolButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
-    const auto worded = [](const QString& text, const QString& tip) {
-        auto* const button = new QToolButton;
-        button->setObjectName(QString(text).remove(u'…'));
-        button->setText(text);
-        button->setToolTip(tip);
-        return button;
-    };
     const auto move = [this](Index by) {
         changeLesson(
             [by](Lesson& lesson) { moveLessonStep(lesson, lesson.step, lesson.step + by); });
     };
-    edit_ = add(worded("Edit step…", "Its text, its controls and its exercise"),
-                [this] { editStep(); });
-    up_ = add(iconButton("up", "Move the lesson's step up"), [move] { move(-1); });
-    down_ = add(iconButton("down", "Move the lesson's step down"), [move] { move(1); });
-    remove_ = add(iconButton("remove", "Delete the lesson's step"), [this] {
+    edit_ = toolButton("Edit step", "Edit step…", "Its text, its controls and its exercise",
+                       [this] { editStep(); });
+    up_ = iconButton("up", "Move the lesson's step up", [move] { move(-1); });
+    down_ = iconButton("down", "Move the lesson's step down", [move] { move(1); });
+    remove_ = iconButton("remove", "Delete the lesson's step", [this] {
         document_.beginGesture();
         changeLesson([](Lesson& lesson) { removeLessonStep(lesson, lesson.step); });
         if (document_.scene().lesson.current()) {
@@ -116,9 +83,12 @@ QLayout* LessonEditor::makeStepButtons() {
         }
         document_.endGesture();
     });
-    row->addStretch();
-    add(worded("Done", "Shows the lesson as a student sees it"), [this] { finish(); });
-    return row;
+    QToolButton* const done =
+        toolButton("Done", "Done", "Shows the lesson as a student sees it", [this] { finish(); });
+    for (QToolButton* const button : {edit_, up_, down_, remove_, done}) {
+        button->setFocusPolicy(Qt::StrongFocus);
+    }
+    return hbox({edit_, up_, down_, remove_, spacer, done}, noMargins, 2);
 }
 
 void LessonEditor::changeLesson(const std::function<void(Lesson&)>& change) {
@@ -156,7 +126,7 @@ void LessonEditor::ask(const LessonStep& step,
         document_.setWriting(true);
         changeLesson([&](Lesson& lesson) { store(lesson, dialog->step()); });
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void LessonEditor::keepAsStep() {
@@ -198,7 +168,6 @@ void LessonEditor::settleChanges(const std::function<void()>& then) {
     question->button(QMessageBox::Save)->setText(QString("Update step %1").arg(number));
     question->button(QMessageBox::Apply)->setText("Keep as a new step…");
     question->button(QMessageBox::Discard)->setText("Discard");
-    question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, then](int answer) {
         if (answer == QMessageBox::Save) {
             updateStep();
@@ -210,7 +179,7 @@ void LessonEditor::settleChanges(const std::function<void()>& then) {
         }
         refresh();
     });
-    question->open();
+    openOnce(question);
 }
 
 void LessonEditor::turnTo(Index step) {

@@ -3,11 +3,11 @@
 #include "core/results/marking.h"
 #include "core/scene/course.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/lesson_text.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,69 +18,38 @@ LessonPane::LessonPane(AppState& state)
     : document_(state.document), foot_(new QWidget), chapter_(remarkLabel()),
       title_(lessonLabel("lesson-title")), text_(lessonLabel("lesson-text")),
       task_(lessonLabel("lesson-task", true)), summary_(lessonLabel("lesson-summary", true)),
-      position_(new QLabel), back_(new QPushButton("Back")), next_(new QPushButton("Next")),
+      position_(new QLabel), back_(pushButton("Back", "Back", {}, [this] { turn(-1); })),
+      next_(pushButton("Next", "Next", {}, [this] { turn(1); })),
       onward_(lessonLabel("next-lesson")),
       kept_(remarkLabel("Your unsaved work is kept. The × above brings it back.")) {
     kept_->setMinimumWidth(1);
     position_->setAlignment(Qt::AlignCenter);
     for (QPushButton* const button : {back_, next_}) {
-        button->setObjectName(button->text());
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     onward_->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
-    auto* const turning = new QHBoxLayout;
-    turning->addWidget(back_, 3);
-    turning->addWidget(position_, 2);
-    turning->addWidget(next_, 3);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 8, 2);
-    column->setSpacing(5);
-    // Above the title and the text, so that the buttons stay under the mouse from step to step.
-    column->addLayout(makeHeading());
-    column->addLayout(turning);
-    for (QWidget* const part :
-         std::initializer_list<QWidget*>{title_, text_, task_, new ExerciseView(state)}) {
-        column->addWidget(part);
-    }
-    auto* const end = new QVBoxLayout(foot_);
-    end->setContentsMargins(8, 2, 8, 4);
-    end->setSpacing(5);
-    end->addWidget(summary_);
-    end->addWidget(onward_);
-    end->addWidget(kept_);
-    end->addLayout(makeButtons());
+    chapter_->setObjectName("lesson-chapter");
+    chapter_->setMinimumWidth(1);
+    QToolButton* const leave =
+        iconButton("remove", "Leave the lesson", [this] { emit leaveWanted(); });
+    // Back and Next stand above the text, so that they stay under the mouse from step to step.
+    setLayout(vbox({hbox({{chapter_, 1}, leave}), hbox({{back_, 3}, {position_, 2}, {next_, 3}}),
+                    title_, text_, task_, new ExerciseView(state)},
+                   {8, 4, 8, 2}, 5));
+    foot_->setLayout(vbox({summary_, onward_, kept_, makeButtons()}, {8, 2, 8, 4}, 5));
 
-    connect(back_, &QPushButton::clicked, this, [this] { turn(-1); });
-    connect(next_, &QPushButton::clicked, this, [this] { turn(1); });
     connect(
         onward_, &QLabel::linkActivated, this, [this] { turn(1); }, Qt::QueuedConnection);
     connect(&document_, &Document::changed, this, &LessonPane::refresh);
     refresh();
 }
 
-QLayout* LessonPane::makeHeading() {
-    chapter_->setObjectName("lesson-chapter");
-    chapter_->setMinimumWidth(1);
-    QToolButton* const leave = iconButton("remove", "Leave the lesson");
-    connect(leave, &QToolButton::clicked, this, &LessonPane::leaveWanted);
-    auto* const row = new QHBoxLayout;
-    row->addWidget(chapter_, 1);
-    row->addWidget(leave);
-    return row;
-}
-
 QLayout* LessonPane::makeButtons() {
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(2);
-    const auto addButton = [&](const QString& name, const QString& tip,
-                               const std::function<void()>& action) {
-        auto* const button = new QToolButton;
-        button->setObjectName(QString(name).remove(u'…'));
-        button->setText(name);
-        button->setToolTip(tip);
+    QHBoxLayout* const row = hbox({}, noMargins, 2);
+    const auto addButton = [&](const QString& name, const QString& tip, const OnClick& action) {
+        QToolButton* const button = toolButton(QString(name).remove(u'…'), name, tip, action);
         button->setAutoRaise(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this, action);
         row->addWidget(button, static_cast<int>(name.size()));
         return button;
     };

@@ -29,7 +29,6 @@ signals:
     void handInWanted();
 
 private:
-    QLayout* makeHeading();
     QLayout* makeButtons();
     void showWords(const Lesson& lesson);
 

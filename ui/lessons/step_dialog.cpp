@@ -2,6 +2,7 @@
 
 #include "core/scene/steps.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/exercise_form.h"
 #include "ui/lessons/lesson_text.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -23,9 +23,9 @@ StepDialog::StepDialog(LessonStep step, const Setup& setup, const std::optional<
                        QWidget* parent)
     : QDialog(parent), given_(std::move(step)), pages_(new QTabWidget),
       text_(makeTextBox("Text", given_.text, 7)), task_(makeTextBox("Try", given_.task, 2)),
-      allControls_(new QCheckBox("Offer &every control")), controls_(new QListWidget),
+      allControls_(new QCheckBox("Offer &every control")),
+      controls_(named(new QListWidget, "Controls", "The controls on offer")),
       exercise_(new ExerciseForm(given_.exercise, now)), fault_(plainLabel()), now_(now) {
-    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle("Step of the lesson[*]");
     pages_->addTab(makeTextPage(), "Text");
     pages_->addTab(makeControlsPage(setup), "Controls");
@@ -34,12 +34,7 @@ StepDialog::StepDialog(LessonStep step, const Setup& setup, const std::optional<
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("keep-step");
     buttons->button(QDialogButtonBox::Ok)->setShortcut({"Ctrl+Return"});
-    auto* const foot = new QHBoxLayout;
-    foot->addWidget(fault_, 1);
-    foot->addWidget(buttons);
-    auto* const column = new QVBoxLayout(this);
-    column->addWidget(pages_, 1);
-    column->addLayout(foot);
+    setLayout(vbox({{pages_, 1}, hbox({{fault_, 1}, buttons})}));
     resize((QSize(44, 39) * fontMetrics().height()).boundedTo(parent->window()->size()));
 
     const auto markModified = [this] {
@@ -66,21 +61,18 @@ QWidget* StepDialog::makeTextPage() {
     };
     connect(text_, &QPlainTextEdit::textChanged, preview, follow);
     preview->setText(lessonHtml(given_.text, given_.isMarkdown));
-    auto* const page = new QWidget;
-    auto* const form = new QFormLayout(page);
+    auto* const form = new QFormLayout;
     form->addRow("&Text", text_);
     form->addRow("", remarkLabel("Write **bold**, *italics* and `code`. A line that starts with - "
                                  "is an item of a list. Type \\* for an asterisk."));
     form->addRow("T&ry", task_);
     form->addRow("Preview", scrolling(preview));
-    return page;
+    return widgetWith(form);
 }
 
 QWidget* StepDialog::makeControlsPage(const Setup& setup) {
     allControls_->setObjectName("every-control");
     allControls_->setChecked(!given_.controls);
-    controls_->setObjectName("Controls");
-    controls_->setAccessibleName("The controls on offer");
     for (const Choice& control : controlsFor(setup)) {
         auto* const item = new QListWidgetItem(qt(control.label), controls_);
         item->setData(Qt::UserRole, qt(control.id));
@@ -89,14 +81,10 @@ QWidget* StepDialog::makeControlsPage(const Setup& setup) {
     }
     connect(controls_, &QListWidget::itemChanged, allControls_,
             [this] { allControls_->setChecked(false); });
-    auto* const page = new QWidget;
-    auto* const column = new QVBoxLayout(page);
-    column->addWidget(allControls_);
-    column->addWidget(
+    QLabel* const advice =
         remarkLabel("Or tick the few that the student needs. They then stand beneath the "
-                    "text, and a goal counts only if it is met with them."));
-    column->addWidget(controls_, 1);
-    return page;
+                    "text, and a goal counts only if it is met with them.");
+    return widgetWith(vbox({allControls_, advice, {controls_, 1}}));
 }
 
 LessonStep StepDialog::step() const {

@@ -1,10 +1,10 @@
 #include "ui/lessons/welcome.h"
 
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/state/document.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QSettings>
 #include <QToolButton>
@@ -22,14 +22,10 @@ Welcome::Welcome(const Document& document, std::vector<Offer> offers)
         "(the heavy line).");
     sentence->setMinimumWidth(1);
     auto* const buttons = new OfferRow;
-    QToolButton* const close = iconButton("remove", "Close the welcome");
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 3, 6, 3);
-    row->addWidget(sentence, 1);
-    row->addWidget(buttons);
-    row->addWidget(close);
+    QToolButton* const close =
+        iconButton("remove", "Close the welcome", [this] { setWanted(false); });
+    setLayout(hbox({{sentence, 1}, buttons, close}, {10, 3, 6, 3}));
     buttons->showOffers(std::move(offers));
-    connect(close, &QToolButton::clicked, this, [this] { setWanted(false); });
     connect(&document, &Document::changed, this, &Welcome::refresh);
 }
 

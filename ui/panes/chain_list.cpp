@@ -2,17 +2,16 @@
 
 #include "core/pipeline/catalogue.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QGridLayout>
 #include <QListWidget>
-#include <QToolButton>
 
 namespace ballast {
 
-ChainList::ChainList(Document& document) : document_(document), list_(new QListWidget) {
-    list_->setObjectName("steps");
-    list_->setAccessibleName("Steps");
+ChainList::ChainList(Document& document)
+    : document_(document), list_(named(new QListWidget, "steps", "Steps")) {
     list_->setToolTip(plainTip("The steps run in this order. Drag one to move it, or untick it to "
                                "leave it out. The controls below are those of the chosen one."));
     list_->setDragDropMode(QAbstractItemView::InternalMove);
@@ -32,11 +31,11 @@ ChainList::ChainList(Document& document) : document_(document), list_(new QListW
                 moveActiveTo(before > from ? before - 1 : before);
             });
 
-    earlier_ = makeButton("up", "Run this step earlier",
+    earlier_ = iconButton("up", "Run this step earlier",
                           [this] { moveActiveTo(document_.activeStep() - 1); });
-    later_ = makeButton("down", "Run this step later",
+    later_ = iconButton("down", "Run this step later",
                         [this] { moveActiveTo(document_.activeStep() + 1); });
-    remove_ = makeButton("remove", "Remove this step", [this] {
+    remove_ = iconButton("remove", "Remove this step", [this] {
         document_.editPanel([this](Panel& panel) { panel.removeStep(document_.activeStep()); });
     });
     const auto walk = [this](bool forward) {
@@ -44,8 +43,8 @@ ChainList::ChainList(Document& document) : document_(document), list_(new QListW
         document_.editPanel([&](Panel& panel) { panel.setOn(step, forward); });
         document_.setActiveStep(nextToSwitch(false).value_or(0));
     };
-    back_ = makeButton("back", "Show the picture one step back", [walk] { walk(false); });
-    forward_ = makeButton("forward", "Show the picture one step on", [walk] { walk(true); });
+    back_ = iconButton("back", "Show the picture one step back", [walk] { walk(false); });
+    forward_ = iconButton("forward", "Show the picture one step on", [walk] { walk(true); });
 
     auto* const grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -59,13 +58,6 @@ ChainList::ChainList(Document& document) : document_(document), list_(new QListW
     grid->addWidget(remove_, 1, 3);
     connect(&document, &Document::changed, this, &ChainList::refresh);
     refresh();
-}
-
-QToolButton* ChainList::makeButton(const QString& icon, const QString& name,
-                                   const std::function<void()>& action) {
-    QToolButton* const button = iconButton(icon, name);
-    connect(button, &QToolButton::clicked, this, action);
-    return button;
 }
 
 void ChainList::moveActiveTo(Index place) {

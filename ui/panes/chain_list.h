@@ -17,8 +17,6 @@ public:
     explicit ChainList(Document& document);
 
 private:
-    QToolButton* makeButton(const QString& icon, const QString& name,
-                            const std::function<void()>& action);
     void moveActiveTo(Index place);
     /// The step that going forward or back through the chain would switch, if there is one.
     std::optional<Index> nextToSwitch(bool forward) const;

@@ -2,26 +2,23 @@
 
 #include "core/results/panel_result.h"
 #include "ui/controls/parameter_form.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QComboBox>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ballast {
 
 ComponentForm::ComponentForm(Document& document, const LiveResults& live, Part part)
-    : document_(document), live_(live), slot_{part}, choice_(new QComboBox),
+    : document_(document), live_(live), slot_{part},
       form_(new ParameterForm(
           document,
           [this](Scene& scene) -> Settings& {
               return scene.panels[document_.activePanel()].recipe[slot_].settings;
           },
-          part)),
-      toAll_(new QPushButton("Use in all panels")) {
+          part)) {
     const QString name = part == Part::Metric ? "Distance" : "Classifier";
-    choice_->setObjectName(name.toLower());
-    choice_->setAccessibleName(name);
+    choice_ = narrowComboBox(name.toLower(), name);
     for (const ComponentType* const type : typesFor(part)) {
         choice_->addItem(qt(type->name), qt(type->id));
         choice_->setItemData(choice_->count() - 1, plainTip(qt(type->summary)), Qt::ToolTipRole);
@@ -30,19 +27,10 @@ ComponentForm::ComponentForm(Document& document, const LiveResults& live, Part p
         document_.editPanel(
             [&](Panel& panel) { panel.switchTo(slot_, typesFor(slot_.part)[index]->id); });
     });
-    toAll_->setObjectName(toAll_->text());
-    toAll_->setToolTip("Gives every panel this " + name.toLower() + ", with its settings");
-    connect(toAll_, &QPushButton::clicked, this, &ComponentForm::useInAllPanels);
-
-    auto* const row = new QHBoxLayout;
-    row->addWidget(choice_, 1);
-    row->addWidget(toAll_);
-    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addLayout(row);
-    column->addWidget(form_);
+    toAll_ = pushButton("Use in all panels", "Use in all panels",
+                        "Gives every panel this " + name.toLower() + ", with its settings",
+                        [this] { useInAllPanels(); });
+    setLayout(vbox({hbox({{choice_, 1}, toAll_}), form_}, noMargins, 3));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&live, &LiveResults::updated, this, &ComponentForm::refresh);
     refresh();

@@ -26,9 +26,9 @@ private:
     Document& document_;
     const LiveResults& live_;
     Slot slot_;
-    QComboBox* choice_;
+    QComboBox* choice_ = nullptr;
     ParameterForm* form_;
-    QPushButton* toAll_;
+    QPushButton* toAll_ = nullptr;
 };
 
 } // namespace ballast

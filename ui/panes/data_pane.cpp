@@ -9,11 +9,11 @@
 #include "ui/controls/offer_row.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/panes/toy_gallery.h"
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace ballast {
 namespace {
@@ -77,33 +77,24 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
                                          static_cast<Seed>(std::get<double>(value.value_or(0.0)));
                                  })),
       description_(plainLabel()), notes_(remarkLabel()), leak_(plainLabel()),
-      leakRemedy_(new OfferRow), preview_(new QPushButton("Label and features…")),
-      curve_(new QPushButton("No line separates these.\nUse a curved boundary")),
-      exact_(new QPushButton("This slice may mislead.\nShow the exact boundary")) {
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 8, 4);
-    column->setSpacing(4);
-    for (QWidget* const widget : std::initializer_list<QWidget*>{
-             gallery_, curve_, description_, preview_, leak_, leakRemedy_, toy_, seed_}) {
-        column->addWidget(widget);
-    }
-    auto* const preparation = new QWidget;
-    preparation->setLayout(makePreparation());
-    preparation_->setContentsMargins({});
-    column->addWidget(preparation);
-    column->addWidget(exact_);
-    exact_->setObjectName("use-exact-plane");
-    exact_->setToolTip(plainTip("Turns to the plane on which every point lies on its true side of "
-                                "the active panel's boundary."));
-    connect(exact_, &QPushButton::clicked, this, [this] {
-        exact_->clearFocus();
-        choosePlane(PlaneKind::Boundary);
-    });
-    column->addWidget(trust_);
+      leakRemedy_(new OfferRow),
+      preview_(pushButton("preview", "Label and features…", {}, [this] { emit previewWanted(); })) {
+    curve_ = pushButton("use-curve", "No line separates these.\nUse a curved boundary",
+                        plainTip("Gives each panel with a straight boundary the " +
+                                 qt(curvedClassifier().name) +
+                                 ". The recipe has more, under Classifier."),
+                        [this] { useCurvedClassifier(); });
+    const QString exactTip = plainTip("Turns to the plane on which every point lies on its true "
+                                      "side of the active panel's boundary.");
+    exact_ = pushButton("use-exact-plane", "This slice may mislead.\nShow the exact boundary",
+                        exactTip, [this] {
+                            exact_->clearFocus();
+                            choosePlane(PlaneKind::Boundary);
+                        });
+    setLayout(vbox({gallery_, curve_, description_, preview_, leak_, leakRemedy_, toy_, seed_,
+                    widgetWith(makePreparation()), exact_, trust_, notes_, spacer},
+                   {8, 4, 8, 4}, 4));
     trust_->setObjectName("trust");
-    connect(&assessments, &Assessments::arrived, this, &DataPane::showTrust);
-    column->addWidget(notes_);
-    column->addStretch();
     for (QLabel* const label : {description_, notes_, leak_}) {
         // A long name from a file must not widen the dock.
         label->setMinimumWidth(1);
@@ -112,15 +103,9 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
     leak_->setObjectName("leak");
     leak_->hide();
     leakRemedy_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    preview_->setObjectName("preview");
-    curve_->setObjectName("use-curve");
-    curve_->setToolTip(plainTip("Gives each panel with a straight boundary the " +
-                                qt(curvedClassifier().name) +
-                                ". The recipe has more, under Classifier."));
 
     connect(gallery_, &ToyGallery::chosen, this, &DataPane::toyChosen);
-    connect(preview_, &QPushButton::clicked, this, &DataPane::previewWanted);
-    connect(curve_, &QPushButton::clicked, this, &DataPane::useCurvedClassifier);
+    connect(&assessments, &Assessments::arrived, this, &DataPane::showTrust);
     connect(&live, &LiveResults::updated, this, &DataPane::refresh);
     refresh();
 }
@@ -150,20 +135,18 @@ QFormLayout* DataPane::makePreparation() {
                            [this](std::optional<PlaneKind> kind) { choosePlane(kind); });
     plane_->setToolTip(plainTip(
         "The principal components; the plane that best separates the classes; the one on which the "
-        "active "
-        "panel's straight boundary is exact, with the work in the full space; or two columns."));
+        "active panel's straight boundary is exact, with the work in the full space; or two "
+        "columns."));
     preparation_ = new QFormLayout;
+    preparation_->setContentsMargins({});
     preparation_->setVerticalSpacing(3);
     preparation_->addRow("Scaling", scale_);
     preparation_->addRow("Work in", space_);
     preparation_->addRow("Plane", plane_);
     for (int axis = 0; axis < 2; ++axis) {
-        QComboBox* const box = axes_[axis] = new QComboBox;
         const QString name = axis == 0 ? "Across" : "Up";
-        box->setObjectName(name);
-        box->setAccessibleName(name);
+        QComboBox* const box = axes_[axis] = narrowComboBox(name);
         box->setToolTip("The column on this axis");
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(box, &QComboBox::activated, this,
                 [this, axis](int index) { chooseAxis(axis, index); });
         preparation_->addRow(name, box);

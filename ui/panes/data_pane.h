@@ -53,8 +53,8 @@ private:
     QLabel* leak_;
     OfferRow* leakRemedy_;
     QPushButton* preview_;
-    QPushButton* curve_;
-    QPushButton* exact_;
+    QPushButton* curve_ = nullptr;
+    QPushButton* exact_ = nullptr;
     QFormLayout* preparation_ = nullptr;
     QComboBox* scale_ = nullptr;
     QComboBox* space_ = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/panes/layers_tab.h"
 
 #include "core/pipeline/catalogue.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QCheckBox>
@@ -82,8 +83,7 @@ LayersTab::LayersTab(Document& document) : document_(document) {
 }
 
 QWidget* LayersTab::makeScoresButton() {
-    auto* const button = new QPushButton("Scores under the panels…");
-    button->setObjectName("panel-scores");
+    QPushButton* const button = pushButton("panel-scores", "Scores under the panels…", {}, {});
     auto* const menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     connect(button, &QPushButton::clicked, menu,

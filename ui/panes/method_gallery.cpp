@@ -3,6 +3,7 @@
 #include "core/pipeline/catalogue.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/method_thumbnails.h"
 
@@ -43,12 +44,14 @@ void compareFamily(const MethodFamily& family, Document& document,
 MethodGallery::MethodGallery(Document& document, const LiveResults& live, Index step,
                              QWidget* parent)
     : QDialog(parent), document_(document), workspace_(live.workspace()), step_(step),
-      adds_(step == std::ssize(document.panel().recipe.steps)), search_(new QLineEdit),
-      families_(new QListWidget), presets_(new QListWidget), about_(plainLabel()),
-      compare_(new QPushButton("Compare this family")) {
+      adds_(step == std::ssize(document.panel().recipe.steps)),
+      search_(named(new QLineEdit, "search", "Search the methods")),
+      families_(named(new QListWidget, "families", "Families")),
+      presets_(named(new QListWidget, "presets", "Methods")), about_(plainLabel()),
+      compare_(pushButton("compare-family", "Compare this family",
+                          "A panel for each of these methods", [this] { compare(); })) {
     setObjectName("gallery");
     setWindowTitle(adds_ ? "Add a step" : "Methods");
-    setAttribute(Qt::WA_DeleteOnClose);
     layOut();
     for (const MethodFamily& family : methodFamilies()) {
         if (!adds_ || family.presets[0].isOneStep()) {
@@ -76,22 +79,15 @@ MethodGallery::MethodGallery(Document& document, const LiveResults& live, Index 
     connect(presets_, &QListWidget::entered, this,
             [this](const QModelIndex& index) { describe(index.row()); });
     connect(presets_, &QListWidget::currentRowChanged, this, &MethodGallery::describe);
-    connect(compare_, &QPushButton::clicked, this, &MethodGallery::compare);
     connect(&drawing_, &Job::finished, this, &MethodGallery::drawNextThumbnail);
     connect(&document, &Document::replacing, this, &QDialog::reject);
     showPresets();
 }
 
 void MethodGallery::layOut() {
-    search_->setObjectName("search");
-    search_->setAccessibleName("Search the methods");
     search_->setPlaceholderText("Search: a name, or a word such as “cluster” or “noise”");
     search_->setClearButtonEnabled(true);
-    families_->setObjectName("families");
-    families_->setAccessibleName("Families");
     families_->setSpacing(3);
-    presets_->setObjectName("presets");
-    presets_->setAccessibleName("Methods");
     presets_->setViewMode(QListView::IconMode);
     presets_->setMovement(QListView::Static);
     presets_->setResizeMode(QListView::Adjust);
@@ -104,28 +100,20 @@ void MethodGallery::layOut() {
     about_->setObjectName("about-method");
     about_->setAlignment(Qt::AlignTop);
     about_->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
-    compare_->setObjectName("compare-family");
-    compare_->setToolTip("A panel for each of these methods");
-    compare_->setAutoDefault(false);
     compare_->setHidden(adds_);
-    auto* const cancel = new QPushButton("Cancel");
-    cancel->setAutoDefault(false);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    QPushButton* const cancel = pushButton({}, "Cancel", {}, [this] { reject(); });
     const bool sampled = workspace_ && std::ssize(workspace_->working.labels) > thumbnailRows;
 
-    auto* const bottom = new QHBoxLayout;
-    bottom->addWidget(remarkLabel(QString("Each picture is of %1. New points are green, those that "
-                                          "are cleaned away purple, and other removed ones pale.")
-                                      .arg(sampled ? "a sample of your data" : "your data")),
-                      1);
-    bottom->addWidget(compare_);
-    bottom->addWidget(cancel);
+    QLabel* const key =
+        remarkLabel(QString("Each picture is of %1. New points are green, those that "
+                            "are cleaned away purple, and other removed ones pale.")
+                        .arg(sampled ? "a sample of your data" : "your data"));
     auto* const grid = new QGridLayout(this);
     grid->addWidget(search_, 0, 0, 1, 2);
     grid->addWidget(families_, 1, 0);
     grid->addWidget(presets_, 1, 1);
     grid->addWidget(about_, 2, 0, 1, 2);
-    grid->addLayout(bottom, 3, 0, 1, 2);
+    grid->addLayout(hbox({{key, 1}, compare_, cancel}), 3, 0, 1, 2);
 }
 
 void MethodGallery::showPresets() {

@@ -12,6 +12,7 @@
 
 #include "core/pipeline/catalogue.h"
 #include "core/scene/presets.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/panes/section.h"
 #include <QComboBox>
@@ -33,7 +34,8 @@ const Parameters& decisionParametersOf(const Component& classifier) {
 } // namespace
 
 RecipePane::RecipePane(Document& document, const LiveResults& live)
-    : document_(document), live_(live), card_(new QTextBrowser), tabs_(new QTabWidget),
+    : document_(document), live_(live), card_(named(new QTextBrowser, "card", "About the method")),
+      tabs_(new QTabWidget),
       parameters_(new ParameterForm(document,
                                     [this](Scene& scene) -> Settings& {
                                         Recipe& recipe =
@@ -52,14 +54,8 @@ RecipePane::RecipePane(Document& document, const LiveResults& live)
     classifier_ = new Section(3, "Classifier", new ComponentForm(document, live, Part::Classifier));
     threshold_ = new Section(4, "Threshold", decision_);
     steps_->unfold();
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 0, 8, 4);
-    column->setSpacing(2);
-    for (Section* const section : {steps_, distance_, classifier_, threshold_}) {
-        column->addWidget(section);
-    }
-    column->addWidget(tabs_, 1);
-    column->addStretch();
+    setLayout(
+        vbox({steps_, distance_, classifier_, threshold_, {tabs_, 1}, spacer}, {8, 0, 8, 4}, 2));
 
     tabs_->setAccessibleName("About the method, and the layers");
     tabs_->addTab(card_, "About");
@@ -67,8 +63,6 @@ RecipePane::RecipePane(Document& document, const LiveResults& live)
     // The tabs take whatever room the sections leave.
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->setMinimumHeight(3 * fontMetrics().height());
-    card_->setObjectName("card");
-    card_->setAccessibleName("About the method");
     card_->setFrameShape(QFrame::NoFrame);
 
     connect(&live, &LiveResults::updated, this, &RecipePane::refresh);
@@ -86,15 +80,6 @@ void RecipePane::showThreshold() {
 }
 
 QWidget* RecipePane::makeSteps() {
-    auto* const body = new QWidget;
-    auto* const column = new QVBoxLayout(body);
-    column->setContentsMargins(0, 0, 0, 2);
-    column->setSpacing(4);
-    column->addWidget(new StepPicker(document_, live_));
-    column->addWidget(parameters_);
-    column->addWidget(notes_);
-    column->addWidget(remedies_);
-    column->addWidget(makeOverlayChoice());
     notes_->setObjectName("notes");
     notes_->setMinimumWidth(1);
     notes_->setMargin(3);
@@ -104,7 +89,9 @@ QWidget* RecipePane::makeSteps() {
     remedies_->setObjectName("remedies");
     remedies_->setToolTip("Fixes what the note above describes");
     remedies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return body;
+    return widgetWith(vbox(
+        {new StepPicker(document_, live_), parameters_, notes_, remedies_, makeOverlayChoice()},
+        {0, 0, 0, 2}, 4));
 }
 
 void RecipePane::showNotes(const SharedResult& result) {
@@ -133,22 +120,13 @@ void RecipePane::showDecision(const Recipe& recipe, const SharedResult& result) 
 }
 
 QWidget* RecipePane::makeOverlayChoice() {
-    overlay_ = new QComboBox;
-    overlay_->setObjectName("overlay");
-    overlay_->setAccessibleName("Overlay");
+    overlay_ = narrowComboBox("overlay", "Overlay");
     overlay_->setToolTip(plainTip("Draws what a step or the SVM worked out for each point."));
-    overlay_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(overlay_, &QComboBox::activated, this, [this](int index) {
         const std::string name = overlay_->itemData(index).toString().toStdString();
         document_.editPanel([&](Panel& panel) { panel.overlay = name; });
     });
-    auto* const line = new QWidget;
-    auto* const row = new QHBoxLayout(line);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(new QLabel("Overlay"), 2);
-    row->addWidget(overlay_, 3);
-    return line;
+    return widgetWith(hbox({{new QLabel("Overlay"), 2}, {overlay_, 3}}, noMargins, 4));
 }
 
 void RecipePane::showOverlays(const Panel& panel, const SharedResult& result) {

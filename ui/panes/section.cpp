@@ -1,10 +1,11 @@
 #include "ui/panes/section.h"
 
+#include "ui/controls/widgets.h"
+
 #include <QScrollArea>
 #include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ballast {
 namespace {
@@ -52,17 +53,12 @@ void scrollTo(QWidget& widget) {
 
 Section::Section(int number, const QString& name, QWidget* body)
     : title_(QString("%1  %2").arg(number).arg(name)), heading_(new SectionHeading), body_(body) {
-    heading_->setObjectName("section-" + name);
-    heading_->setAccessibleName(name);
+    named(heading_, "section-" + name, name);
     heading_->setCheckable(true);
     heading_->setAttribute(Qt::WA_Hover);
     heading_->setFocusPolicy(Qt::TabFocus);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(heading_);
-    column->addWidget(body_);
+    setLayout(vbox({heading_, body_}, noMargins, 2));
     connect(heading_, &QToolButton::toggled, this, [this](bool open) {
         showBody();
         if (open) {

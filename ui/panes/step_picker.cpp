@@ -1,6 +1,7 @@
 #include "ui/panes/step_picker.h"
 
 #include "core/pipeline/catalogue.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/chain_list.h"
 #include "ui/panes/method_gallery.h"
@@ -30,53 +31,45 @@ StepPicker::StepPicker(Document& document, const LiveResults& live)
     grid->setSpacing(2);
     methods_->setExclusive(false);
     for (const MethodPreset& preset : methodFamilies().front().presets) {
-        QToolButton* const button = addButton(qt(preset.id), shortNameOf(findSampler(preset.id)),
-                                              qt(preset.name + ": " + preset.summary));
-        button->setAccessibleName(qt(preset.name));
-        button->setCheckable(true);
-        methods_->addButton(button);
-        connect(button, &QToolButton::clicked, this, [this, &preset] {
+        const auto choose = [this, &preset] {
             document_.editPanel(
                 [&](Panel& panel) { applyPreset(preset, document_.activeStep(), panel); });
             refresh();
-        });
+        };
+        QToolButton* const button = addButton(qt(preset.id), shortNameOf(findSampler(preset.id)),
+                                              qt(preset.name + ": " + preset.summary), choose);
+        button->setAccessibleName(qt(preset.name));
+        button->setCheckable(true);
+        methods_->addButton(button);
     }
     more_ = addButton("more-methods", {},
-                      "Every method, by family, with a picture of each on your data");
+                      "Every method, by family, with a picture of each on your data", [this] {
+                          refresh();
+                          openGallery(document_.activeStep());
+                      });
     more_->setAccessibleName("More methods");
     more_->setCheckable(true);
-    connect(more_, &QToolButton::clicked, this, [this] {
-        refresh();
-        openGallery(document_.activeStep());
-    });
-    clean_ = addButton("then-clean", "+ " + shortNameOf(usualCleaner()),
-                       "Then clean up. " + qt(usualCleaner().summary));
+    clean_ =
+        addButton("then-clean", "+ " + shortNameOf(usualCleaner()),
+                  "Then clean up. " + qt(usualCleaner().summary), [this] { toggleCleaning(); });
     clean_->setCheckable(true);
     clean_->setAutoRaise(true);
-    connect(clean_, &QToolButton::clicked, this, &StepPicker::toggleCleaning);
     add_ = addButton(
         "add-step", "+ Add a step",
-        "Runs another method on what these steps have left, such as Tomek links after SMOTE.");
+        "Runs another method on what these steps have left, such as Tomek links after SMOTE.",
+        [this] { openGallery(std::ssize(document_.panel().recipe.steps)); });
     add_->setAutoRaise(true);
-    connect(add_, &QToolButton::clicked, this,
-            [this] { openGallery(std::ssize(document_.panel().recipe.steps)); });
 
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
     // The list goes beneath the buttons, so that they keep still when it appears.
-    column->addWidget(buttons_);
-    column->addWidget(new ChainList(document));
+    setLayout(vbox({buttons_, new ChainList(document)}, noMargins, 2));
     connect(&document, &Document::changed, this, &StepPicker::refresh);
     refresh();
 }
 
-QToolButton* StepPicker::addButton(const QString& name, const QString& text, const QString& tip) {
+QToolButton* StepPicker::addButton(const QString& name, const QString& text, const QString& tip,
+                                   const OnClick& onClick) {
     constexpr int columns = 3;
-    auto* const button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(plainTip(tip));
+    QToolButton* const button = toolButton(name, text, plainTip(tip), onClick);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* const grid = static_cast<QGridLayout*>(buttons_->layout());
     grid->addWidget(button, grid->count() / columns, grid->count() % columns);
@@ -84,7 +77,7 @@ QToolButton* StepPicker::addButton(const QString& name, const QString& text, con
 }
 
 void StepPicker::openGallery(Index step) {
-    (new MethodGallery(document_, live_, step, this))->open();
+    openOnce(new MethodGallery(document_, live_, step, this));
 }
 
 void StepPicker::toggleCleaning() {

@@ -18,7 +18,8 @@ public:
     StepPicker(Document& document, const LiveResults& live);
 
 private:
-    QToolButton* addButton(const QString& name, const QString& text, const QString& tip);
+    QToolButton* addButton(const QString& name, const QString& text, const QString& tip,
+                           const std::function<void()>& onClick);
     void openGallery(Index step);
     void toggleCleaning();
     void refresh();

@@ -1,6 +1,7 @@
 #include "ui/panes/toy_gallery.h"
 
 #include "core/tables/toys/toys.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/canvas/geometry.h"
 #include "ui/figure/canvas/style.h"
 #include "ui/figure/model/framing.h"
@@ -21,9 +22,7 @@ QIcon thumbnailOf(const Toy& toy) {
     const SharedWorkspace workspace = prepare(toyData({toy.id}), 0);
     const Points points = PlanePoints(*workspace).real;
     const Frame frame(QRectF({}, thumbnailSize), fitView(points, {}));
-    QPixmap picture(2 * thumbnailSize);
-    picture.setDevicePixelRatio(2);
-    picture.fill(Qt::transparent);
+    QPixmap picture = transparentPixmap(thumbnailSize, 2);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -54,10 +53,8 @@ ToyGallery::ToyGallery() : buttons_(new QButtonGroup(this)) {
     small.setPointSizeF(0.8 * QFontInfo(small).pointSizeF());
     for (int i = 0; i < std::ssize(toys()); ++i) {
         const Toy& toy = toys()[i];
-        auto* const button = new QToolButton;
-        button->setObjectName("toy-" + qt(toy.id));
-        button->setText(qt(toy.name));
-        button->setToolTip(plainTip(qt(toy.summary)));
+        QToolButton* const button =
+            toolButton("toy-" + qt(toy.id), qt(toy.name), plainTip(qt(toy.summary)), {});
         button->setIcon(thumbnailOf(toy));
         button->setIconSize(thumbnailSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

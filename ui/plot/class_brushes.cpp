@@ -1,6 +1,7 @@
 #include "ui/plot/class_brushes.h"
 
 #include "core/tables/workspace.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/paint/paint_marks.h"
 #include "ui/state/brush.h"
@@ -11,8 +12,7 @@ namespace ballast {
 namespace {
 
 QIcon classIcon(std::size_t place) {
-    QPixmap picture(32, 32);
-    picture.fill(Qt::transparent);
+    QPixmap picture = transparentPixmap({32, 32});
     QPainter painter(&picture);
     paintKey(painter, {{}, classLook(place), Points()}, picture.rect(),
              {.textSize = 30, .markerSize = 20, .onScreen = false});
@@ -23,8 +23,7 @@ QIcon classIcon(std::size_t place) {
 } // namespace
 
 ClassBrushes::ClassBrushes(const LiveResults& live) {
-    setObjectName("Brush");
-    setAccessibleName("Brush");
+    named(this, "Brush");
     setToolTip("The class that the brush paints");
     setSizeAdjustPolicy(AdjustToContents);
     connect(&live, &LiveResults::updated, this, [this, &live] { follow(live); });

@@ -2,8 +2,8 @@
 
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QListView>
 #include <QSlider>
@@ -24,39 +24,33 @@ constexpr int scrubberSteps = 10'000;
 } // namespace
 
 PlaybackBar::PlaybackBar(Playback& playback)
-    : playback_(playback), pause_(iconButton("pause", "Pause or resume")),
-      scrubber_(new QSlider(Qt::Horizontal)), position_(new QLabel),
+    : playback_(playback),
+      pause_(
+          iconButton("pause", "Pause or resume",
+                     [&playback] { playback.toggle(playback.film().value_or(Film::AllAtOnce)); })),
+      scrubber_(named(new QSlider(Qt::Horizontal), "Moment", "Moment of the playback")),
+      position_(new QLabel),
       film_(makeChoiceBox("What to play", films, [&playback](Film film) { playback.start(film); })),
       speed_(
           makeChoiceBox("Speed", speeds, [&playback](double speed) { playback.setSpeed(speed); })) {
     setObjectName("playback");
-    scrubber_->setObjectName("Moment");
-    scrubber_->setAccessibleName("Moment of the playback");
     scrubber_->setMaximum(scrubberSteps);
     scrubber_->setSingleStep(scrubberSteps / 100);
     scrubber_->setPageStep(scrubberSteps / 10);
     position_->setObjectName("playback-position");
     film_->setToolTip(plainTip("All points move to their places at once, or are made one by one. "
                                "The morph takes the plane into a learned distance's space."));
-    QToolButton* const back = iconButton("back", "Playback: step back");
-    QToolButton* const forward = iconButton("forward", "Playback: step forward");
-    QToolButton* const close = iconButton("remove", "Close the playback");
-
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 3, 6, 3);
-    row->setSpacing(4);
-    for (QWidget* const part : std::initializer_list<QWidget*>{back, pause_, forward, scrubber_,
-                                                               position_, film_, speed_, close}) {
-        row->addWidget(part, part == scrubber_ ? 1 : 0);
-    }
+    QToolButton* const back =
+        iconButton("back", "Playback: step back", [this] { playback_.step(-1); });
+    QToolButton* const forward =
+        iconButton("forward", "Playback: step forward", [this] { playback_.step(1); });
+    QToolButton* const close =
+        iconButton("remove", "Close the playback", [this] { playback_.close(); });
+    setLayout(hbox({back, pause_, forward, {scrubber_, 1}, position_, film_, speed_, close},
+                   {6, 3, 6, 3}, 4));
     // It must not widen the plot at the cost of the panes.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    connect(back, &QToolButton::clicked, this, [this] { playback_.step(-1); });
-    connect(forward, &QToolButton::clicked, this, [this] { playback_.step(1); });
-    connect(pause_, &QToolButton::clicked, this,
-            [this] { playback_.toggle(playback_.film().value_or(Film::AllAtOnce)); });
-    connect(close, &QToolButton::clicked, &playback, &Playback::close);
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int value) { playback_.seek(static_cast<double>(value) / scrubberSteps); });
     connect(&playback, &Playback::changed, this, &PlaybackBar::refresh);

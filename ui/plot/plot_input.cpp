@@ -1,5 +1,6 @@
 #include "ui/plot/plot_input.h"
 
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/plot/plot_view.h"
 
@@ -15,9 +16,7 @@ constexpr int brushRadius = 14;
 
 QCursor brushCursor(const QColor& colour, double pixelRatio) {
     constexpr int side = 2 * brushRadius + 4;
-    QPixmap picture(QSize(side, side) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
+    QPixmap picture = transparentPixmap({side, side}, pixelRatio);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, 1.5));

@@ -3,12 +3,12 @@
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QEvent>
 #include <QHelpEvent>
 #include <QToolTip>
-#include <QVBoxLayout>
 
 namespace ballast {
 
@@ -62,9 +62,7 @@ PlotView::PlotView(const Document& document, const LiveResults& live,
         "The arrow keys pan, plus and minus zoom, and Space paints at the middle.");
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(renderer_.widget());
+    setLayout(vbox({renderer_.widget()}, noMargins));
 
     // A burst of changes gives one redraw.
     redraw_.setSingleShot(true);

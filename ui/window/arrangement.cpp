@@ -1,9 +1,9 @@
 #include "ui/window/arrangement.h"
 
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPointer>
@@ -44,45 +44,28 @@ protected:
     }
 };
 
-template <typename OnClose>
-QWidget* makePaneHeading(const QString& title, OnClose onClose) {
-    auto* const heading = new QWidget;
-    QToolButton* const close = iconButton("remove", "Hide the " + title.toLower());
+QWidget* makePaneHeading(const QString& title, const OnClick& onClose) {
+    QToolButton* const close = iconButton("remove", "Hide the " + title.toLower(), onClose);
     close->setIconSize({11, 11});
-    QObject::connect(close, &QToolButton::clicked, heading, onClose);
-    auto* const row = new QHBoxLayout(heading);
-    row->setContentsMargins(8, 2, 8, 0);
-    row->addWidget(new QLabel(title), 1);
-    row->addWidget(close);
-    return heading;
-}
-
-QScrollArea* makeSidePane(const QString& name, QVBoxLayout* column) {
-    auto* const content = new QWidget;
-    content->setLayout(column);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    QScrollArea* const pane = scrolling(content);
-    pane->setObjectName(name);
-    return pane;
+    return widgetWith(hbox({{new QLabel(title), 1}, close}, {8, 2, 8, 0}));
 }
 
 } // namespace
 
 Arrangement::Arrangement(const Parts& parts)
-    : parts_(parts), splitter_(new QSplitter), leftColumn_(new QVBoxLayout),
-      rightColumn_(new QVBoxLayout), prefersData_(QSettings().value("data-pane", true).toBool()),
+    : parts_(parts), splitter_(new QSplitter),
+      prefersData_(QSettings().value("data-pane", true).toBool()),
       prefersRecipe_(QSettings().value("recipe-pane", true).toBool()) {
-    left_ = makeSidePane("Data", leftColumn_);
-    right_ = makeSidePane("Recipe", rightColumn_);
     dataHeading_ = makePaneHeading("Data", [this] { setShown(Pane::Data, false); });
-    leftColumn_->addWidget(parts.lesson);
-    leftColumn_->addWidget(parts.lessonFoot);
-    leftColumn_->addWidget(dataHeading_);
-    leftColumn_->addWidget(parts.data);
-    leftColumn_->addStretch();
-    rightColumn_->addWidget(makePaneHeading("Recipe", [this] { setShown(Pane::Recipe, false); }));
-    rightColumn_->addWidget(parts.recipe, 1);
+    QWidget* const recipeHeading =
+        makePaneHeading("Recipe", [this] { setShown(Pane::Recipe, false); });
+    leftColumn_ =
+        vbox({parts.lesson, parts.lessonFoot, dataHeading_, parts.data, spacer}, noMargins, 0);
+    rightColumn_ = vbox({recipeHeading, {parts.recipe, 1}}, noMargins, 0);
+    left_ = scrolling(widgetWith(leftColumn_));
+    left_->setObjectName("Data");
+    right_ = scrolling(widgetWith(rightColumn_));
+    right_->setObjectName("Recipe");
 
     for (QWidget* const pane :
          std::initializer_list<QWidget*>{left_, parts.plot, parts.charts, right_}) {
@@ -92,12 +75,9 @@ Arrangement::Arrangement(const Parts& parts)
     splitter_->setHandleWidth(3);
     dataTab_ = makeEdgeTab(Pane::Data, "Data");
     recipeTab_ = makeEdgeTab(Pane::Recipe, "Recipe");
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(dataTab_, 0, Qt::AlignTop);
-    row->addWidget(splitter_, 1);
-    row->addWidget(recipeTab_, 0, Qt::AlignTop);
+    setLayout(hbox({dataTab_, {splitter_, 1}, recipeTab_}, noMargins, 0));
+    layout()->setAlignment(dataTab_, Qt::AlignTop);
+    layout()->setAlignment(recipeTab_, Qt::AlignTop);
     apply();
 }
 

@@ -8,6 +8,7 @@
 #include "ui/controls/banner.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QAbstractButton>
@@ -54,7 +55,6 @@ bool SceneFiles::holdsNewAnswers() const {
 
 void SceneFiles::saveAnswers(const std::function<void()>& then) {
     auto* const question = new QInputDialog(&window_);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     question->setObjectName("student");
     question->setWindowTitle("Save your answers");
     question->setLabelText("Your name, as it should stand on your answers:");
@@ -76,7 +76,7 @@ void SceneFiles::saveAnswers(const std::function<void()>& then) {
                               });
                           });
     });
-    question->open();
+    openOnce(question);
 }
 
 void SceneFiles::clearAnswers() {
@@ -84,7 +84,6 @@ void SceneFiles::clearAnswers() {
         new QMessageBox(QMessageBox::Question, "Clear the answers",
                         "Clear every answer to this lesson? This cannot be undone.",
                         QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     question->button(QMessageBox::Discard)->setText("Clear");
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question, &QDialog::finished, this, [this](int answer) {
@@ -93,7 +92,7 @@ void SceneFiles::clearAnswers() {
             document_.setStudent({});
         }
     });
-    question->open();
+    openOnce(question);
 }
 
 void SceneFiles::saveForStudents() {

@@ -5,6 +5,7 @@
 #include "ui/controls/activity_bar.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/course_dialog.h"
 #include "ui/lessons/lesson_editor.h"
@@ -32,7 +33,6 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace ballast {
 
@@ -117,17 +117,6 @@ void MainWindow::showFitted() {
     show();
 }
 
-QWidget* MainWindow::makePlotColumn() {
-    auto* const holder = new QWidget;
-    auto* const column = new QVBoxLayout(holder);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    holder->setFocusProxy(plot_);
-    column->addWidget(plot_, 1);
-    column->addWidget(new PlaybackBar(inspection_.playback));
-    return holder;
-}
-
 QWidget* MainWindow::makeLessonColumn() {
     lesson_ = new LessonPane(state_);
     editor_ = new LessonEditor(state_, [this] {
@@ -135,12 +124,7 @@ QWidget* MainWindow::makeLessonColumn() {
     });
     connect(lesson_, &LessonPane::leaveWanted, this, [this] { files_->leaveLesson(); });
     connect(lesson_, &LessonPane::handInWanted, this, [this] { files_->saveAnswers(); });
-    auto* const holder = new QWidget;
-    auto* const column = new QVBoxLayout(holder);
-    column->setContentsMargins({});
-    column->addWidget(lesson_);
-    column->addWidget(editor_);
-    return holder;
+    return widgetWith(vbox({lesson_, editor_}, noMargins));
 }
 
 void MainWindow::addPanes() {
@@ -153,18 +137,12 @@ void MainWindow::addPanes() {
     auto* const data = new DataPane(document_, live_, state_.assessments);
     auto* const recipe = new RecipePane(document_, live_);
     QWidget* const lessons = makeLessonColumn();
-    arrangement_ =
-        new Arrangement({lessons, lesson_->foot(), data, makePlotColumn(), charts_, recipe});
-
-    auto* const centre = new QWidget;
-    auto* const column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(welcome_);
-    column->addWidget(banner_);
-    column->addWidget(offers_);
-    column->addWidget(arrangement_, 1);
-    setCentralWidget(centre);
+    QWidget* const plot =
+        widgetWith(vbox({{plot_, 1}, new PlaybackBar(inspection_.playback)}, noMargins, 0));
+    plot->setFocusProxy(plot_);
+    arrangement_ = new Arrangement({lessons, lesson_->foot(), data, plot, charts_, recipe});
+    setCentralWidget(
+        widgetWith(vbox({welcome_, banner_, offers_, {arrangement_, 1}}, noMargins, 0)));
     lesson_->refresh();
 
     connect(data, &DataPane::toyChosen, this, [this](const DataSpec& toy) {

@@ -42,7 +42,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makePlotColumn();
     void addPanes();
     /// None closes the charts.
     void showChart(Tab tab);

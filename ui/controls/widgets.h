@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <functional>
+
+class QDialog;
+class QLineEdit;
+
+// Makers of widgets and layouts, for every pane and dialog.
+
+namespace ballast {
+
+/// Tests find a widget by `name`. A screen reader says `spoken`, or else the name.
+template <typename Widget>
+Widget* named(Widget* widget, const QString& name, const QString& spoken = {}) {
+    widget->setObjectName(name);
+    widget->setAccessibleName(spoken.isEmpty() ? name : spoken);
+    return widget;
+}
+
+/// A widget or a layout in a row or a column, with its share of the spare room.
+struct BoxItem {
+    BoxItem(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
+    BoxItem(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+    BoxItem() = default;
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+
+/// Empty room that pushes its neighbours apart.
+inline constexpr BoxItem spacer;
+inline constexpr QMargins noMargins;
+/// Qt leaves a negative margin or spacing to the style.
+inline constexpr QMargins styleMargins(-1, -1, -1, -1);
+
+QHBoxLayout* hbox(std::initializer_list<BoxItem> items, QMargins margins = styleMargins,
+                  int spacing = -1);
+QVBoxLayout* vbox(std::initializer_list<BoxItem> items, QMargins margins = styleMargins,
+                  int spacing = -1);
+QWidget* widgetWith(QLayout* layout);
+
+using OnClick = std::function<void()>;
+
+/// `name` is the object name.
+QToolButton* toolButton(const QString& name, const QString& text, const QString& tip,
+                        const OnClick& onClick);
+/// Enter does not press it, since in a dialog that key belongs to the text boxes.
+QPushButton* pushButton(const QString& name, const QString& text, const QString& tip,
+                        const OnClick& onClick);
+/// One that is named after its text.
+QPushButton* pushButton(const QString& text, const OnClick& onClick);
+
+/// A long entry does not widen it.
+QComboBox* narrowComboBox(const QString& name, const QString& spoken = {});
+
+/// Calls back when the user leaves the box or presses Enter, if they have changed its text.
+void whenEdited(QLineEdit* box, const std::function<void()>& then);
+
+/// Opens a modal dialog and returns at once. The dialog is deleted when it closes.
+void openOnce(QDialog* dialog);
+/// The same for a page to read, above a Close button.
+QDialog* openPage(QWidget& window, const QString& title, QWidget* page, QSize size);
+
+/// The size is in logical pixels.
+QPixmap transparentPixmap(QSize size, double pixelRatio = 1);
+
+} // namespace ballast
