@@ -6,13 +6,9 @@
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/widgets.h"
-#include "ui/exporting/colours_form.h"
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
-#include "ui/exporting/notes_form.h"
 #include "ui/exporting/page_form.h"
-#include "ui/exporting/panels_form.h"
-#include "ui/exporting/words_form.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/paper_caption.h"
 

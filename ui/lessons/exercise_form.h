@@ -19,8 +19,6 @@ std::string typedIn(const QPlainTextEdit& box);
 
 /// Where a lecturer writes an exercise.
 class ExerciseForm : public QWidget {
-    Q_OBJECT
-
 public:
     /// `now` is how the active panel scores, if that is known.
     ExerciseForm(const Exercise& exercise, const std::optional<Outcome>& now);

@@ -13,8 +13,6 @@ namespace ballast {
 
 /// The present step's exercise, as a student sees it. It checks the goal as the scores arrive.
 class ExerciseView : public QFrame {
-    Q_OBJECT
-
 public:
     explicit ExerciseView(AppState& state);
 

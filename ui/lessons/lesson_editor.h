@@ -17,8 +17,6 @@ namespace ballast {
 /// A lesson as its writer sees it: the list of its steps, and the buttons that keep, change and
 /// reorder them.
 class LessonEditor : public QWidget {
-    Q_OBJECT
-
 public:
     /// `openChart` tells which chart the window shows.
     LessonEditor(AppState& state, std::function<Tab()> openChart);

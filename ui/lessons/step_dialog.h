@@ -17,8 +17,6 @@ class ExerciseForm;
 
 /// Where a lecturer writes a step: its text, the controls that it offers, and an exercise.
 class StepDialog : public QDialog {
-    Q_OBJECT
-
 public:
     /// `setup` decides which controls there are, and `now` is how its active panel scores, if that
     /// is known.
@@ -27,7 +25,6 @@ public:
 
     LessonStep step() const;
 
-public slots:
     /// Asks first, if anything has been written.
     void reject() override;
 

@@ -11,8 +11,6 @@ class Document;
 /// The way in for a newcomer: a sentence on what is shown, and where to go from here. It stands
 /// above a toy until it is closed.
 class Welcome : public QWidget {
-    Q_OBJECT
-
 public:
     Welcome(const Document& document, std::vector<Offer> offers);
 

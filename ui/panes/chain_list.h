@@ -11,8 +11,6 @@ namespace ballast {
 
 /// The active panel's steps in their order, to choose, move, switch off and remove.
 class ChainList : public QWidget {
-    Q_OBJECT
-
 public:
     explicit ChainList(Document& document);
 

@@ -14,8 +14,6 @@ class ParameterForm;
 
 /// The active panel's distance or classifier, and its parameters but for the threshold's.
 class ComponentForm : public QWidget {
-    Q_OBJECT
-
 public:
     ComponentForm(Document& document, const LiveResults& live, Part part);
 

@@ -55,10 +55,60 @@ bool hasEffect(Layer layer, const Scene& scene) {
     return layer != Layer::Shading || !scene.shows(Layer::Bands);
 }
 
+/// Calls `show` now, and whenever the document changes.
+void follow(const Document& document, QObject* control, const std::function<void()>& show) {
+    QObject::connect(&document, &Document::changed, control, show);
+    show();
+}
+
+QWidget* makeLayerSwitch(Document& document, const Named<Layer>& entry) {
+    const Layer layer = entry.value;
+    auto* const box = new QCheckBox(qt(entry.label));
+    box->setObjectName("layer-" + qt(entry.id));
+    box->setToolTip(tipOf(layer));
+    QObject::connect(box, &QCheckBox::clicked, box, [&document, layer](bool shown) {
+        document.edit([&](Scene& scene) { scene.setShown(layer, shown); });
+    });
+    follow(document, box, [&document, box, layer] {
+        box->setChecked(document.scene().shows(layer));
+        box->setEnabled(hasEffect(layer, document.scene()));
+    });
+    return box;
+}
+
+QWidget* makeScoresButton(Document& document) {
+    QPushButton* const button = pushButton("panel-scores", "Scores under the panels…", {}, {});
+    auto* const menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    QObject::connect(button, &QPushButton::clicked, menu, [button, menu] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    for (const Named<Score>& entry : scoreChoices) {
+        const Score score = entry.value;
+        QAction* const action = menu->addAction(qt(entry.label));
+        action->setCheckable(true);
+        action->setToolTip(plainTip(qt(definitionOf(score))));
+        const auto show = [&document, action, score] {
+            action->setChecked(document.scene().panelScores.contains(score));
+        };
+        QObject::connect(action, &QAction::triggered, action, [&document, score, show] {
+            document.edit([score](Scene& scene) {
+                if (scene.panelScores.erase(score) == 0 || scene.panelScores.empty()) {
+                    scene.panelScores.insert(score);
+                }
+            });
+            // The last score cannot be turned off, and then the document reports no change.
+            show();
+        });
+        follow(document, action, show);
+    }
+    return button;
+}
+
 } // namespace
 
-LayersTab::LayersTab(Document& document) : document_(document) {
-    auto* const grid = new QGridLayout(this);
+QWidget* makeLayersTab(Document& document) {
+    auto* const grid = new QGridLayout;
     grid->setContentsMargins(6, 0, 6, 2);
     grid->setAlignment(Qt::AlignTop);
     grid->setSpacing(0);
@@ -68,51 +118,10 @@ LayersTab::LayersTab(Document& document) : document_(document) {
                           [](const Named<Layer>& layer) { return isExtra(layer.value); });
     const int rows = static_cast<int>(layers.size() + 1) / 2;
     for (int i = 0; i < std::ssize(layers); ++i) {
-        const Layer layer = layers.at(i).value;
-        QCheckBox* const box = switches_[layer] = new QCheckBox(qt(layers.at(i).label));
-        box->setObjectName("layer-" + qt(layers.at(i).id));
-        box->setToolTip(tipOf(layer));
-        connect(box, &QCheckBox::clicked, this, [this, layer](bool shown) {
-            document_.edit([&](Scene& scene) { scene.setShown(layer, shown); });
-        });
-        grid->addWidget(box, i % rows + 1, i / rows);
+        grid->addWidget(makeLayerSwitch(document, layers.at(i)), i % rows + 1, i / rows);
     }
-    grid->addWidget(makeScoresButton(), 0, 0, 1, 2);
-    connect(&document, &Document::changed, this, &LayersTab::refresh);
-    refresh();
-}
-
-QWidget* LayersTab::makeScoresButton() {
-    QPushButton* const button = pushButton("panel-scores", "Scores under the panels…", {}, {});
-    auto* const menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
-    connect(button, &QPushButton::clicked, menu,
-            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    for (const Named<Score>& entry : scoreChoices) {
-        QAction* const action = scores_[entry.value] = menu->addAction(qt(entry.label));
-        action->setCheckable(true);
-        action->setToolTip(plainTip(qt(definitionOf(entry.value))));
-        connect(action, &QAction::triggered, this, [this, score = entry.value] {
-            document_.edit([score](Scene& scene) {
-                if (scene.panelScores.erase(score) == 0 || scene.panelScores.empty()) {
-                    scene.panelScores.insert(score);
-                }
-            });
-            refresh();
-        });
-    }
-    return button;
-}
-
-void LayersTab::refresh() {
-    const Scene& scene = document_.scene();
-    for (const auto& entry : switches_) {
-        entry.second->setChecked(scene.shows(entry.first));
-        entry.second->setEnabled(hasEffect(entry.first, scene));
-    }
-    for (const auto& entry : scores_) {
-        entry.second->setChecked(scene.panelScores.contains(entry.first));
-    }
+    grid->addWidget(makeScoresButton(document), 0, 0, 1, 2);
+    return widgetWith(grid);
 }
 
 } // namespace ballast

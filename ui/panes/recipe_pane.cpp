@@ -59,7 +59,7 @@ RecipePane::RecipePane(Document& document, const LiveResults& live)
 
     tabs_->setAccessibleName("About the method, and the layers");
     tabs_->addTab(card_, "About");
-    tabs_->addTab(scrolling(new LayersTab(document)), "Layers");
+    tabs_->addTab(scrolling(makeLayersTab(document)), "Layers");
     // The tabs take whatever room the sections leave.
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->setMinimumHeight(3 * fontMetrics().height());

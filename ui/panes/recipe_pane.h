@@ -19,8 +19,6 @@ class Section;
 /// The active panel's recipe in the order in which the data flows: its steps, its distance, its
 /// classifier and its threshold. The card and the layers come last.
 class RecipePane : public QWidget {
-    Q_OBJECT
-
 public:
     RecipePane(Document& document, const LiveResults& live);
 

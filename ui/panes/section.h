@@ -8,8 +8,6 @@ namespace ballast {
 
 /// A stage of the recipe under its numbered heading. A click on the heading folds it away.
 class Section : public QWidget {
-    Q_OBJECT
-
 public:
     Section(int number, const QString& name, QWidget* body);
 

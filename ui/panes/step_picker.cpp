@@ -45,7 +45,7 @@ StepPicker::StepPicker(Document& document, const LiveResults& live)
     more_ = addButton("more-methods", {},
                       "Every method, by family, with a picture of each on your data", [this] {
                           refresh();
-                          openGallery(document_.activeStep());
+                          openMethodGallery(document_, live_, document_.activeStep(), this);
                       });
     more_->setAccessibleName("More methods");
     more_->setCheckable(true);
@@ -57,7 +57,9 @@ StepPicker::StepPicker(Document& document, const LiveResults& live)
     add_ = addButton(
         "add-step", "+ Add a step",
         "Runs another method on what these steps have left, such as Tomek links after SMOTE.",
-        [this] { openGallery(std::ssize(document_.panel().recipe.steps)); });
+        [this] {
+            openMethodGallery(document_, live_, std::ssize(document_.panel().recipe.steps), this);
+        });
     add_->setAutoRaise(true);
 
     // The list goes beneath the buttons, so that they keep still when it appears.
@@ -74,10 +76,6 @@ QToolButton* StepPicker::addButton(const QString& name, const QString& text, con
     auto* const grid = static_cast<QGridLayout*>(buttons_->layout());
     grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     return button;
-}
-
-void StepPicker::openGallery(Index step) {
-    openOnce(new MethodGallery(document_, live_, step, this));
 }
 
 void StepPicker::toggleCleaning() {

@@ -12,15 +12,12 @@ namespace ballast {
 /// A button for each method of the OTOS paper, which sets the active step, and the ways to all the
 /// others. Where the panel has several steps, a list beneath them chooses which.
 class StepPicker : public QWidget {
-    Q_OBJECT
-
 public:
     StepPicker(Document& document, const LiveResults& live);
 
 private:
     QToolButton* addButton(const QString& name, const QString& text, const QString& tip,
                            const std::function<void()>& onClick);
-    void openGallery(Index step);
     void toggleCleaning();
     void refresh();
 

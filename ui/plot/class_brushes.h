@@ -8,8 +8,6 @@ namespace ballast {
 
 /// Chooses which class the brush paints, where classes are kept apart. Otherwise it is empty.
 class ClassBrushes : public QComboBox {
-    Q_OBJECT
-
 public:
     explicit ClassBrushes(const LiveResults& live);
 

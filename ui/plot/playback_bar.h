@@ -13,8 +13,6 @@ namespace ballast {
 
 /// Pause, steps, a scrubber and the speed. It stands beneath the plot while a playback is open.
 class PlaybackBar : public QWidget {
-    Q_OBJECT
-
 public:
     explicit PlaybackBar(Playback& playback);
 
