@@ -5,12 +5,12 @@
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
 #include "ui/figure/model/qt_text.h"
-#include "ui/panes/card_text.h"
 #include "ui/panes/component_form.h"
 #include "ui/panes/layers_tab.h"
 #include "ui/panes/step_picker.h"
 
 #include "core/pipeline/catalogue.h"
+#include "core/scene/lesson.h"
 #include "core/scene/presets.h"
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
@@ -18,6 +18,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
+#include <QString>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -29,6 +30,44 @@ const Parameters& decisionParametersOf(const Component& classifier) {
     static const std::array lists{decisionParameters(ScoreKind::Margin),
                                   decisionParameters(ScoreKind::LogOdds)};
     return lists.at(findClassifier(classifier.id).traits.scores == ScoreKind::Margin ? 0 : 1);
+}
+
+/// As rich text: the idea, formula, parameters, weakness and source of one step, of the metric and
+/// of the classifier. It leaves out what the lesson hides.
+QString cardText(const Recipe& recipe, Slot step, const Lesson& lesson) {
+    QString html;
+    const auto add = [&](const std::string& heading, const std::string& text,
+                         const char* style = "") {
+        if (!text.empty()) {
+            html += QString("<p style='margin: 0 0 6px 0; %1'><b>%2</b> %3</p>")
+                        .arg(style, qt(heading).toHtmlEscaped(),
+                             qt(text).toHtmlEscaped().replace('\n', "<br>"));
+        }
+    };
+    const auto addCard = [&](Slot slot) {
+        const ComponentType& type = recipe.typeAt(slot);
+        html += html.isEmpty() ? "" : "<hr>";
+        add("", type.card.idea);
+        add("", type.card.formula, "font-style: italic");
+        add("When it fails.", type.card.weakness);
+        for (const Parameter& parameter : type.parameters) {
+            const bool shown = lesson.offers(slot.part, parameter);
+            add(parameter.label + '.', shown ? parameter.help : "");
+        }
+        add("Source.", type.card.citation);
+    };
+    const bool resamples = findSampler(recipe[step].id).run != nullptr;
+    if (resamples ||
+        !(recipe.learnsMetric() || findClassifier(recipe.classifier.id).traits.resamples)) {
+        addCard(step);
+    }
+    if (recipe.learnsMetric()) {
+        addCard({Part::Metric});
+    }
+    if (lesson.offers(Control::Tabs) || (!resamples && !recipe.learnsMetric())) {
+        addCard({Part::Classifier});
+    }
+    return html;
 }
 
 } // namespace
