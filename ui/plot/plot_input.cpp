@@ -1,8 +1,11 @@
 #include "ui/plot/plot_input.h"
 
+#include "core/results/panel_result.h"
+#include "core/tables/shared.h"
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/plot/plot_view.h"
+#include "ui/state/document.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -27,6 +30,34 @@ QCursor brushCursor(const QColor& colour, double pixelRatio) {
     return QCursor(picture);
 }
 
+/// Whether the result's boundary passes within a few pixels of a position on the device.
+bool isOnBoundary(const PanelResult& result, FixedThreshold threshold, const Frame& frame,
+                  QPointF position) {
+    if (!result.model || !result.decision.hasThreshold || !frame.rect().contains(position)) {
+        return false;
+    }
+    constexpr double reach = 4;
+    const double cut = result.decision.at(threshold).cut;
+    int above = 0;
+    for (const QPointF offset : {QPointF(reach, 0), {-reach, 0}, {0, reach}, {0, -reach}}) {
+        const QPointF place = frame.toPlane(position + offset);
+        above += (result.planeAfter ? result.planeAfter->above(cut, place.x(), place.y())
+                                    : result.scoreInPlane(place.x(), place.y()) - cut) > 0
+                     ? 1
+                     : 0;
+    }
+    return above % 4 != 0;
+}
+
+/// Sets the active panel's threshold so that its boundary passes through a place in the plane.
+void moveBoundaryTo(QPointF place, const PanelResult& result, Document& document) {
+    const double threshold = result.decision.thresholdAt(result.scoreInPlane(place.x(), place.y()));
+    // At 0 or 1 there may be no boundary left to take hold of.
+    if (threshold > 0 && threshold < 1) {
+        document.setThreshold(std::clamp(threshold, 1e-12, 1 - 1e-12));
+    }
+}
+
 } // namespace
 
 PlotInput::PlotInput(PlotView& plot, Document& document, const LiveResults& live,
@@ -34,10 +65,7 @@ PlotInput::PlotInput(PlotView& plot, Document& document, const LiveResults& live
     : QObject(&plot), plot_(plot), document_(document), live_(live), inspection_(inspection) {
     plot.setMouseTracking(true);
     plot.installEventFilter(this);
-    connect(&document, &Document::replacing, this, [this] {
-        boundary_.reset();
-        drag_.reset();
-    });
+    connect(&document, &Document::replacing, this, &PlotInput::endDrag);
 }
 
 bool PlotInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -74,8 +102,7 @@ bool PlotInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::FocusOut:
         // A dialog or another window may swallow the release.
         stroke_.reset();
-        boundary_.reset();
-        drag_.reset();
+        endDrag();
         return false;
     default:
         return false;
@@ -222,18 +249,19 @@ void PlotInput::move(const QMouseEvent& event) {
     const QPointF position = event.position();
     if (!drag_) {
         hover(position);
-    } else if (boundary_) {
-        boundary_->moveTo(drag_->frame.toPlane(position));
     } else if (stroke_) {
         const QRectF& rect = drag_->frame.rect();
         stroke_->extendTo(
             drag_->frame.toPlane({std::clamp(position.x(), rect.left(), rect.right()),
                                   std::clamp(position.y(), rect.top(), rect.bottom())}));
     } else if (drag_->moved || (position - drag_->start).manhattanLength() > 3) {
+        if (drag_->boundaryOf && !drag_->moved) {
+            inspection_.hover(std::nullopt);
+            document_.beginGesture();
+        }
         drag_->moved = true;
         if (drag_->boundaryOf) {
-            inspection_.hover(std::nullopt);
-            boundary_.emplace(document_, drag_->boundaryOf).moveTo(drag_->frame.toPlane(position));
+            moveBoundaryTo(drag_->frame.toPlane(position), *drag_->boundaryOf, document_);
         } else {
             shiftView(drag_->view,
                       drag_->frame.toPlane(drag_->start) - drag_->frame.toPlane(position));
@@ -249,8 +277,14 @@ void PlotInput::release(const QMouseEvent& event) {
         inspection_.pin(pointAt(event.position()));
     }
     stroke_.reset();
-    boundary_.reset();
-    drag_.reset();
+    endDrag();
+}
+
+void PlotInput::endDrag() {
+    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+        drag && drag->moved && drag->boundaryOf) {
+        document_.endGesture();
+    }
 }
 
 void PlotInput::turnWheel(const QWheelEvent& event) {

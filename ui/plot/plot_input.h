@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/figure/canvas/geometry.h"
-#include "ui/plot/boundary_drag.h"
 #include "ui/state/brush.h"
 #include "ui/state/inspection.h"
 
@@ -37,6 +36,7 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
+    void endDrag();
     void turnWheel(const QWheelEvent& event);
     bool pressKey(const QKeyEvent& event);
     void beginStroke(const Frame& frame, QPointF start);
@@ -64,11 +64,11 @@ private:
         QPointF start;
         Qt::MouseButton button;
         bool moved = false;
+        /// Set if the drag moves this result's boundary, which is one step of history.
         SharedResult boundaryOf{};
     };
     std::optional<Drag> drag_;
     std::optional<Stroke> stroke_;
-    std::optional<BoundaryDrag> boundary_;
 };
 
 } // namespace ballast
