@@ -3,7 +3,7 @@
 #include "ui/lessons/course_dialog.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_pane.h"
-#include "ui/window/handout_export.h"
+#include "ui/window/exports.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_commands.h"
 #include "ui/window/scene_files.h"
@@ -46,7 +46,7 @@ void MainWindow::addLessonsMenu() {
         addSwitch(menu, "&Write or edit a lesson", {"Ctrl+Shift+N"},
                   [this](bool on) { on ? document_.setWriting(true) : editor_->finish(); });
     const auto print = [this](Solutions solutions) {
-        return [this, solutions] { handouts_->askAndWrite(solutions); };
+        return [this, solutions] { exports_->askAndWriteHandout(solutions); };
     };
     needSteps << addCommand(menu, "Save a copy with&out solutions…", {},
                             [this] { files_->saveForStudents(); })

@@ -18,8 +18,7 @@
 #include "ui/plot/plot_view.h"
 #include "ui/tabs/charts_pane.h"
 #include "ui/window/arrangement.h"
-#include "ui/window/data_export.h"
-#include "ui/window/handout_export.h"
+#include "ui/window/exports.h"
 #include "ui/window/scene_files.h"
 
 #include <QActionGroup>
@@ -41,8 +40,7 @@ MainWindow::MainWindow(AppState& state)
       plot_(new PlotView(document_, live_, state_.assessments, inspection_)),
       input_(new PlotInput(*plot_, document_, live_, inspection_)),
       files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
-      dataExport_(std::make_unique<DataExport>(document_, live_, *banner_, *this)),
-      handouts_(std::make_unique<HandoutExport>(document_, *banner_, *this)),
+      exports_(std::make_unique<Exports>(document_, live_, *banner_, *this)),
       status_(plainLabel()) {
     setAcceptDrops(true);
     addPanes();
@@ -248,8 +246,7 @@ void MainWindow::escape() {
 }
 
 bool MainWindow::isIdle() const {
-    return !state_.isBusy() && plot_->isUpToDate() && !files_->isBusy() && !dataExport_->isBusy() &&
-           !handouts_->isBusy();
+    return !state_.isBusy() && plot_->isUpToDate() && !files_->isBusy() && !exports_->isBusy();
 }
 
 void MainWindow::refresh() {

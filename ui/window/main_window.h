@@ -13,8 +13,7 @@ namespace ballast {
 class Banner;
 class Arrangement;
 class ChartsPane;
-class DataExport;
-class HandoutExport;
+class Exports;
 class LessonEditor;
 class LessonPane;
 class PlotInput;
@@ -90,8 +89,7 @@ private:
     QList<QAction*> forPresenting_;
     QString refusal_;
     std::unique_ptr<SceneFiles> files_;
-    std::unique_ptr<DataExport> dataExport_;
-    std::unique_ptr<HandoutExport> handouts_;
+    std::unique_ptr<Exports> exports_;
     QLabel* status_;
     QActionGroup* tools_ = nullptr;
     QAction* undo_ = nullptr;

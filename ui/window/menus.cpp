@@ -7,7 +7,7 @@
 #include "ui/plot/class_brushes.h"
 #include "ui/plot/plot_input.h"
 #include "ui/plot/plot_view.h"
-#include "ui/window/data_export.h"
+#include "ui/window/exports.h"
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
 
@@ -74,7 +74,7 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         "export", "Export");
     addCommand(menu, "Export resampled &data…", {"Ctrl+Shift+E"}, [this] {
         state_.resumePicture();
-        dataExport_->askAndWrite();
+        exports_->askAndWriteRows();
     });
     menu->addSeparator();
     addCommand(menu, "&Quit", {"Ctrl+Q"}, [this] { close(); });
