@@ -117,16 +117,15 @@ void LessonEditor::ask(const LessonStep& step,
     const bool isOnShow = !step.setup || document_.scene().looksLike(*step.setup);
     const Assessment* const scored =
         isOnShow ? state_.assessments.of(document_.activePanel()) : nullptr;
-    auto* const dialog = new StepDialog(
-        step, step.setup.value_or(document_.scene().setup()),
-        scored && scored->unseen ? std::optional(scored->unseen->at(document_.panel().threshold()))
-                                 : std::nullopt,
-        this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, store] {
+    const auto keep = [this, store](const LessonStep& written) {
         document_.setWriting(true);
-        changeLesson([&](Lesson& lesson) { store(lesson, dialog->step()); });
-    });
-    openOnce(dialog);
+        changeLesson([&](Lesson& lesson) { store(lesson, written); });
+    };
+    askForStep(step, step.setup.value_or(document_.scene().setup()),
+               scored && scored->unseen
+                   ? std::optional(scored->unseen->at(document_.panel().threshold()))
+                   : std::nullopt,
+               this, keep);
 }
 
 void LessonEditor::keepAsStep() {

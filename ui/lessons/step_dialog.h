@@ -3,46 +3,16 @@
 #include "core/evaluate/outcome.h"
 #include "core/scene/lesson.h"
 
-#include <QDialog>
+#include <functional>
 
-class QCheckBox;
-class QLabel;
-class QListWidget;
-class QPlainTextEdit;
-class QTabWidget;
+class QWidget;
 
 namespace ballast {
 
-class ExerciseForm;
-
-/// Where a lecturer writes a step: its text, the controls that it offers, and an exercise.
-class StepDialog : public QDialog {
-public:
-    /// `setup` decides which controls there are, and `now` is how its active panel scores, if that
-    /// is known.
-    StepDialog(LessonStep step, const Setup& setup, const std::optional<Outcome>& now,
-               QWidget* parent);
-
-    LessonStep step() const;
-
-    /// Asks first, if anything has been written.
-    void reject() override;
-
-private:
-    QWidget* makeTextPage();
-    QWidget* makeControlsPage(const Setup& setup);
-    void acceptIfSound();
-
-    LessonStep given_;
-    QTabWidget* pages_;
-    QPlainTextEdit* text_;
-    QPlainTextEdit* task_;
-    QCheckBox* allControls_;
-    QListWidget* controls_;
-    ExerciseForm* exercise_;
-    QLabel* fault_;
-    bool warned_ = false;
-    std::optional<Outcome> now_;
-};
+/// Opens the dialog in which a lecturer writes a step: its text, the controls that it offers, and
+/// an exercise. `setup` decides which controls there are, and `now` is how its active panel scores,
+/// if that is known.
+void askForStep(const LessonStep& step, const Setup& setup, const std::optional<Outcome>& now,
+                QWidget* parent, const std::function<void(const LessonStep&)>& onAccept);
 
 } // namespace ballast
