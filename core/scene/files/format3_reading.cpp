@@ -1,5 +1,6 @@
 #include "core/scene/files/format3_reading.h"
 
+#include "core/io/json.h"
 #include "core/tables/columns/column_kinds.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/selection.h"

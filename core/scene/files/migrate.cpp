@@ -1,5 +1,6 @@
 #include "core/scene/files/migrate.h"
 
+#include "core/io/json.h"
 #include "core/scene/files/format3_reading.h"
 #include "core/scene/files/scene_file.h"
 
