@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/classify/classifier.h"
 #include "core/classify/neighbour_vote.h"
 
@@ -28,13 +29,10 @@ Classifier nearestNeighbourVote() {
               "The majority fills most neighbourhoods, the more so in many dimensions.",
               "Cover and Hart, Nearest Neighbor Pattern Classification, IEEE Transactions on "
               "Information Theory 1967."},
-             {{.key = votersKey,
-               .label = "k  voters",
-               .help = "How many of the nearest training points vote. A tie goes to the majority.",
-               .defaultValue = 3.0,
-               .whole = true,
-               .slider = {1, 25},
-               .valid = {1, 1e6}}}},
+             {linearParameter(
+                 votersKey, "k  voters",
+                 "How many of the nearest training points vote. A tie goes to the majority.", 3,
+                 {1, 25}, {1, 1e6})}},
             trainKnn,
             knnWords,
             {.scores = ScoreKind::Share}};

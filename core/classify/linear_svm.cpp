@@ -1,5 +1,6 @@
 #include "core/classify/linear_svm.h"
 
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 
 namespace ballast {
@@ -35,13 +36,7 @@ ClassifierWords svmWords(const Arguments& arguments) {
 } // namespace
 
 Parameter penaltyParameter(std::string help) {
-    return {.key = penaltyKey,
-            .label = "C  penalty",
-            .help = std::move(help),
-            .defaultValue = 1.0,
-            .scale = Parameter::Scale::Log,
-            .slider = {1e-3, 1e3},
-            .valid = {1e-9, 1e9}};
+    return logParameter(penaltyKey, "C  penalty", std::move(help), 1, {1e-3, 1e3}, {1e-9, 1e9});
 }
 
 Classifier linearSvm() {

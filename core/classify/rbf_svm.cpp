@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/classify/kernel_model.h"
@@ -129,14 +130,10 @@ Classifier rbfSvm() {
           "Training is slow beyond some thousands of rows.",
           "Chang and Lin, LIBSVM: A Library for Support Vector Machines, ACM TIST 2011."},
          {penalty,
-          {.key = gammaKey,
-           .label = "γ  sharpness",
-           .help = "How fast a support vector's influence fades with distance. Auto is 1 / "
-                   "(features × the variance of all values).",
-           .scale = Parameter::Scale::Log,
-           .slider = {1e-2, 1e2},
-           .valid = anyPositive,
-           .widens = false}}},
+          withFixedSlider(logParameter(gammaKey, "γ  sharpness",
+                                       "How fast a support vector's influence fades with distance. "
+                                       "Auto is 1 / (features × the variance of all values).",
+                                       std::nullopt, {1e-2, 1e2}, anyPositive))}},
         trainRbfSvm,
         rbfSvmWords};
 }

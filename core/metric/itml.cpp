@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/metric/pair_loss.h"
 
 #include <Eigen/Cholesky>
@@ -134,23 +135,13 @@ MetricLearner itml() {
           "assumes that each class is one cluster.",
           "Davis, Kulis, Jain, Sra and Dhillon, Information-Theoretic Metric Learning, ICML "
           "2007."},
-         {{.key = slackKey,
-           .label = "γ  price of slack",
-           .help =
-               "How much a pair that misses its bound costs. A low γ keeps the distance Euclidean.",
-           .defaultValue = 1.0,
-           .scale = Parameter::Scale::Log,
-           .slider = {1e-3, 100},
-           .valid = {1e-9, 1e6},
-           .grid = {1e-3, 0.01, 0.1, 1, 10}},
-          {.key = drawnPairsKey,
-           .label = "Pairs",
-           .help = "How many pairs are drawn.",
-           .defaultValue = 200.0,
-           .whole = true,
-           .scale = Parameter::Scale::Log,
-           .slider = {10, 2000},
-           .valid = {1, 1e4}},
+         {withGrid(logParameter(slackKey, "γ  price of slack",
+                                "How much a pair that misses its bound costs. A low γ keeps the "
+                                "distance Euclidean.",
+                                1, {1e-3, 100}, {1e-9, 1e6}),
+                   {1e-3, 0.01, 0.1, 1, 10}),
+          logParameter(drawnPairsKey, "Pairs", "How many pairs are drawn.", 200, {10, 2000},
+                       {1, 1e4}),
           sweeps}},
         learn};
 }

@@ -1,5 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
+#include "core/base/parameter_makers.h"
 #include "core/metric/pair_loss.h"
 #include "core/numeric/products.h"
 
@@ -110,30 +111,27 @@ PairLoss lmnnLoss(const MetricInput& input) {
 }
 
 MetricLearner lmnn() {
-    return {{"lmnn",
-             "LMNN",
-             "Large margin nearest neighbour: keeps each point's neighbours of its own class "
-             "nearer than the other class.",
-             {"LMNN is large margin nearest neighbour metric learning. It learns a distance that "
-              "pulls in each point's targets, its k nearest neighbours of its own class. Any point "
-              "of the other class that comes about as close, an impostor, is pushed out.",
-              "minimise (1 − μ)·Σ d²(i, j) + μ·Σ [1 + d²(i, j) − d²(i, l)]₊\n"
-              "d: learned distance. i: a point. j: its targets. l: points of the other class. μ: "
-              "the weight of pushing. [t]₊: max(t, 0).",
-              "Every point counts the same, so the distance suits the majority.",
-              "Weinberger and Saul, Distance Metric Learning for Large Margin Nearest Neighbor "
-              "Classification, JMLR 2009."},
-             {{.key = pushShareKey,
-               .label = "μ  push",
-               .help = "The weight of pushing impostors out. The rest goes to pulling targets in.",
-               .defaultValue = 0.5,
-               .slider = {0.01, 1},
-               .valid = {1e-6, 1},
-               .grid = {0.1, 0.3, 0.5, 0.7, 0.9}},
-              regulariserParameter(0),
-              pairCountParameter(),
-              iterationsParameter()}},
-            [](const MetricInput& input) { return descend(input, lmnnLoss(input)); }};
+    return {
+        {"lmnn",
+         "LMNN",
+         "Large margin nearest neighbour: keeps each point's neighbours of its own class "
+         "nearer than the other class.",
+         {"LMNN is large margin nearest neighbour metric learning. It learns a distance that "
+          "pulls in each point's targets, its k nearest neighbours of its own class. Any point "
+          "of the other class that comes about as close, an impostor, is pushed out.",
+          "minimise (1 − μ)·Σ d²(i, j) + μ·Σ [1 + d²(i, j) − d²(i, l)]₊\n"
+          "d: learned distance. i: a point. j: its targets. l: points of the other class. μ: "
+          "the weight of pushing. [t]₊: max(t, 0).",
+          "Every point counts the same, so the distance suits the majority.",
+          "Weinberger and Saul, Distance Metric Learning for Large Margin Nearest Neighbor "
+          "Classification, JMLR 2009."},
+         {withGrid(linearParameter(
+                       pushShareKey, "μ  push",
+                       "The weight of pushing impostors out. The rest goes to pulling targets in.",
+                       0.5, {0.01, 1}, {1e-6, 1}),
+                   {0.1, 0.3, 0.5, 0.7, 0.9}),
+          regulariserParameter(0), pairCountParameter(), iterationsParameter()}},
+        [](const MetricInput& input) { return descend(input, lmnnLoss(input)); }};
 }
 
 } // namespace ballast

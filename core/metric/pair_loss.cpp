@@ -1,6 +1,7 @@
 #include "core/metric/pair_loss.h"
 
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/numeric/minimise.h"
 #include "core/numeric/neighbours.h"
 #include "core/numeric/products.h"
@@ -100,59 +101,38 @@ LearnedMetric descend(const MetricInput& input, const PairLoss& pairs) {
 }
 
 Parameter marginParameter(double defaultValue) {
-    return {.key = marginKey,
-            .label = "m  margin",
-            .help = "Pairs of one class are pulled within a squared distance of 1, and pairs of "
-                    "two classes are pushed beyond 1 + m.",
-            .defaultValue = defaultValue,
-            .scale = Parameter::Scale::Log,
-            .slider = {0.1, 1e4},
-            .valid = {0, 1e9},
-            .grid = {1, 10, 100, 1e3, 1e4}};
+    return withGrid(logParameter(marginKey, "m  margin",
+                                 "Pairs of one class are pulled within a squared distance of 1, "
+                                 "and pairs of two classes are pushed beyond 1 + m.",
+                                 defaultValue, {0.1, 1e4}, {0, 1e9}),
+                    {1, 10, 100, 1e3, 1e4});
 }
 
 Parameter regulariserParameter(double defaultValue) {
-    return {.key = regulariserKey,
-            .label = "λ  regulariser",
-            .help = "Holds the learned distance near the Euclidean one on standardised features, "
-                    "so that it does not fit noise.",
-            .defaultValue = defaultValue,
-            .scale = Parameter::Scale::Log,
-            .slider = {1e-4, 100},
-            .valid = {0, 1e9},
-            .grid = {0, 0.01, 0.1, 1, 10}};
+    return withGrid(logParameter(regulariserKey, "λ  regulariser",
+                                 "Holds the learned distance near the Euclidean one on "
+                                 "standardised features, so that it does not fit noise.",
+                                 defaultValue, {1e-4, 100}, {0, 1e9}),
+                    {0, 0.01, 0.1, 1, 10});
 }
 
 Parameter pairCountParameter() {
-    return {.key = pairCountKey,
-            .label = "k  pairs",
-            .help = "How many of its nearest neighbours of a class each point is paired with.",
-            .defaultValue = 3.0,
-            .whole = true,
-            .slider = {1, 15},
-            .valid = {1, 1000}};
+    return linearParameter(
+        pairCountKey, "k  pairs",
+        "How many of its nearest neighbours of a class each point is paired with.", 3, {1, 15},
+        {1, 1000});
 }
 
 Parameter iterationsParameter() {
-    return {.key = stepLimitKey,
-            .label = "Iterations",
-            .help = "The most steps that the optimiser takes.",
-            .defaultValue = 25.0,
-            .whole = true,
-            .slider = {1, 200},
-            .valid = {1, 1e5}};
+    return linearParameter(stepLimitKey, "Iterations", "The most steps that the optimiser takes.",
+                           25, {1, 200}, {1, 1e5});
 }
 
 Parameter termParameter(Key<double> key, std::string label, std::string help, double defaultValue,
                         std::vector<double> grid) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .defaultValue = defaultValue,
-            .scale = Parameter::Scale::Log,
-            .slider = {0.01, 100},
-            .valid = {0, 1e9},
-            .grid = std::move(grid)};
+    return withGrid(
+        logParameter(key, std::move(label), std::move(help), defaultValue, {0.01, 100}, {0, 1e9}),
+        std::move(grid));
 }
 
 } // namespace ballast

@@ -1,5 +1,6 @@
 #include "core/samplers/neighbour_count.h"
 
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -7,25 +8,21 @@
 namespace ballast {
 
 Parameter neighbourCountParameter(Key<Index> key, std::string label, std::string help,
-                                  std::optional<Value> defaultValue) {
-    const double usual = std::get<double>(defaultValue.value_or(0.0));
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .defaultValue = std::move(defaultValue),
-            .whole = true,
-            .slider = {1, 30},
-            .valid = {1, 1e6},
-            .fairGrid = usual > 0 ? std::vector{usual, std::round(0.6 * usual), 2 * usual}
-                                  : std::vector<double>()};
+                                  std::optional<double> usual) {
+    Parameter count =
+        linearParameter(key, std::move(label), std::move(help), usual, {1, 30}, {1, 1e6});
+    if (usual) {
+        count.fairGrid = {*usual, std::round(0.6 * *usual), 2 * *usual};
+    }
+    return count;
 }
 
-Parameter ownNeighbourCount(std::string help, std::optional<Value> defaultValue) {
-    Parameter k = neighbourCountParameter(neighboursKey, "k  neighbours", std::move(help),
-                                          std::move(defaultValue));
-    k.isPrivate = true;
-    k.widens = false;
-    return k;
+Parameter neighboursParameter(std::string help, std::optional<double> usual) {
+    return neighbourCountParameter(neighboursKey, "k  neighbours", std::move(help), usual);
+}
+
+Parameter ownNeighbourCount(std::string help, std::optional<double> usual) {
+    return ownParameter(withFixedSlider(neighboursParameter(std::move(help), usual)));
 }
 
 Index lowerToAvailable(Key<Index> key, Index wanted, Index points, std::string_view kind,

@@ -11,10 +11,13 @@ inline constexpr Key<Index> neighboursKey{"k"};
 } // namespace
 
 Parameter neighbourCountParameter(Key<Index> key, std::string label, std::string help,
-                                  std::optional<Value> defaultValue);
+                                  std::optional<double> usual);
+
+/// The `k` of SMOTE and its variants, which keeps its value from one to the next.
+Parameter neighboursParameter(std::string help, std::optional<double> usual = 5);
 
 /// A `k` whose value is not carried over from SMOTE's, or to it.
-Parameter ownNeighbourCount(std::string help, std::optional<Value> defaultValue);
+Parameter ownNeighbourCount(std::string help, std::optional<double> usual);
 
 /// `wanted`, or if there are too few `kind` points to find that many among, as many as there are,
 /// with a note. A point is no neighbour of its own, so `includesSelf` leaves one fewer.

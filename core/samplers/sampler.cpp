@@ -1,4 +1,6 @@
 #include "core/samplers/sampler.h"
+#include "core/base/parameter_makers.h"
+
 #include <algorithm>
 
 namespace ballast {
@@ -41,13 +43,10 @@ void SamplerReport::renumber(const Indices& rows) {
 }
 
 Parameter ratioParameter() {
-    return {.key = ratioKey,
-            .label = "Amount (ratio)",
-            .help = "The size of the minority afterwards, as a share of the majority. 1 balances "
-                    "the classes.",
-            .defaultValue = 1.0,
-            .slider = {0.02, 2},
-            .valid = {anyPositive.low, 100}};
+    return linearParameter(
+        ratioKey, "Amount (ratio)",
+        "The size of the minority afterwards, as a share of the majority. 1 balances the classes.",
+        1, {0.02, 2}, {anyPositive.low, 100});
 }
 
 } // namespace ballast

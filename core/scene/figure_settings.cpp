@@ -1,5 +1,6 @@
 #include "core/scene/figure_settings.h"
 
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -10,14 +11,10 @@ namespace {
 
 Parameter size(Key<double> key, std::string label, std::string help, Range slider, Range valid,
                bool isLength = false) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .isLength = isLength,
-            .scale = Parameter::Scale::Log,
-            .slider = slider,
-            .valid = valid,
-            .widens = false};
+    Parameter parameter =
+        logParameter(key, std::move(label), std::move(help), std::nullopt, slider, valid);
+    parameter.isLength = isLength;
+    return withFixedSlider(parameter);
 }
 
 constexpr double slideWidth = 254;
@@ -104,26 +101,18 @@ const Parameters& contentParameters() {
         ofCharts(choiceParameter(chartOnKey, "Scores on",
                                  "A chart of scores is on the unseen points of --scores, or on the "
                                  "folds of `evaluate`")),
-        ofCharts({.key = chartOfKey,
-                  .label = "Of panel",
-                  .help = "Whose chart it is, from 1. Auto is every method's scores, or else the "
-                          "first method",
-                  .whole = true,
-                  .slider = {1, mostPanels},
-                  .valid = {1, mostPanels},
-                  .widens = false})};
+        ofCharts(withFixedSlider(linearParameter(
+            chartOfKey, "Of panel",
+            "Whose chart it is, from 1. Auto is every method's scores, or else the first method",
+            std::nullopt, {1, mostPanels}, {1, mostPanels})))};
     return parameters;
 }
 
 const Parameters& animationParameters() {
-    static const Parameters parameters{
-        {.key = framesKey,
-         .label = "Frames",
-         .help = "Of the transport or a sweep. The solver has one to an iteration, up to 500",
-         .defaultValue = 40.0,
-         .whole = true,
-         .slider = {2, 120},
-         .valid = {2, mostFrames}}};
+    static const Parameters parameters{linearParameter(
+        framesKey, "Frames",
+        "Of the transport or a sweep. The solver has one to an iteration, up to 500", 40, {2, 120},
+        {2, mostFrames})};
     return parameters;
 }
 

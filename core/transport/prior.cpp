@@ -1,5 +1,7 @@
 #include "core/transport/prior.h"
 
+#include "core/base/parameter_makers.h"
+
 #include <Eigen/Cholesky>
 
 #include <cmath>
@@ -73,15 +75,11 @@ Parameters priorParameters() {
              .valid = {-1e100, 1e100},
              .remark = "Moves where the lines start, and nothing else.",
              .advanced = true},
-            {.key = priorWidthKey,
-             .label = "Prior width",
-             .help = "The size of the prior. Widening it by a factor equals multiplying the "
-                     "transport cost by that factor, so a wider prior blurs less.",
-             .defaultValue = 1.0,
-             .scale = Parameter::Scale::Log,
-             .slider = {0.1, 10},
-             .valid = {anyPositive.low, 1e100},
-             .advanced = true}};
+            advancedParameter(
+                logParameter(priorWidthKey, "Prior width",
+                             "The size of the prior. Widening it by a factor equals multiplying "
+                             "the transport cost by that factor, so a wider prior blurs less.",
+                             1, {0.1, 10}, {anyPositive.low, 1e100}))};
 }
 
 Prior drawPrior(const Arguments& arguments, const Matrix& minority, Index count, Seed seed) {

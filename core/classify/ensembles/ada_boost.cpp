@@ -1,5 +1,6 @@
 #include "core/classify/ensembles/ada_boost.h"
 
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -30,24 +31,15 @@ Vector mistakesOf(Tree& tree, const TrainingInput& input, const Vector& truth) {
 } // namespace
 
 Parameters adaBoostParameters() {
-    return {ownParameter(
-                {.key = learnersKey,
-                 .label = "Rounds",
-                 .help = "Each adds a tree, and gives more weight to the points that it got wrong.",
-                 .defaultValue = 50.0,
-                 .whole = true,
-                 .scale = Parameter::Scale::Log,
-                 .slider = {1, 300},
-                 .valid = {1, 2000}}),
+    return {ownParameter(logParameter(
+                learnersKey, "Rounds",
+                "Each adds a tree, and gives more weight to the points that it got wrong.", 50,
+                {1, 300}, {1, 2000})),
             ownParameter(depthParameter(1, 8)),
-            ownParameter({.key = voteRateKey,
-                          .label = "Learning rate",
-                          .help = "Multiplies each tree's vote, and how far it moves the weights. "
-                                  "A low rate needs more rounds, and is steadier.",
-                          .defaultValue = 1.0,
-                          .scale = Parameter::Scale::Log,
-                          .slider = {0.01, 2},
-                          .valid = {1e-6, 10}})};
+            ownParameter(logParameter(voteRateKey, "Learning rate",
+                                      "Multiplies each tree's vote, and how far it moves the "
+                                      "weights. A low rate needs more rounds, and is steadier.",
+                                      1, {0.01, 2}, {1e-6, 10}))};
 }
 
 Parameter chanceParameter(AtChance defaultValue) {

@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/classify/ensembles/committee.h"
 

@@ -133,9 +133,4 @@ std::shared_ptr<TreeEnsemble> committeeOf(const TrainingInput& input,
     return model;
 }
 
-Parameter ownParameter(Parameter parameter) {
-    parameter.isPrivate = true;
-    return parameter;
-}
-
 } // namespace ballast

@@ -52,9 +52,6 @@ std::vector<Learner> growBagged(const TrainingInput& input, Index tried);
 std::shared_ptr<TreeEnsemble> committeeOf(const TrainingInput& input,
                                           const std::vector<Learner>& learners);
 
-/// The same parameter, with a value that is not carried over from another classifier.
-Parameter ownParameter(Parameter parameter);
-
 constexpr ClassifierTraits ensembleTraits{
     .scores = ScoreKind::Share, .isRandom = true, .resamples = true};
 

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/classify/ensembles/ada_boost.h"
 
@@ -55,14 +56,12 @@ ClassifierWords easyEnsembleWords(const Arguments& arguments) {
 
 Classifier easyEnsemble() {
     Parameters parameters = adaBoostParameters();
-    parameters.insert(parameters.begin(), {.key = subsetsKey,
-                                           .label = "Subsets",
-                                           .help = "How many balanced subsets are drawn. Together, "
-                                                   "more of them see more of the majority.",
-                                           .defaultValue = 10.0,
-                                           .whole = true,
-                                           .slider = {1, 30},
-                                           .valid = {1, 200}});
+    parameters.insert(
+        parameters.begin(),
+        linearParameter(
+            subsetsKey, "Subsets",
+            "How many balanced subsets are drawn. Together, more of them see more of the majority.",
+            10, {1, 30}, {1, 200}));
     return {
         {"easy-ensemble",
          "EasyEnsemble",

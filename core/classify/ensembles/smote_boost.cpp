@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/parameter_makers.h"
 #include "core/classify/ensembles/ada_boost.h"
 #include "core/data/possible_rows.h"
 #include "core/numeric/neighbours.h"
@@ -54,25 +55,16 @@ ClassifierWords smoteBoostWords(const Arguments& arguments) {
 
 Classifier smoteBoost() {
     Parameters parameters = adaBoostParameters();
-    parameters.push_back(
-        {.key = pointsPerRoundKey,
-         .label = "Points per round",
-         .help = "How many SMOTE points each tree gets. Auto is one for each minority point. With "
-                 "many more, the trees no longer follow the weights.",
-         .whole = true,
-         .slider = {0, 1000},
-         .valid = {0, 1e7},
-         .widens = false});
+    parameters.push_back(withFixedSlider(
+        linearParameter(pointsPerRoundKey, "Points per round",
+                        "How many SMOTE points each tree gets. Auto is one for each minority "
+                        "point. With many more, the trees no longer follow the weights.",
+                        std::nullopt, {0, 1000}, {0, 1e7})));
     parameters.push_back(chanceParameter(AtChance::Skip));
-    parameters.push_back(ownParameter(
-        {.key = boostPartnersKey,
-         .label = "k  neighbours",
-         .help = "How many of a point's nearest minority neighbours may be its partner.",
-         .defaultValue = 5.0,
-         .whole = true,
-         .slider = {1, 30},
-         .valid = {1, 1e6},
-         .advanced = true}));
+    parameters.push_back(ownParameter(advancedParameter(
+        linearParameter(boostPartnersKey, "k  neighbours",
+                        "How many of a point's nearest minority neighbours may be its partner.", 5,
+                        {1, 30}, {1, 1e6}))));
     return {{"smoteboost",
              "SMOTEBoost",
              "AdaBoost, with fresh SMOTE points for each tree.",

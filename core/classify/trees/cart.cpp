@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
+#include "core/base/parameter_makers.h"
 
 #include <algorithm>
 #include <hwy/contrib/sort/vqsort.h>
@@ -181,36 +182,22 @@ Tree TreeGrower::grow(const std::vector<double>& copies, Index tried, Random ran
 }
 
 Parameter depthParameter(double defaultValue, double sliderEnd) {
-    return {.key = depthKey,
-            .label = "Depth",
-            .help = "The most splits on the way from a tree's root to a leaf. A deeper tree cuts "
-                    "smaller boxes.",
-            .defaultValue = defaultValue,
-            .whole = true,
-            .slider = {1, sliderEnd},
-            .valid = {1, 1000}};
+    return linearParameter(depthKey, "Depth",
+                           "The most splits on the way from a tree's root to a leaf. A deeper tree "
+                           "cuts smaller boxes.",
+                           defaultValue, {1, sliderEnd}, {1, 1000});
 }
 
 Parameter treesParameter(double defaultValue) {
-    return {.key = treesKey,
-            .label = "Trees",
-            .help = "More trees give a steadier average, and take longer.",
-            .defaultValue = defaultValue,
-            .whole = true,
-            .scale = Parameter::Scale::Log,
-            .slider = {1, 300},
-            .valid = {1, 2000}};
+    return logParameter(treesKey, "Trees", "More trees give a steadier average, and take longer.",
+                        defaultValue, {1, 300}, {1, 2000});
 }
 
 Parameter leafParameter() {
-    return {.key = leafKey,
-            .label = "Smallest leaf",
-            .help =
-                "The fewest training points in a leaf. Larger leaves give steadier probabilities.",
-            .defaultValue = 1.0,
-            .whole = true,
-            .slider = {1, 50},
-            .valid = {1, 1e6}};
+    return linearParameter(
+        leafKey, "Smallest leaf",
+        "The fewest training points in a leaf. Larger leaves give steadier probabilities.", 1,
+        {1, 50}, {1, 1e6});
 }
 
 } // namespace ballast

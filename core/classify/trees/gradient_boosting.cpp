@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/classify/trees/cart.h"
 #include "core/classify/trees/xgboost_trees.h"
@@ -39,22 +40,12 @@ Classifier gradientBoosting() {
               "With many rounds it fits the noise, and becomes overconfident. With only a handful "
               "of minority points it makes no split at all.",
               "Chen and Guestrin, XGBoost: A Scalable Tree Boosting System, KDD 2016."},
-             {{.key = boostingRoundsKey,
-               .label = "Rounds",
-               .help = "How many trees are added.",
-               .defaultValue = 100.0,
-               .whole = true,
-               .scale = Parameter::Scale::Log,
-               .slider = {1, 300},
-               .valid = {1, 10'000}},
+             {logParameter(boostingRoundsKey, "Rounds", "How many trees are added.", 100, {1, 300},
+                           {1, 10'000}),
               depth,
-              {.key = learningRateKey,
-               .label = "Learning rate",
-               .help = "Multiplies each tree's contribution. A lower rate needs more rounds.",
-               .defaultValue = 0.1,
-               .scale = Parameter::Scale::Log,
-               .slider = {0.01, 1},
-               .valid = {1e-6, 1}}}},
+              logParameter(learningRateKey, "Learning rate",
+                           "Multiplies each tree's contribution. A lower rate needs more rounds.",
+                           0.1, {0.01, 1}, {1e-6, 1})}},
             trainBoosting,
             boostingWords,
             {.scores = ScoreKind::LogOdds}};

@@ -1,6 +1,7 @@
 #include "core/classify/trees/random_forest.h"
 
 #include "core/base/parallel.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 
 #include <cmath>
@@ -56,16 +57,11 @@ Classifier randomForest() {
               "Its trees already isolate each minority point, so class weights change little. Most "
               "points get a probability of exactly 0, and cannot be ranked.",
               "Breiman, Random Forests, Machine Learning 2001."},
-             {treesParameter(100),
-              depthParameter(40, 40),
-              leafParameter(),
-              {.key = triedFeaturesKey,
-               .label = "Features per split",
-               .help = "How many features, drawn at random, each split chooses among. Auto is the "
-                       "square root of their number.",
-               .whole = true,
-               .slider = {1, 2},
-               .valid = {1, 1e6}}}},
+             {treesParameter(100), depthParameter(40, 40), leafParameter(),
+              linearParameter(triedFeaturesKey, "Features per split",
+                              "How many features, drawn at random, each split chooses among. Auto "
+                              "is the square root of their number.",
+                              std::nullopt, {1, 2}, {1, 1e6})}},
             trainForest,
             forestWords,
             {.scores = ScoreKind::Share, .isRandom = true}};

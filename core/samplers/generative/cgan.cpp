@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/samplers/generative/adversaries.h"
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
@@ -148,38 +149,21 @@ Sampler conditionalGan() {
           "clusters. There is no rule for when to stop, and another seed gives another result.",
           "Douzas and Bacao, Effective Data Generation for Imbalanced Learning Using Conditional "
           "Generative Adversarial Networks, Expert Systems with Applications 2018."},
-         {{.key = trainingStepsKey,
-           .label = "Training steps",
-           .help = "Each trains both networks once, on 32 rows of each class.",
-           .defaultValue = 2000.0,
-           .whole = true,
-           .scale = Parameter::Scale::Log,
-           .slider = {10, 10000},
-           .valid = {1, 1e6}},
-          {.key = layerWidthKey,
-           .label = "Layer width",
-           .help = "The units in each of the two hidden layers of both networks.",
-           .defaultValue = 32.0,
-           .whole = true,
-           .scale = Parameter::Scale::Log,
-           .slider = {2, 128},
-           .valid = {1, 1024}},
-          {.key = ganRateKey,
-           .label = "Learning rate",
-           .help = "The size of the generator's first steps, which fall to 0. With a high rate the "
-                   "two networks oscillate, and never converge.",
-           .defaultValue = 0.001,
-           .scale = Parameter::Scale::Log,
-           .slider = {1e-4, 0.03},
-           .valid = {1e-9, 1}},
-          {.key = ganBlurKey,
-           .label = "Blur",
-           .help = "The noise, in standard deviations, that is at first added to the rows that the "
-                   "discriminator sees. It fades as training goes on. Without it the generator "
-                   "often covers only one cluster (mode collapse).",
-           .defaultValue = 1.0,
-           .slider = {0, 2},
-           .valid = {0, 100}},
+         {logParameter(trainingStepsKey, "Training steps",
+                       "Each trains both networks once, on 32 rows of each class.", 2000,
+                       {10, 10000}, {1, 1e6}),
+          logParameter(layerWidthKey, "Layer width",
+                       "The units in each of the two hidden layers of both networks.", 32, {2, 128},
+                       {1, 1024}),
+          logParameter(ganRateKey, "Learning rate",
+                       "The size of the generator's first steps, which fall to 0. With a high rate "
+                       "the two networks oscillate, and never converge.",
+                       0.001, {1e-4, 0.03}, {1e-9, 1}),
+          linearParameter(ganBlurKey, "Blur",
+                          "The noise, in standard deviations, that is at first added to the rows "
+                          "that the discriminator sees. It fades as training goes on. Without it "
+                          "the generator often covers only one cluster (mode collapse).",
+                          1, {0, 2}, {0, 100}),
           ratioParameter()}},
         drawByGan,
         {.family = Family::Generative, .shortName = "cGAN", .staysInHull = false}};

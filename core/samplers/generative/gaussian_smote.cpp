@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
 
@@ -76,15 +77,13 @@ Sampler gaussianSmote() {
              {ownNeighbourCount("How many minority neighbours each Gaussian is fitted to. Auto is "
                                 "one more than the number of features.",
                                 std::nullopt),
-              {.key = covarianceScaleKey,
-               .label = "Covariance scale",
-               .help = "Multiplies each covariance. At 0 the points are the neighbourhoods' means.",
-               .defaultValue = 1.0,
-               .slider = {0, 4},
-               .valid = {0, 1000},
-               .fairGrid = {1, 0.5, 2}},
-              distanceParameter(),
-              ratioParameter()}},
+              withFairGrid(
+                  linearParameter(
+                      covarianceScaleKey, "Covariance scale",
+                      "Multiplies each covariance. At 0 the points are the neighbourhoods' means.",
+                      1, {0, 4}, {0, 1000}),
+                  {1, 0.5, 2}),
+              distanceParameter(), ratioParameter()}},
             drawGaussianSmote,
             {.family = Family::Generative, .shortName = "Gaussian", .staysInHull = false}};
 }

@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
@@ -110,20 +111,15 @@ Sampler geometricSmote() {
                           "The point z on the sphere's surface: one of the k minority neighbours, "
                           "the nearest majority point, or the nearer of those two."),
           partners,
-          {.key = truncationKey,
-           .label = "Truncation",
-           .help = "0 keeps the whole sphere, 1 the half toward z, and −1 the half away from it.",
-           .defaultValue = 1.0,
-           .slider = {-1, 1},
-           .valid = {-1, 1}},
-          {.key = deformationKey,
-           .label = "Deformation",
-           .help =
-               "Flattens the sphere toward the line through x and z. At 1 only that line is left.",
-           .defaultValue = 0.0,
-           .slider = {0, 1},
-           .valid = {0, 1},
-           .fairGrid = {0, 0.5}},
+          linearParameter(
+              truncationKey, "Truncation",
+              "0 keeps the whole sphere, 1 the half toward z, and −1 the half away from it.", 1,
+              {-1, 1}, {-1, 1}),
+          withFairGrid(linearParameter(deformationKey, "Deformation",
+                                       "Flattens the sphere toward the line through x and z. At 1 "
+                                       "only that line is left.",
+                                       0, {0, 1}, {0, 1}),
+                       {0, 0.5}),
           ratioParameter()}},
         drawGeometric,
         {.family = Family::Generative, .shortName = "Geometric", .staysInHull = false}};

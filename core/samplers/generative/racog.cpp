@@ -4,6 +4,7 @@
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
 
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include <set>
 #include <unordered_set>
@@ -149,46 +150,35 @@ SamplerOutput drawRacog(const SamplerInput& input) {
 } // namespace
 
 Sampler racog() {
-    return {{"racog",
-             "RACOG",
-             "Learns how the minority's columns depend on each other, and draws rows by Gibbs "
-             "sampling.",
-             {"RACOG is the rapidly converging Gibbs sampler. It cuts each column of the minority "
-              "into bins, and models each column as depending on one other (a Chow–Liu tree). A "
-              "Markov chain starts at each minority row, and redraws one column at a time given "
-              "the others. Each number is then taken from a real row in its bin.",
-              "P(row) = Π P(column | its parent in the tree)\n"
-              "P: probability. Π: the product over the columns.",
-              "It makes only values that the minority already has, so its points lie on a grid. A "
-              "chain cannot cross empty cells. Relations among three columns are lost.",
-              "Das, Krishnan and Cook, RACOG and wRACOG, IEEE TKDE 2015."},
-             {{.key = binsKey,
-               .label = "Bins",
-               .help = "How many bins, of about equal counts, a column of numbers is cut into. "
-                       "With many, the new rows are copies.",
-               .defaultValue = 5.0,
-               .whole = true,
-               .slider = {1, 30},
-               .valid = {1, 1000},
-               .fairGrid = {5, 3, 10}},
-              {.key = burnInKey,
-               .label = "Burn-in",
-               .help = "How many Gibbs sweeps are discarded at the start of each chain.",
-               .defaultValue = 100.0,
-               .whole = true,
-               .slider = {0, 300},
-               .valid = {0, 1e5}},
-              {.key = lagKey,
-               .label = "Lag",
-               .help = "How many Gibbs sweeps lie between two points that are kept. With few, a "
-                       "point is like the one before.",
-               .defaultValue = 20.0,
-               .whole = true,
-               .slider = {1, 60},
-               .valid = {1, 1e4}},
-              ratioParameter()}},
-            drawRacog,
-            {.family = Family::Generative, .staysInHull = false, .choosesCategories = true}};
+    return {
+        {"racog",
+         "RACOG",
+         "Learns how the minority's columns depend on each other, and draws rows by Gibbs "
+         "sampling.",
+         {"RACOG is the rapidly converging Gibbs sampler. It cuts each column of the minority "
+          "into bins, and models each column as depending on one other (a Chow–Liu tree). A "
+          "Markov chain starts at each minority row, and redraws one column at a time given "
+          "the others. Each number is then taken from a real row in its bin.",
+          "P(row) = Π P(column | its parent in the tree)\n"
+          "P: probability. Π: the product over the columns.",
+          "It makes only values that the minority already has, so its points lie on a grid. A "
+          "chain cannot cross empty cells. Relations among three columns are lost.",
+          "Das, Krishnan and Cook, RACOG and wRACOG, IEEE TKDE 2015."},
+         {withFairGrid(linearParameter(binsKey, "Bins",
+                                       "How many bins, of about equal counts, a column of numbers "
+                                       "is cut into. With many, the new rows are copies.",
+                                       5, {1, 30}, {1, 1000}),
+                       {5, 3, 10}),
+          linearParameter(burnInKey, "Burn-in",
+                          "How many Gibbs sweeps are discarded at the start of each chain.", 100,
+                          {0, 300}, {0, 1e5}),
+          linearParameter(lagKey, "Lag",
+                          "How many Gibbs sweeps lie between two points that are kept. With few, a "
+                          "point is like the one before.",
+                          20, {1, 60}, {1, 1e4}),
+          ratioParameter()}},
+        drawRacog,
+        {.family = Family::Generative, .staysInHull = false, .choosesCategories = true}};
 }
 
 } // namespace ballast

@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/samplers/generative/drawing.h"
 
 namespace ballast {
@@ -44,31 +45,30 @@ SamplerOutput drawSmoothed(const SamplerInput& input) {
 } // namespace
 
 Sampler smoothedBootstrap() {
-    return {{"smoothed-bootstrap",
-             "Smoothed bootstrap",
-             "Copies minority points, and adds Gaussian noise to each copy (ROSE).",
-             {"The smoothed bootstrap, or ROSE (random oversampling examples), copies minority "
-              "points and adds Gaussian noise to each copy. That is a sample from a kernel density "
-              "estimate of the minority, with a Gaussian on each real point. The new points spread "
-              "wider than the data, whereas interpolated ones spread narrower.",
-              "new value = x + shrinkage · h · σ · (standard normal noise), for each feature\n"
-              "h = (4 / ((d + 2) n⁺))^(1/(d + 4))\n"
-              "x: the real value. h: bandwidth. σ: the minority's standard deviation. d, n⁺: the "
-              "numbers of features and minority points.",
-              "The noise is as wide for a thin or a scattered class as for a round one, so it "
-              "blurs moons and islands into the majority. It ignores correlations.",
-              "Menardi and Torelli, Training and Assessing Classification Rules with Imbalanced "
-              "Data, Data Mining and Knowledge Discovery 2014."},
-             {{.key = shrinkageKey,
-               .label = "Shrinkage",
-               .help = "Multiplies the width of the noise. At 0 this is random oversampling.",
-               .defaultValue = 1.0,
-               .slider = {0, 3},
-               .valid = {0, 1000},
-               .fairGrid = {1, 0.5, 0.2}},
-              ratioParameter()}},
-            drawSmoothed,
-            {.family = Family::Generative, .shortName = "Smoothed", .staysInHull = false}};
+    return {
+        {"smoothed-bootstrap",
+         "Smoothed bootstrap",
+         "Copies minority points, and adds Gaussian noise to each copy (ROSE).",
+         {"The smoothed bootstrap, or ROSE (random oversampling examples), copies minority "
+          "points and adds Gaussian noise to each copy. That is a sample from a kernel density "
+          "estimate of the minority, with a Gaussian on each real point. The new points spread "
+          "wider than the data, whereas interpolated ones spread narrower.",
+          "new value = x + shrinkage · h · σ · (standard normal noise), for each feature\n"
+          "h = (4 / ((d + 2) n⁺))^(1/(d + 4))\n"
+          "x: the real value. h: bandwidth. σ: the minority's standard deviation. d, n⁺: the "
+          "numbers of features and minority points.",
+          "The noise is as wide for a thin or a scattered class as for a round one, so it "
+          "blurs moons and islands into the majority. It ignores correlations.",
+          "Menardi and Torelli, Training and Assessing Classification Rules with Imbalanced "
+          "Data, Data Mining and Knowledge Discovery 2014."},
+         {withFairGrid(linearParameter(
+                           shrinkageKey, "Shrinkage",
+                           "Multiplies the width of the noise. At 0 this is random oversampling.",
+                           1, {0, 3}, {0, 1000}),
+                       {1, 0.5, 0.2}),
+          ratioParameter()}},
+        drawSmoothed,
+        {.family = Family::Generative, .shortName = "Smoothed", .staysInHull = false}};
 }
 
 } // namespace ballast

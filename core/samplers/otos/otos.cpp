@@ -1,6 +1,7 @@
 // OTOS and its two simplified forms.
 #include "core/base/limits.h"
 #include "core/base/memory.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/samplers/guide.h"
 #include "core/samplers/otos/diagnosis.h"
@@ -226,16 +227,13 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
 
 Parameter weightParameter(Key<double> key, std::string label, std::string help,
                           std::vector<double> multiples) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .takesMultiples = true,
-            .scale = Parameter::Scale::Log,
-            .slider = {1e-1, 1e5},
-            .valid = anyPositive,
-            // The paper's grid, falling, so that each solve can start from the one before.
-            .grid = {1e5, 1e4, 1e3, 100, 10, 1, 0.1},
-            .fairGrid = std::move(multiples)};
+    Parameter weight = logParameter(key, std::move(label), std::move(help), std::nullopt,
+                                    {1e-1, 1e5}, anyPositive);
+    weight.takesMultiples = true;
+    // The paper's grid, falling, so that each solve can start from the one before.
+    weight.grid = {1e5, 1e4, 1e3, 100, 10, 1, 0.1};
+    weight.fairGrid = std::move(multiples);
+    return weight;
 }
 
 Parameters parametersFor(Form form) {
@@ -254,14 +252,12 @@ Parameters parametersFor(Form form) {
         "averages many, until all collapse onto the mean.",
         {10, 3, 1, 0.3, 0.1}));
     if (form != Form::Alpha) {
-        parameters.push_back({.key = shiftKey,
-                              .label = "γ  shift",
-                              .help = "How strongly mass moves to minority points with a high "
-                                      "hinge loss. 0 treats all alike; the paper uses 1.",
-                              .defaultValue = 1.0,
-                              .slider = {0, 3},
-                              .valid = {0, 1000},
-                              .fairGrid = {1, 0.5, 0}});
+        parameters.push_back(
+            withFairGrid(linearParameter(shiftKey, "γ  shift",
+                                         "How strongly mass moves to minority points with a high "
+                                         "hinge loss. 0 treats all alike; the paper uses 1.",
+                                         1, {0, 3}, {0, 1000}),
+                         {1, 0.5, 0}));
         std::ranges::copy(guideParameters(), std::back_inserter(parameters));
     }
     std::ranges::copy(priorParameters(), std::back_inserter(parameters));

@@ -58,10 +58,8 @@ Sampler adasyn() {
           "quota of a minority point ∝ the majority points among its k nearest neighbours",
           "An outlier looks hardest of all, and gets the largest quota.",
           "He, Bai, Garcia and Li, ADASYN, IJCNN 2008."},
-         {neighbourCountParameter(neighboursKey, "k  neighbours",
-                                  "How many neighbours judge a point's difficulty, and how "
-                                  "many minority neighbours may be its partner.",
-                                  5.0),
+         {neighboursParameter("How many neighbours judge a point's difficulty, and how many "
+                              "minority neighbours may be its partner."),
           placementParameter(), distanceParameter(), ratioParameter()}},
         drawAdasyn,
         {Family::Smote}};

@@ -83,9 +83,8 @@ Sampler borderlineSmote() {
           "danger, all new points fan out from those.",
           "Han, Wang and Mao, Borderline-SMOTE, ICIC 2005."},
          {dangerTestParameter(),
-          neighbourCountParameter(
-              neighboursKey, "k  neighbours",
-              "How many of a danger point's nearest neighbours may be its partner.", 5.0),
+          neighboursParameter(
+              "How many of a danger point's nearest neighbours may be its partner."),
           choiceParameter(variantKey, "Variant",
                           "Variant 1 goes toward minority neighbours. Variant 2 also goes toward "
                           "majority neighbours, at most half way."),

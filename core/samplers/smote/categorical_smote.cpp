@@ -192,10 +192,8 @@ SamplerOutput drawSmoteN(const SamplerInput& input) {
 }
 
 Parameters votingParameters() {
-    return {neighbourCountParameter(neighboursKey, "k  neighbours",
-                                    "How many of a row's nearest minority neighbours vote on its "
-                                    "categories. A high k loses the rare ones.",
-                                    5.0),
+    return {neighboursParameter("How many of a row's nearest minority neighbours vote on its "
+                                "categories. A high k loses the rare ones."),
             ratioParameter()};
 }
 

@@ -31,10 +31,8 @@ bool usesLearnedDistance(const SamplerInput& input) {
 } // namespace
 
 Parameter partnersParameter() {
-    return neighbourCountParameter(neighboursKey, "k  neighbours",
-                                   "How many of a point's nearest minority neighbours may be "
-                                   "its partner. A high k bridges wider gaps.",
-                                   5.0);
+    return neighboursParameter("How many of a point's nearest minority neighbours may be its "
+                               "partner. A high k bridges wider gaps.");
 }
 
 Parameter placementParameter() {

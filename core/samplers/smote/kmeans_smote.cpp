@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/numeric/k_means.h"
 #include "core/numeric/neighbours.h"
@@ -145,32 +146,23 @@ Sampler kMeansSmote() {
           "clusters and on their random start, and one cluster may get nearly all the points.",
           "Douzas, Bacao and Last, Improving Imbalanced Learning Through a Heuristic Oversampling "
           "Method Based on k-means and SMOTE, Information Sciences 2018."},
-         {{.key = clusterCountKey,
-           .label = "Clusters",
-           .help = "More clusters can find smaller pockets of the minority.",
-           .defaultValue = 8.0,
-           .whole = true,
-           .slider = {1, 40},
-           .valid = {1, 1e4},
-           .fairGrid = {8, 20, 50}},
-          {.key = leastShareKey,
-           .label = "Least minority share",
-           .help = "A cluster with a smaller share of minority is skipped. Auto is ½, or where no "
-                   "cluster has that, half the share of the purest.",
-           .slider = {0, 1},
-           .valid = {0, 1},
-           .widens = false},
+         {withFairGrid(linearParameter(clusterCountKey, "Clusters",
+                                       "More clusters can find smaller pockets of the minority.", 8,
+                                       {1, 40}, {1, 1e4}),
+                       {8, 20, 50}),
+          withFixedSlider(
+              linearParameter(leastShareKey, "Least minority share",
+                              "A cluster with a smaller share of minority is skipped. Auto is ½, "
+                              "or where no cluster has that, half the share of the purest.",
+                              std::nullopt, {0, 1}, {0, 1})),
           ownNeighbourCount("How many of a point's nearest minority neighbours in its cluster may "
                             "be its partner.",
                             2.0),
-          {.key = sparsityExponentKey,
-           .label = "e  exponent",
-           .help = "A high e favours the sparsest cluster. Auto grows with a cluster's size, as in "
-                   "imbalanced-learn; the paper takes the number of features.",
-           .slider = {0, 20},
-           .valid = {0, 1e5},
-           .widens = false,
-           .advanced = true},
+          advancedParameter(withFixedSlider(linearParameter(
+              sparsityExponentKey, "e  exponent",
+              "A high e favours the sparsest cluster. Auto grows with a cluster's size, as in "
+              "imbalanced-learn; the paper takes the number of features.",
+              std::nullopt, {0, 20}, {0, 1e5}))),
           ratioParameter()}},
         drawKMeansSmote,
         {.family = Family::Smote, .shortName = "k-means", .mayMakeNothing = true}};

@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/metric/pair_loss.h"
 #include "core/numeric/minimise.h"
 #include "core/numeric/products.h"
@@ -107,19 +108,13 @@ Sampler learnedSmote() {
                         "Pushes a point from its three nearest majority points.", 1,
                         {0.01, 0.1, 1, 10}),
           margin,
-          {.key = roundsKey,
-           .label = "Rounds",
-           .help = "With 1 the positions are learned once. With more, the distance and the "
-                   "positions are learned in turn.",
-           .defaultValue = 1.0,
-           .whole = true,
-           .slider = {1, 8},
-           .valid = {1, 100}},
-          neighbourCountParameter(
-              neighboursKey, "k  neighbours",
-              "How many of a point's nearest minority neighbours may be its partner.", 5.0),
-          distanceParameter(),
-          ratioParameter()}},
+          linearParameter(roundsKey, "Rounds",
+                          "With 1 the positions are learned once. With more, the distance and the "
+                          "positions are learned in turn.",
+                          1, {1, 8}, {1, 100}),
+          neighboursParameter(
+              "How many of a point's nearest minority neighbours may be its partner."),
+          distanceParameter(), ratioParameter()}},
         drawLearned,
         {.family = Family::Smote,
          .shortName = "Learned",

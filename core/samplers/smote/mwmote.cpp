@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/numeric/clustering.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/smote/interpolation.h"
@@ -163,25 +164,15 @@ Sampler mwmote() {
                                   "Each border point gives weight to its k3 nearest minority "
                                   "points. Auto is half the minority.",
                                   std::nullopt),
-          {.key = clusterSizeKey,
-           .label = "Cp  cluster size",
-           .help = "Clusters merge up to Cp times the mean distance between nearest neighbours. "
-                   "A high Cp gives few, large clusters.",
-           .defaultValue = 3.0,
-           .scale = Parameter::Scale::Log,
-           .slider = {0.3, 30},
-           .valid = {1e-9, 1e9}},
-          {.key = closenessCapKey,
-           .label = "Cth  closeness cap",
-           .help = "The upper limit on a minority point's closeness to a border point. A low cap "
-                   "evens out the weights.",
-           .defaultValue = 5.0,
-           .scale = Parameter::Scale::Log,
-           .slider = {0.1, 100},
-           .valid = {1e-9, 1e9}},
-          placementParameter(),
-          distanceParameter(),
-          ratioParameter()}},
+          logParameter(clusterSizeKey, "Cp  cluster size",
+                       "Clusters merge up to Cp times the mean distance between nearest "
+                       "neighbours. A high Cp gives few, large clusters.",
+                       3, {0.3, 30}, {1e-9, 1e9}),
+          logParameter(closenessCapKey, "Cth  closeness cap",
+                       "The upper limit on a minority point's closeness to a border point. A low "
+                       "cap evens out the weights.",
+                       5, {0.1, 100}, {1e-9, 1e9}),
+          placementParameter(), distanceParameter(), ratioParameter()}},
         drawMwmote,
         {.family = Family::Smote, .mayMakeNothing = true}};
 }

@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/smote/interpolation.h"
 
@@ -76,25 +77,17 @@ Sampler prowsyn() {
           "Partners may be far apart, so lines cross any hole or gap in the minority. Where the "
           "classes overlap, nearly all points are level 1.",
           "Barua, Islam and Murase, ProWSyn, PAKDD 2013."},
-         {neighbourCountParameter(neighboursKey, "k  neighbours",
-                                  "Each majority point puts its k nearest remaining minority "
-                                  "points in the level. A high k gives thick levels.",
-                                  5.0),
-          {.key = levelCountKey,
-           .label = "L  levels",
-           .help = "The greatest number of levels. The last takes all the points that are left.",
-           .defaultValue = 5.0,
-           .whole = true,
-           .slider = {1, 12},
-           .valid = {1, 100}},
-          {.key = levelDecayKey,
-           .label = "θ  decay",
-           .help = "How fast the weight falls from the border inward. At 0 all points count alike.",
-           .defaultValue = 1.0,
-           .slider = {0, 4},
-           .valid = {0, 100}},
-          distanceParameter(),
-          ratioParameter()}},
+         {neighboursParameter("Each majority point puts its k nearest remaining minority points in "
+                              "the level. A high k gives thick levels."),
+          linearParameter(
+              levelCountKey, "L  levels",
+              "The greatest number of levels. The last takes all the points that are left.", 5,
+              {1, 12}, {1, 100}),
+          linearParameter(
+              levelDecayKey, "θ  decay",
+              "How fast the weight falls from the border inward. At 0 all points count alike.", 1,
+              {0, 4}, {0, 100}),
+          distanceParameter(), ratioParameter()}},
         drawProwsyn,
         {Family::Smote}};
 }

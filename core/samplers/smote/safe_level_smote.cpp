@@ -73,10 +73,8 @@ Sampler safeLevelSmote() {
               "It strengthens what is already safe, and leaves the border thin. A level of 0 gives "
               "a plain copy of the other parent, so a scattered minority gets mostly copies.",
               "Bunkhumpornpat, Sinapiromsaran and Lursinsap, Safe-Level-SMOTE, PAKDD 2009."},
-             {neighbourCountParameter(neighboursKey, "k  neighbours",
-                                      "How many neighbours decide a point's level, and how many "
-                                      "minority neighbours may be its partner.",
-                                      5.0),
+             {neighboursParameter("How many neighbours decide a point's level, and how many "
+                                  "minority neighbours may be its partner."),
               placementParameter(), distanceParameter(), ratioParameter()}},
             drawSafeLevel,
             {.family = Family::Smote, .shortName = "Safe-Level", .mayMakeNothing = true}};

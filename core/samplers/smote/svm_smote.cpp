@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/parameter_makers.h"
 #include "core/classify/kernel_model.h"
 #include "core/classify/rbf_svm.h"
 #include "core/samplers/smote/danger_test.h"
@@ -75,17 +76,12 @@ Sampler svmSmote() {
           "and slowly.",
           "Nguyen, Cooper and Kamei, Borderline Over-sampling for Imbalanced Data "
           "Classification, 2009."},
-         {dangerTestParameter(),
-          partnersParameter(),
-          {.key = outwardStepKey,
-           .label = "Outward step",
-           .help = "How far a safe support vector may step away from its neighbour, as a share "
-                   "of the distance between them.",
-           .defaultValue = 0.5,
-           .slider = {0, 2},
-           .valid = {0, 100}},
-          distanceParameter(),
-          ratioParameter()}},
+         {dangerTestParameter(), partnersParameter(),
+          linearParameter(outwardStepKey, "Outward step",
+                          "How far a safe support vector may step away from its neighbour, as a "
+                          "share of the distance between them.",
+                          0.5, {0, 2}, {0, 100}),
+          distanceParameter(), ratioParameter()}},
         drawSvmSmote,
         {.family = Family::Smote, .staysInHull = false, .mayMakeNothing = true}};
 }

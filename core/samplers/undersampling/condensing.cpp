@@ -1,6 +1,7 @@
 #include "core/samplers/undersampling/condensing.h"
 
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/undersampling/ranking.h"
 
@@ -25,13 +26,9 @@ std::optional<Index> keptWithin(const Matrix& points, Index row, double reach, I
 } // namespace
 
 Parameter startsParameter() {
-    return {.key = startsKey,
-            .label = "Starting points",
-            .help = "How many majority points, drawn at random, are kept to begin with.",
-            .defaultValue = 1.0,
-            .whole = true,
-            .slider = {1, 30},
-            .valid = {1, 1e6}};
+    return linearParameter(startsKey, "Starting points",
+                           "How many majority points, drawn at random, are kept to begin with.", 1,
+                           {1, 30}, {1, 1e6});
 }
 
 void condense(const SamplerInput& input, const RowClasses& classes, Store store,

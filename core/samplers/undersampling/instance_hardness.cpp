@@ -1,3 +1,4 @@
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/classify/trees/random_forest.h"
 #include "core/samplers/neighbour_count.h"
@@ -81,13 +82,9 @@ Sampler instanceHardness() {
           "Smith, Martinez and Giraud-Carrier, An Instance Level Analysis of Data Complexity, "
           "Machine Learning 2014."},
          {treesParameter(100),
-          {.key = hardnessFoldsKey,
-           .label = "Folds",
-           .help = "Each fold is scored by a forest that is trained on the others.",
-           .defaultValue = 5.0,
-           .whole = true,
-           .slider = {2, 10},
-           .valid = {2, 100}},
+          linearParameter(hardnessFoldsKey, "Folds",
+                          "Each fold is scored by a forest that is trained on the others.", 5,
+                          {2, 10}, {2, 100}),
           ratioParameter()}},
         keepEasiest,
         {.family = Family::Undersampling, .effect = Effect::Removes, .shortName = "Hardness"}};

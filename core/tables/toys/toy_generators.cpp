@@ -1,6 +1,7 @@
 #include "core/tables/toys/toy_generators.h"
 
 #include "core/base/limits.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/tables/toys/toy_shapes.h"
 
@@ -72,15 +73,8 @@ std::optional<ToyDensity> densityOf(const ToyShape& shape, const Arguments& argu
 }
 
 Parameter countParameter(Key<Index> key, std::string label, std::string help, double defaultValue,
-                         Range slider, double least) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .defaultValue = defaultValue,
-            .whole = true,
-            .scale = least > 0 ? Parameter::Scale::Log : Parameter::Scale::Linear,
-            .slider = slider,
-            .valid = {least, 1e6}};
+                         Range slider) {
+    return logParameter(key, std::move(label), std::move(help), defaultValue, slider, {1, 1e6});
 }
 
 Toy toy(std::string id, std::string name, std::string summary, const ToyShape& shape,
@@ -90,18 +84,14 @@ Toy toy(std::string id, std::string name, std::string summary, const ToyShape& s
              std::move(summary),
              {},
              {countParameter(minorityCountKey, "Minority",
-                             "How many minority points, outliers included.", minority, {2, 300}, 1),
+                             "How many minority points, outliers included.", minority, {2, 300}),
               countParameter(majorityCountKey, "Majority", "How many majority points.", majority,
-                             {10, 3000}, 1),
-              {.key = noiseKey,
-               .label = "Noise",
-               .help = "Scales the scatter of both classes.",
-               .defaultValue = 1.0,
-               .slider = {0, 3},
-               .valid = {0, 1000}},
-              countParameter(outlierCountKey, "Outliers",
-                             "How many of the minority points lie by the majority.", outliers,
-                             {0, 10}, 0)}},
+                             {10, 3000}),
+              linearParameter(noiseKey, "Noise", "Scales the scatter of both classes.", 1, {0, 3},
+                              {0, 1000}),
+              linearParameter(outlierCountKey, "Outliers",
+                              "How many of the minority points lie by the majority.", outliers,
+                              {0, 10}, {0, 1e6})}},
             std::bind_front(generate, shape),
             std::bind_front(densityOf, shape)};
 }
@@ -117,19 +107,18 @@ std::vector<Toy> generatedToys() {
     Toy wide = toy("high-dimensional", "High-dim", "Two clouds in many dimensions.",
                    shapes::highDimensional, 50, 300);
     wide.parameters.push_back(
-        countParameter(featureCountKey, "Features", "How many dimensions.", 20, {3, 300}, 1));
+        countParameter(featureCountKey, "Features", "How many dimensions.", 20, {3, 300}));
     Toy noise =
         toy("noise", "Noise", "Both classes come from one Gaussian, so there is nothing to learn.",
             shapes::noise, 100, 900);
     noise.parameters.push_back(
-        countParameter(featureCountKey, "Features", "How many dimensions.", 2, {2, 300}, 1));
+        countParameter(featureCountKey, "Features", "How many dimensions.", 2, {2, 300}));
     Toy three = toy("three-classes", "3 classes",
                     "Three clouds of different sizes, each a class of its own.",
                     shapes::threeClouds, 20, 200);
     three.parameters.insert(three.parameters.begin() + 1,
                             countParameter(middleCountKey, "Middle class",
-                                           "How many points of the third class.", 60, {2, 1000},
-                                           1));
+                                           "How many points of the third class.", 60, {2, 1000}));
     // The best boundary is worked out for two classes.
     three.density = nullptr;
     return {toy("paper", "Paper",
