@@ -1,11 +1,66 @@
 #include "core/io/readers/read_table.h"
 
+#include "core/base/errors.h"
 #include "core/io/compression.h"
 #include "core/io/readers/decode_text.h"
-#include "core/io/readers/foreign_formats.h"
+
+#include <algorithm>
+#include <array>
 
 namespace ballast {
 namespace {
+
+using namespace std::string_view_literals;
+
+struct ForeignFormat {
+    std::string_view start;
+    const char* name;
+    const char* wayOut;
+};
+
+constexpr const char* fromMatlab = "write the table with writematrix or writetable";
+constexpr const char* fromPandas = "read it with pandas, and write it with to_csv";
+constexpr const char* fromR = "load it in R, and write it with write.csv";
+constexpr const char* repack = "unpack it first, or pack it as gzip, zip, xz or bzip2";
+
+constexpr std::array foreignFormats = std::to_array<ForeignFormat>(
+    {{"MATLAB 5.0 MAT", "a MATLAB file", fromMatlab},
+     {"MATLAB 7.3 MAT", "a MATLAB file", fromMatlab},
+     {"\x93NUMPY", "a NumPy .npy file", "write the table with numpy.savetxt"},
+     {"\x89HDF\r\n", "an HDF5 file", fromPandas},
+     {"PAR1\x15", "a Parquet file", fromPandas},
+     {"ARROW1\0\0"sv, "an Arrow or Feather file", fromPandas},
+     {"\x80\x02", "a Python pickle", fromPandas},
+     {"\x80\x03", "a Python pickle", fromPandas},
+     {"\x80\x04\x95", "a Python pickle", fromPandas},
+     {"\x80\x05\x95", "a Python pickle", fromPandas},
+     {"RDX2\n", "an R data file", fromR},
+     {"RDX3\n", "an R data file", fromR},
+     {"X\n\0\0\0"sv, "an R data file", fromR},
+     {"$FL2@", "an SPSS file", "save it as CSV"},
+     {"$FL3@", "an SPSS file", "save it as CSV"},
+     {"<stata_dta>", "a Stata file", "write it with export delimited"},
+     {"\0\0\0\0\0\0\0\0\0\0\0\0\xc2\xea\x81\x60"sv, "a SAS file", "export it as CSV"},
+     {"HEADER RECORD*******", "a SAS transport file", "export it as CSV"},
+     {"SQLite format 3\0"sv, "an SQLite database", "export a table as CSV"},
+     {"\xd0\xcf\x11\xe0", "an old or password-protected Excel file",
+      "save it as plain .xlsx or CSV"},
+     {"\x28\xb5\x2f\xfd", "a Zstandard archive", repack},
+     {"7z\xbc\xaf", "a 7-Zip archive", repack},
+     {"Rar!\x1a", "a RAR archive", repack},
+     {"GIF89a", "a GIF, which holds no scene", "open a PDF, SVG or PNG"}});
+
+/// Throws InputError, with the format's name and the way to a table, if the bytes are of a binary
+/// format that is known but not read.
+void refuseForeignFormat(std::string_view bytes) {
+    const auto* const found =
+        std::ranges::find_if(foreignFormats, [bytes](const ForeignFormat& format) {
+            return bytes.starts_with(format.start);
+        });
+    if (found != foreignFormats.end()) {
+        throw InputError("this is {}; {}", found->name, found->wayOut);
+    }
+}
 
 void refuseWhatIsNoTable(std::string_view text) {
     const std::string_view content = trimmed(text);

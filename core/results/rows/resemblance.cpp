@@ -1,15 +1,193 @@
 #include "core/results/rows/resemblance.h"
 
+#include "core/evaluate/outcome.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/class_by_class.h"
-#include "core/results/rows/column_comparison.h"
 #include "core/results/rows/synthetic_rows.h"
+#include "core/tables/selection.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <set>
 
 namespace ballast {
 namespace {
+
+struct ComparedRows {
+    /// Points of the selection.
+    Indices real;
+    /// In the file's units.
+    Matrix synthetic;
+    Indices majority;
+};
+
+using Group = ColumnComparison::Group;
+/// By group, each rising. A category is its number.
+using Samples = std::array<std::vector<double>, 3>;
+
+Samples samplesOf(const Selection& selection, const Field& field, const ComparedRows& rows) {
+    const Schema& schema = *selection.data.schema;
+    const auto valueOf = [&](const RowView& point) {
+        return field.kind == ColumnKind::Nominal
+                   ? static_cast<double>(schema.categoryOf(field, point))
+                   : point(field.features[0]);
+    };
+    Samples samples;
+    for (const Group group : {Group::Real, Group::Majority}) {
+        for (const Index point : group == Group::Real ? rows.real : rows.majority) {
+            if (!selection.isFilled(point, field.features[0])) {
+                samples.at(group).push_back(valueOf(selection.data.points.row(point)));
+            }
+        }
+    }
+    for (const auto& point : rows.synthetic.rowwise()) {
+        if (std::ranges::none_of(field.codes, [&](Index code) { return point(code) > 0.5; })) {
+            samples[Group::Synthetic].push_back(valueOf(point));
+        }
+    }
+    std::ranges::for_each(samples, [](std::vector<double>& values) { std::ranges::sort(values); });
+    return samples;
+}
+
+template <typename BinOf>
+void countShares(const Samples& samples, Index bins, BinOf binOf, ColumnComparison& result) {
+    for (std::size_t group = 0; group < samples.size(); ++group) {
+        result.shares.at(group).resize(bins);
+        for (const double value : samples.at(group)) {
+            result.shares.at(group)[binOf(value)] +=
+                1 / static_cast<double>(samples.at(group).size());
+        }
+    }
+}
+
+std::string nameOfValue(const Selection& selection, const Field& field, double value) {
+    if (field.kind == ColumnKind::Nominal) {
+        const Feature& feature = selection.features[field.features[static_cast<Index>(value)]];
+        return feature.category.value_or(feature.name);
+    }
+    const std::vector<std::string>& levels = selection.features[field.features[0]].levels;
+    return levels.empty() ? formatExact(value) : levels[static_cast<Index>(value)];
+}
+
+/// A share has moved far if it is 5 points off, or a quarter of what it was, and that is more than
+/// three standard errors of drawing so many rows.
+std::string findMovedShare(const ColumnComparison& result, const Samples& samples) {
+    std::string finding;
+    double furthest = 0;
+    for (std::size_t i = 0; i < result.categories.size(); ++i) {
+        const double real = result.shares[Group::Real][i];
+        const double made = result.shares[Group::Synthetic][i];
+        const double moved = std::abs(made - real);
+        const double error = std::sqrt(std::abs(real * (1 - real)) /
+                                       static_cast<double>(samples[Group::Synthetic].size()));
+        if (moved > furthest && moved > 3 * error &&
+            (moved >= 0.05 || (real >= 0.01 && made < real / 4))) {
+            furthest = moved;
+            finding = fmt::format("{} is {} of the synthetic rows and {} of the real ones",
+                                  inQuotes(result.categories[i]), formatPercent(made),
+                                  formatPercent(real));
+        }
+    }
+    return finding;
+}
+
+void compareCategories(const Selection& selection, const Field& field, const Samples& samples,
+                       ColumnComparison& result) {
+    std::set<double> seen(samples[Group::Real].begin(), samples[Group::Real].end());
+    seen.insert(samples[Group::Majority].begin(), samples[Group::Majority].end());
+    seen.insert(samples[Group::Synthetic].begin(), samples[Group::Synthetic].end());
+    const std::vector<double> levels(seen.begin(), seen.end());
+    for (const double level : levels) {
+        result.categories.push_back(nameOfValue(selection, field, level));
+    }
+    countShares(
+        samples, std::ssize(result.categories),
+        [&](double x) { return std::ranges::lower_bound(levels, x) - levels.begin(); }, result);
+    if (samples[Group::Real].empty() || samples[Group::Synthetic].empty()) {
+        return;
+    }
+    for (std::size_t i = 0; i < result.categories.size(); ++i) {
+        result.distortion +=
+            std::abs(result.shares[Group::Real][i] - result.shares[Group::Synthetic][i]) / 2;
+    }
+    result.finding = findMovedShare(result, samples);
+}
+
+double largestGapOfDistributions(const std::vector<double>& a, const std::vector<double>& b) {
+    const auto shareUpTo = [](const std::vector<double>& values, double x) {
+        return static_cast<double>(std::ranges::upper_bound(values, x) - values.begin()) /
+               static_cast<double>(values.size());
+    };
+    double gap = 0;
+    for (const std::vector<double>* const values : {&a, &b}) {
+        for (const double x : *values) {
+            gap = std::max(gap, std::abs(shareUpTo(a, x) - shareUpTo(b, x)));
+        }
+    }
+    return gap;
+}
+
+/// A mean has moved far at 0.3 real standard deviations, and a spread at a factor of 0.7.
+std::string findMovedSpread(const Samples& samples) {
+    const Estimate real = estimate(samples[Group::Real]);
+    const Estimate made = estimate(samples[Group::Synthetic]);
+    const auto count = static_cast<double>(samples[Group::Synthetic].size());
+    std::vector<std::string> parts;
+    if (real.sd > 0 &&
+        std::abs(made.mean - real.mean) > real.sd * std::max(0.3, 3 / std::sqrt(count))) {
+        parts.push_back(fmt::format("the synthetic mean is {} and the real one {}",
+                                    formatBrief(made.mean), formatBrief(real.mean)));
+    }
+    if (real.sd > 0 && count >= 20 && (made.sd < 0.7 * real.sd || real.sd < 0.7 * made.sd)) {
+        parts.push_back(fmt::format("the synthetic spread is {} of the real one",
+                                    formatPercent(made.sd / real.sd)));
+    }
+    return joined(parts, "; ");
+}
+
+void compareNumbers(const Field& field, const Samples& samples, ColumnComparison& result) {
+    // A few far values must not squeeze all the others into one bin.
+    Range range{largestNumber, -largestNumber};
+    for (const std::vector<double>& values : samples) {
+        if (const std::size_t tail = values.size() / 100; !values.empty()) {
+            range = {std::min(range.low, values[tail]),
+                     std::max(range.high, values[values.size() - 1 - tail])};
+        }
+    }
+    range = range.low > range.high ? Range() : range;
+    double bins = 20;
+    double width = range.high > range.low ? (range.high - range.low) / bins
+                                          : std::max(1e-6 * std::abs(range.low), 1 / bins);
+    if (field.decimals == 0) {
+        // Each bin holds equally many whole numbers.
+        width = std::ceil((range.high - range.low + 1) / bins);
+        bins = std::ceil((range.high - range.low + 1) / width);
+        range.low -= 0.5;
+    }
+    result.range = {range.low, range.low + bins * width};
+    countShares(
+        samples, static_cast<Index>(bins),
+        [&](double x) {
+            return static_cast<Index>(std::clamp((x - range.low) / width, 0.0, bins - 1));
+        },
+        result);
+    if (!samples[Group::Real].empty() && !samples[Group::Synthetic].empty()) {
+        result.distortion =
+            largestGapOfDistributions(samples[Group::Real], samples[Group::Synthetic]);
+        // A few rows tell no spread.
+        result.finding = samples[Group::Real].size() < 5 ? "" : findMovedSpread(samples);
+    }
+}
+
+ColumnComparison compareField(const Selection& selection, const Field& field,
+                              const ComparedRows& rows) {
+    const Samples samples = samplesOf(selection, field, rows);
+    ColumnComparison result{field.name};
+    field.isDiscrete() ? compareCategories(selection, field, samples, result)
+                       : compareNumbers(field, samples, result);
+    return result;
+}
 
 /// Real rows times synthetic cells. Past this, the search for near copies would take minutes.
 constexpr double mostCompared = 3e11;

@@ -1,7 +1,6 @@
 #include "core/scene/files/lesson_json.h"
 
 #include "core/io/json.h"
-#include "core/scene/files/scene_panel_json.h"
 #include "core/scene/files/setup_json.h"
 
 namespace ballast {

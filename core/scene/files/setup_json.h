@@ -6,6 +6,8 @@
 // The fields that a scene and a lesson's step have in common.
 namespace ballast {
 
+Component classifierFromJson(const JsonField& json);
+
 QJsonObject setupToJson(const Setup& setup, KnownTables& known);
 
 /// A step has a `usual` setup, and takes from it each field that it lacks. `usualClassifier` is for
