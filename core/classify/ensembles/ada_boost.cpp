@@ -71,10 +71,10 @@ std::vector<Learner> adaBoost(const TrainingInput& input, const RoundSampler& sa
         const double error = wrong.dot(weights) / weights.sum();
         // The same tree twice has an error of ½, but for rounding.
         const bool isUseless = error >= 0.5 - 1e-12;
-        if (isUseless && !learners.empty() && skipsChance(input.arguments)) {
-            continue;
-        }
         if (isUseless && !learners.empty()) {
+            if (skipsChance(input.arguments)) {
+                continue;
+            }
             break;
         }
         learner.weightedError = error;

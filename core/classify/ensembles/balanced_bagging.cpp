@@ -1,8 +1,5 @@
 #include "core/base/parameter_makers.h"
-#include "core/base/text.h"
 #include "core/classify/ensembles/committee.h"
-
-#include <fmt/format.h>
 
 namespace ballast {
 namespace {
@@ -13,10 +10,7 @@ SharedModel trainBalancedBagging(const TrainingInput& input) {
 
 ClassifierWords baggingWords(const Arguments& arguments) {
     return {"Balanced bagging", "balanced bagging",
-            fmt::format("balanced bagging ({}, depth {}, smallest leaf {})",
-                        counted(arguments[treesKey], "tree"), arguments[depthKey],
-                        arguments[leafKey]),
-            "Probability"};
+            "balanced bagging (" + describeTrees(arguments) + ')', "Probability"};
 }
 
 } // namespace

@@ -1,7 +1,4 @@
-#include "core/base/text.h"
 #include "core/classify/ensembles/committee.h"
-
-#include <fmt/format.h>
 
 namespace ballast {
 namespace {
@@ -13,10 +10,7 @@ SharedModel trainBalancedForest(const TrainingInput& input) {
 
 ClassifierWords balancedForestWords(const Arguments& arguments) {
     return {"Balanced forest", "the balanced forest",
-            fmt::format("a balanced random forest ({}, depth {}, smallest leaf {})",
-                        counted(arguments[treesKey], "tree"), arguments[depthKey],
-                        arguments[leafKey]),
-            "Probability"};
+            "a balanced random forest (" + describeTrees(arguments) + ')', "Probability"};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/parameter_makers.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <hwy/contrib/sort/vqsort.h>
@@ -191,6 +192,11 @@ Parameter depthParameter(double defaultValue, double sliderEnd) {
 Parameter treesParameter(double defaultValue) {
     return logParameter(treesKey, "Trees", "More trees give a steadier average, and take longer.",
                         defaultValue, {1, 300}, {1, 2000});
+}
+
+std::string describeTrees(const Arguments& arguments) {
+    return fmt::format("{}, depth {}, smallest leaf {}", counted(arguments[treesKey], "tree"),
+                       arguments[depthKey], arguments[leafKey]);
 }
 
 Parameter leafParameter() {

@@ -13,6 +13,9 @@ Parameter depthParameter(double defaultValue, double sliderEnd);
 Parameter leafParameter();
 Parameter treesParameter(double defaultValue);
 
+/// "100 trees, depth 40, smallest leaf 1".
+std::string describeTrees(const Arguments& arguments);
+
 /// Grows trees by the Gini impurity. A leaf holds the minority's share of its weight.
 class TreeGrower {
 public:

@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/base/parameter_makers.h"
-#include "core/base/text.h"
 
 #include <cmath>
 
@@ -37,10 +36,7 @@ SharedModel trainForest(const TrainingInput& input) {
 }
 
 ClassifierWords forestWords(const Arguments& arguments) {
-    return {"Forest", "the forest",
-            fmt::format("a random forest ({}, depth {}, smallest leaf {})",
-                        counted(arguments[treesKey], "tree"), arguments[depthKey],
-                        arguments[leafKey]),
+    return {"Forest", "the forest", "a random forest (" + describeTrees(arguments) + ')',
             "Probability"};
 }
 

@@ -8,7 +8,7 @@
 
 namespace ballast {
 
-void drawAround(const SamplerInput& input, const DrawAround& draw, SamplerOutput& result) {
+void drawAround(const SamplerInput& input, SamplerOutput& result, const DrawAround& draw) {
     const Indices turns = shuffled(input.data.minorityRows(), input.seed, "turns");
     const Streams streams(input.seed, "around");
     result.points.resize(input.count, input.data.points.cols());

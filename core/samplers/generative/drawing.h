@@ -12,7 +12,7 @@ using DrawAround =
 
 /// Makes `input.count` points, each from one minority row. The rows take turns in a random order.
 /// Several threads call `draw`.
-void drawAround(const SamplerInput& input, const DrawAround& draw, SamplerOutput& result);
+void drawAround(const SamplerInput& input, SamplerOutput& result, const DrawAround& draw);
 
 /// The rows that have the first turns, up to `mostShapes`.
 Indices firstParents(const SamplerOutput& result);

@@ -30,9 +30,6 @@ struct LocalGaussian {
 
 SamplerOutput drawGaussianSmote(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Index minority = input.data.minorityCount();
     const Index automatic = std::min(input.data.points.cols() + 1, minority - 1);
     result.automatic[neighboursKey] = static_cast<double>(automatic);
@@ -43,14 +40,12 @@ SamplerOutput drawGaussianSmote(const SamplerInput& input) {
     const auto around = [&, scale = input.arguments[covarianceScaleKey]](Index row) {
         return LocalGaussian(input.data.points, row, neighbours[row], scale);
     };
-    drawAround(
-        input,
-        [&](Index /*number*/, Index row, Random& random, Eigen::Ref<RowVector> point) {
-            RowVector weights(k + 1);
-            fillNormal(weights, random);
-            point = around(row).at(weights);
-        },
-        result);
+    drawAround(input, result,
+               [&](Index /*number*/, Index row, Random& random, Eigen::Ref<RowVector> point) {
+                   RowVector weights(k + 1);
+                   fillNormal(weights, random);
+                   point = around(row).at(weights);
+               });
     for (const Index row : firstParents(result)) {
         result.shapes.push_back({"Gaussian (2 sd)", {}, around(row)});
     }
@@ -84,7 +79,7 @@ Sampler gaussianSmote() {
                       1, {0, 4}, {0, 1000}),
                   {1, 0.5, 2}),
               distanceParameter(), ratioParameter()}},
-            drawGaussianSmote,
+            withTwoParents<drawGaussianSmote>,
             {.family = Family::Generative, .shortName = "Gaussian", .staysInHull = false}};
 }
 

@@ -67,8 +67,7 @@ SamplerOutput drawGeometric(const SamplerInput& input) {
     result.shapes.resize(std::min({3 * mostShapes, std::ssize(minority), input.count}));
     const Spheroid usual{{}, {}, input.arguments[truncationKey], input.arguments[deformationKey]};
     drawAround(
-        input,
-        [&](Index number, Index row, Random& random, Eigen::Ref<RowVector> point) {
+        input, result, [&](Index number, Index row, Random& random, Eigen::Ref<RowVector> point) {
             Indices surface = foes[std::ranges::lower_bound(minority, row) - minority.begin()];
             if (usesMinority) {
                 surface.push_back(pickOne(partners[row], random));
@@ -83,8 +82,7 @@ SamplerOutput drawGeometric(const SamplerInput& input) {
                 result.shapes[number] = {"Region drawn from", {}, region};
             }
             point = region.draw(random);
-        },
-        result);
+        });
     return result;
 }
 

@@ -29,13 +29,11 @@ double nestedFraction(Index round) {
 void drawStar(const SamplerInput& input, const Indices& minority, SamplerOutput& result) {
     const Matrix& points = input.data.points;
     const RowVector hub = meanRow(selectRows(points, minority));
-    drawAround(
-        input,
-        [&](Index number, Index row, Random& /*random*/, Eigen::Ref<RowVector> point) {
-            point = points.row(row) +
-                    nestedFraction(number / std::ssize(minority)) * (hub - points.row(row));
-        },
-        result);
+    drawAround(input, result,
+               [&](Index number, Index row, Random& /*random*/, Eigen::Ref<RowVector> point) {
+                   point = points.row(row) +
+                           nestedFraction(number / std::ssize(minority)) * (hub - points.row(row));
+               });
     for (Index i = 0; i < std::min(input.count, std::min(std::ssize(minority), 5 * mostShapes));
          ++i) {
         const RowVector tip = points.row(result.lineage.heaviestParent(i));
@@ -55,14 +53,11 @@ void drawOnEdges(const SamplerInput& input, const Indices& minority, bool isBus,
     }
     const Indices turns =
         shuffled({minority.begin(), minority.begin() + std::ssize(ends)}, input.seed, "turns");
-    interpolate(
-        input,
-        [&](Index point, Random& /*random*/) {
-            const Index from = turns[point % std::ssize(turns)];
-            const double gap = nestedFraction(point / std::ssize(turns));
-            return Segment{from, ends.at(from), gap, gap};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& /*random*/) {
+        const Index from = turns[point % std::ssize(turns)];
+        const double gap = nestedFraction(point / std::ssize(turns));
+        return Segment{from, ends.at(from), gap, gap};
+    });
 }
 
 /// Chebyshev's polynomials at places from 0 to 1, which keep the fit well conditioned.
@@ -102,9 +97,6 @@ void drawOnCurve(const SamplerInput& input, Indices minority, SamplerOutput& res
 
 SamplerOutput drawPolynomFit(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Indices minority = input.data.minorityRows();
     if (const Topology topology = input.arguments[topologyKey]; topology == Topology::Star) {
         drawStar(input, minority, result);
@@ -144,7 +136,7 @@ Sampler polynomFit() {
            .valid = {1, 10},
            .onlyWhen = chosen(topologyKey, Topology::Curve)},
           ratioParameter()}},
-        drawPolynomFit,
+        withTwoParents<drawPolynomFit>,
         {Family::Generative}};
 }
 

@@ -17,13 +17,11 @@ SamplerOutput drawSmoothed(const SamplerInput& input) {
 
     SamplerOutput result;
     result.figures["bandwidth"] = bandwidth;
-    drawAround(
-        input,
-        [&](Index /*number*/, Index row, Random& random, Eigen::Ref<RowVector> point) {
-            fillNormal(point, random);
-            point = points.row(row) + widths.cwiseProduct(point);
-        },
-        result);
+    drawAround(input, result,
+               [&](Index /*number*/, Index row, Random& random, Eigen::Ref<RowVector> point) {
+                   fillNormal(point, random);
+                   point = points.row(row) + widths.cwiseProduct(point);
+               });
     if (widths.isZero(0)) {
         result.lineage.kinship = Kinship::Average;
         result.notes.push_back(

@@ -8,9 +8,6 @@ namespace {
 
 SamplerOutput drawAdasyn(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Dataset& data = input.data;
     const Indices minority = data.minorityRows();
     const Index k = partnerCount(input, result);
@@ -32,14 +29,11 @@ SamplerOutput drawAdasyn(const SamplerInput& input) {
     const Indices turns = apportion(difficulty, input.count);
     Quantity quota{Quantity::Kind::Count, "quota", minority, std::vector<double>(minority.size())};
     const std::vector<Indices>& neighbours = neighboursOfMinority(input, Among::Minority, k);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index turn = turns[point];
-            ++quota.values[turn];
-            return Segment{minority[turn], pickOne(neighbours[minority[turn]], random)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index turn = turns[point];
+        ++quota.values[turn];
+        return Segment{minority[turn], pickOne(neighbours[minority[turn]], random)};
+    });
     result.quantities.push_back(quota);
     return result;
 }
@@ -61,7 +55,7 @@ Sampler adasyn() {
          {neighboursParameter("How many neighbours judge a point's difficulty, and how many "
                               "minority neighbours may be its partner."),
           placementParameter(), distanceParameter(), ratioParameter()}},
-        drawAdasyn,
+        withTwoParents<drawAdasyn>,
         {Family::Smote}};
 }
 

@@ -32,9 +32,6 @@ Note whyNoDanger(const Quantity& categories) {
 
 SamplerOutput drawBorderline(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Dataset& data = input.data;
     const Indices minority = data.minorityRows();
     const Indices everyone = data.allRows();
@@ -54,14 +51,11 @@ SamplerOutput drawBorderline(const SamplerInput& input) {
     const Indices turns = shuffled(danger, input.seed, "turns");
     const std::vector<Indices>& neighbours =
         neighboursOfMinority(input, eitherClass ? Among::All : Among::Minority, k);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index from = turns[point % std::ssize(turns)];
-            const Index partner = pickOne(neighbours[from], random);
-            return Segment{from, partner, data.isMinority(partner) ? 1 : 0.5};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index from = turns[point % std::ssize(turns)];
+        const Index partner = pickOne(neighbours[from], random);
+        return Segment{from, partner, data.isMinority(partner) ? 1 : 0.5};
+    });
     return result;
 }
 
@@ -89,7 +83,7 @@ Sampler borderlineSmote() {
                           "Variant 1 goes toward minority neighbours. Variant 2 also goes toward "
                           "majority neighbours, at most half way."),
           placementParameter(), distanceParameter(), ratioParameter()}},
-        drawBorderline,
+        withTwoParents<drawBorderline>,
         {.family = Family::Smote, .shortName = "Borderline", .mayMakeNothing = true}};
 }
 

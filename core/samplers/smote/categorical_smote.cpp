@@ -103,9 +103,6 @@ Matrix withCategoriesAt(double distance, const Dataset& data, const std::vector<
 
 SamplerOutput drawSmoteNc(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Dataset& data = input.data;
     const std::vector<Ballot> ballots = ballotsOn(data, &Field::isCategorical);
     const double distance = ballots.empty() ? 0 : categoryDistance(data).value_or(1);
@@ -115,12 +112,9 @@ SamplerOutput drawSmoteNc(const SamplerInput& input) {
         result.figures["category distance"] = distance;
     }
     const Turns turns(input, withCategoriesAt(distance, data, ballots), result);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            return Segment{turns.rowOf(point), pickOne(turns.neighboursOf(point), random)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        return Segment{turns.rowOf(point), pickOne(turns.neighboursOf(point), random)};
+    });
     std::vector<Ballot> ordinals = ballotsOn(data, &Field::isDiscrete);
     std::erase_if(ordinals, [](const Ballot& one) { return one.field->isCategorical(); });
     const Streams ties(input.seed, "ties");
@@ -160,9 +154,6 @@ Matrix minorityShares(const Dataset& data, const std::vector<Ballot>& ballots) {
 
 SamplerOutput drawSmoteN(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Dataset& data = input.data;
     const std::vector<Ballot> ballots = ballotsOn(data, &Field::isDiscrete);
     if (ballots.empty()) {
@@ -173,12 +164,9 @@ SamplerOutput drawSmoteN(const SamplerInput& input) {
                        "of a real one; SMOTE-NC interpolates them"));
     }
     const Turns turns(input, ballots.empty() ? data.points : minorityShares(data, ballots), result);
-    interpolate(
-        input,
-        [&](Index point, Random& /*random*/) {
-            return Segment{turns.rowOf(point), turns.rowOf(point)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& /*random*/) {
+        return Segment{turns.rowOf(point), turns.rowOf(point)};
+    });
     for (Index point = 0; point < input.count; ++point) {
         throwIfCancelled(input.stop);
         Indices voters = turns.neighboursOf(point);
@@ -213,7 +201,7 @@ Sampler smoteNc() {
               "separately, so combinations arise that no real row has.",
               smoteCitation},
              votingParameters()},
-            drawSmoteNc,
+            withTwoParents<drawSmoteNc>,
             {.family = Family::Smote,
              .staysInHull = false,
              .choosesCategories = true,
@@ -235,7 +223,7 @@ Sampler smoteN() {
           "disappear.",
           smoteCitation},
          votingParameters()},
-        drawSmoteN,
+        withTwoParents<drawSmoteN>,
         {.family = Family::Smote,
          .staysInHull = false,
          .choosesCategories = true,

@@ -23,9 +23,10 @@ constexpr std::array distanceChoices{
     Named<Distance>{Distance::Learned, "learned", "Learned distance"}};
 constexpr ChoiceKey<Distance> distanceKey{"distance", distanceChoices};
 
-bool usesLearnedDistance(const SamplerInput& input) {
-    return input.arguments.values().contains(distanceKey) &&
-           input.arguments[distanceKey] == Distance::Learned;
+/// False too for a method that lacks the parameter.
+template <typename Enum>
+bool isChosen(const SamplerInput& input, ChoiceKey<Enum> key, Enum value) {
+    return input.arguments.values().contains(key) && input.arguments[key] == value;
 }
 
 } // namespace
@@ -49,7 +50,7 @@ Parameter distanceParameter() {
 }
 
 const Matrix& spaceOf(const SamplerInput& input) {
-    if (!usesLearnedDistance(input)) {
+    if (!isChosen(input, distanceKey, Distance::Learned)) {
         return input.data.points;
     }
     return input.scratch.recall("learned space", input.metricKey, [&] {
@@ -59,7 +60,7 @@ const Matrix& spaceOf(const SamplerInput& input) {
 }
 
 const std::vector<Indices>& neighboursOfMinority(const SamplerInput& input, Among among, Index k) {
-    const bool learned = usesLearnedDistance(input);
+    const bool learned = isChosen(input, distanceKey, Distance::Learned);
     const auto search = [&] {
         const Indices minority = input.data.minorityRows();
         std::vector<Indices> found =
@@ -136,13 +137,10 @@ Index pickAnother(const Indices& rows, Index own, Random& random) {
     return other == own ? rows.back() : other;
 }
 
-void interpolate(const SamplerInput& input,
-                 const std::function<Segment(Index point, Random& random)>& choose,
-                 SamplerOutput& result) {
+void interpolate(const SamplerInput& input, SamplerOutput& result,
+                 const std::function<Segment(Index point, Random& random)>& choose) {
     const Matrix& real = input.data.points;
-    const Settings& values = input.arguments.values();
-    const bool inBox =
-        values.contains(placementKey) && input.arguments[placementKey] == Placement::Box;
+    const bool inBox = isChosen(input, placementKey, Placement::Box);
     result.points.resize(input.count, real.cols());
     result.lineage.reserve(input.count);
     const Streams streams(input.seed, "interpolate");

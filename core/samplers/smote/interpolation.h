@@ -28,11 +28,18 @@ enum class Among { Minority, All };
 /// By row of the data: each minority point's k nearest neighbours. It lasts for the method's run.
 const std::vector<Indices>& neighboursOfMinority(const SamplerInput& input, Among among, Index k);
 
-/// Plain SMOTE.
+/// Plain SMOTE. The minority must have two points.
 SamplerOutput drawSmote(const SamplerInput& input);
 
 /// False, with a note, if the minority has no two points to put a new one between.
 bool hasTwoParents(const SamplerInput& input, SamplerOutput& result);
+
+/// Runs a method if the data `hasTwoParents`, and otherwise gives only the note.
+template <SamplerOutput (*draw)(const SamplerInput&)>
+SamplerOutput withTwoParents(const SamplerInput& input) {
+    SamplerOutput refusal;
+    return hasTwoParents(input, refusal) ? draw(input) : refusal;
+}
 
 /// The method's `k`, lowered with a note if the minority is too small for it.
 Index partnerCount(const SamplerInput& input, SamplerOutput& result);
@@ -48,8 +55,7 @@ Index pickOne(const Indices& rows, Random& random);
 Index pickAnother(const Indices& rows, Index own, Random& random);
 
 /// Makes `input.count` points, asking `choose` for the segment of each in turn.
-void interpolate(const SamplerInput& input,
-                 const std::function<Segment(Index point, Random& random)>& choose,
-                 SamplerOutput& result);
+void interpolate(const SamplerInput& input, SamplerOutput& result,
+                 const std::function<Segment(Index point, Random& random)>& choose);
 
 } // namespace ballast

@@ -69,14 +69,11 @@ void drawInClusters(const SamplerInput& input, const std::vector<Indices>& used,
     }
     const Vector weights = (logs.array() - logs.maxCoeff()).exp();
     const Indices turns = apportion({weights.begin(), weights.end()}, input.count);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index c = turns[point];
-            const Index member = random.below(std::ssize(used[c]));
-            return Segment{used[c][member], pickOne(neighbours[c][member], random)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index c = turns[point];
+        const Index member = random.below(std::ssize(used[c]));
+        return Segment{used[c][member], pickOne(neighbours[c][member], random)};
+    });
     Quantity& shares =
         result.quantities.emplace_back(Quantity{Quantity::Kind::Amount, "cluster's weight"});
     for (Index c = 0; c < weights.size(); ++c) {
@@ -87,9 +84,6 @@ void drawInClusters(const SamplerInput& input, const std::vector<Indices>& used,
 
 SamplerOutput drawKMeansSmote(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Index k = partnerCount(input, result);
     const std::vector<MixedCluster> clusters =
         clusterBothSides(input, lowerToAvailable(clusterCountKey, input.arguments[clusterCountKey],
@@ -164,7 +158,7 @@ Sampler kMeansSmote() {
               "imbalanced-learn; the paper takes the number of features.",
               std::nullopt, {0, 20}, {0, 1e5}))),
           ratioParameter()}},
-        drawKMeansSmote,
+        withTwoParents<drawKMeansSmote>,
         {.family = Family::Smote, .shortName = "k-means", .mayMakeNothing = true}};
 }
 

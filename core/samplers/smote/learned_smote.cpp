@@ -58,9 +58,6 @@ void slide(const SamplerInput& input, SlidingPoints& sliding, SamplerOutput& res
 
 SamplerOutput drawLearned(const SamplerInput& input) {
     SamplerOutput result = drawSmote(input);
-    if (result.points.rows() == 0) {
-        return result;
-    }
     SlidingPoints sliding(result.lineage);
     for (Index round = 0; round < input.arguments[roundsKey]; ++round) {
         slide(input, sliding, result);
@@ -115,7 +112,7 @@ Sampler learnedSmote() {
           neighboursParameter(
               "How many of a point's nearest minority neighbours may be its partner."),
           distanceParameter(), ratioParameter()}},
-        drawLearned,
+        withTwoParents<drawLearned>,
         {.family = Family::Smote,
          .shortName = "Learned",
          .staysInHull = false,

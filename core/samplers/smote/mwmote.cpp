@@ -82,23 +82,17 @@ void drawWithinClusters(const SamplerInput& input, const Indices& minority,
     }
     std::vector<double> cumulative(weights.size());
     std::partial_sum(weights.begin(), weights.end(), cumulative.begin());
-    interpolate(
-        input,
-        [&](Index /*point*/, Random& random) {
-            const double draw = (1 - random.uniform()) * cumulative.back();
-            const Index chosen = std::ranges::lower_bound(cumulative, draw) - cumulative.begin();
-            const Index from = minority[chosen];
-            return Segment{from, pickAnother(members[clusterOf[chosen]], from, random)};
-        },
-        result);
+    interpolate(input, result, [&](Index /*point*/, Random& random) {
+        const double draw = (1 - random.uniform()) * cumulative.back();
+        const Index chosen = std::ranges::lower_bound(cumulative, draw) - cumulative.begin();
+        const Index from = minority[chosen];
+        return Segment{from, pickAnother(members[clusterOf[chosen]], from, random)};
+    });
     result.figures["clusters"] = static_cast<double>(members.size());
 }
 
 SamplerOutput drawMwmote(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Arguments& arguments = input.arguments;
     const Indices minority = input.data.minorityRows();
     const Index all = input.data.points.rows();
@@ -173,7 +167,7 @@ Sampler mwmote() {
                        "cap evens out the weights.",
                        5, {0.1, 100}, {1e-9, 1e9}),
           placementParameter(), distanceParameter(), ratioParameter()}},
-        drawMwmote,
+        withTwoParents<drawMwmote>,
         {.family = Family::Smote, .mayMakeNothing = true}};
 }
 

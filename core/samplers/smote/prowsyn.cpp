@@ -34,9 +34,6 @@ std::vector<Indices> peelLevels(const SamplerInput& input) {
 
 SamplerOutput drawProwsyn(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const std::vector<Indices> levels = peelLevels(input);
     Quantity shown{Quantity::Kind::Category, "proximity level"};
     std::vector<double> weights;
@@ -50,14 +47,11 @@ SamplerOutput drawProwsyn(const SamplerInput& input) {
         }
     }
     const Indices turns = apportion(weights, input.count);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index from = shown.rows[turns[point]];
-            return Segment{from, pickAnother(levels[static_cast<Index>(shown.values[turns[point]])],
-                                             from, random)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index from = shown.rows[turns[point]];
+        return Segment{from, pickAnother(levels[static_cast<Index>(shown.values[turns[point]])],
+                                         from, random)};
+    });
     result.explainBy(shown);
     return result;
 }
@@ -88,7 +82,7 @@ Sampler prowsyn() {
               "How fast the weight falls from the border inward. At 0 all points count alike.", 1,
               {0, 4}, {0, 100}),
           distanceParameter(), ratioParameter()}},
-        drawProwsyn,
+        withTwoParents<drawProwsyn>,
         {Family::Smote}};
 }
 

@@ -15,9 +15,6 @@ Segment saferPart(Index from, Index to, double ownLevel, double otherLevel) {
 
 SamplerOutput drawSafeLevel(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Indices minority = input.data.minorityRows();
     const Index k = partnerCount(input, result);
     const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k);
@@ -50,10 +47,9 @@ SamplerOutput drawSafeLevel(const SamplerInput& input) {
                           "with only majority neighbours; raise k, or use SMOTE"));
         return result;
     }
-    interpolate(
-        input,
-        [&](Index /*point*/, Random& random) { return usable[random.below(std::ssize(usable))]; },
-        result);
+    interpolate(input, result, [&](Index /*point*/, Random& random) {
+        return usable[random.below(std::ssize(usable))];
+    });
     return result;
 }
 
@@ -76,7 +72,7 @@ Sampler safeLevelSmote() {
              {neighboursParameter("How many neighbours decide a point's level, and how many "
                                   "minority neighbours may be its partner."),
               placementParameter(), distanceParameter(), ratioParameter()}},
-            drawSafeLevel,
+            withTwoParents<drawSafeLevel>,
             {.family = Family::Smote, .shortName = "Safe-Level", .mayMakeNothing = true}};
 }
 

@@ -4,21 +4,15 @@ namespace ballast {
 
 SamplerOutput drawSmote(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Indices minority = input.data.minorityRows();
     const Index k = partnerCount(input, result);
     // The points take turns, in a random order so that an incomplete round favours none.
     const Indices turns = shuffled(minority, input.seed, "turns");
     const std::vector<Indices>& neighbours = neighboursOfMinority(input, Among::Minority, k);
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index from = turns[point % std::ssize(turns)];
-            return Segment{from, pickOne(neighbours[from], random)};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index from = turns[point % std::ssize(turns)];
+        return Segment{from, pickOne(neighbours[from], random)};
+    });
     return result;
 }
 
@@ -36,7 +30,7 @@ Sampler smote() {
               "cluster, its lines run straight through the majority.",
               "Chawla, Bowyer, Hall and Kegelmeyer, SMOTE, JAIR 2002."},
              {partnersParameter(), placementParameter(), distanceParameter(), ratioParameter()}},
-            drawSmote,
+            withTwoParents<drawSmote>,
             {Family::Smote}};
 }
 

@@ -26,9 +26,6 @@ const Indices& minoritySupportVectors(const SamplerInput& input) {
 
 SamplerOutput drawSvmSmote(const SamplerInput& input) {
     SamplerOutput result;
-    if (!hasTwoParents(input, result)) {
-        return result;
-    }
     const Quantity tested =
         testDanger(input, "minority support vectors", minoritySupportVectors(input), result);
     result.explainBy(tested);
@@ -45,14 +42,11 @@ SamplerOutput drawSvmSmote(const SamplerInput& input) {
     const std::vector<Indices>& neighbours =
         neighboursOfMinority(input, Among::Minority, partnerCount(input, result));
     const double outward = input.arguments[outwardStepKey];
-    interpolate(
-        input,
-        [&](Index point, Random& random) {
-            const Index from = turns[point % std::ssize(turns)];
-            return Segment{from, pickOne(neighbours[from], random),
-                           std::ranges::binary_search(danger, from) ? 1 : -outward};
-        },
-        result);
+    interpolate(input, result, [&](Index point, Random& random) {
+        const Index from = turns[point % std::ssize(turns)];
+        return Segment{from, pickOne(neighbours[from], random),
+                       std::ranges::binary_search(danger, from) ? 1 : -outward};
+    });
     return result;
 }
 
@@ -82,7 +76,7 @@ Sampler svmSmote() {
                           "share of the distance between them.",
                           0.5, {0, 2}, {0, 100}),
           distanceParameter(), ratioParameter()}},
-        drawSvmSmote,
+        withTwoParents<drawSvmSmote>,
         {.family = Family::Smote, .staysInHull = false, .mayMakeNothing = true}};
 }
 
