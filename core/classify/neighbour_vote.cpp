@@ -1,5 +1,6 @@
 #include "core/classify/neighbour_vote.h"
 
+#include "core/base/lists.h"
 #include "core/classify/flattened.h"
 #include "core/numeric/kd_tree.h"
 #include "core/numeric/neighbours.h"
@@ -73,8 +74,7 @@ NeighbourVote::NeighbourVote(Dataset data, Index wanted, ClassWeights classWeigh
 
 Vector NeighbourVote::scores(const Matrix& points, const std::stop_token& stop) const {
     const Dataset all = voters.withMinority(points);
-    Indices queries = all.allRows();
-    queries.erase(queries.begin(), queries.begin() + voters.points.rows());
+    const Indices queries = indexRange(voters.points.rows(), all.points.rows());
     Vector leads(points.rows());
     std::ranges::transform(nearestNeighbours(all.points, queries, voters.allRows(), k, stop),
                            leads.begin(), [this](const Indices& nearest) {

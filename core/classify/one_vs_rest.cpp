@@ -1,5 +1,7 @@
 #include "core/classify/one_vs_rest.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <mutex>
 
@@ -95,9 +97,8 @@ OneVsRest::OneVsRest(std::vector<SharedModel> parts) : parts_(std::move(parts)) 
         }
         converged = converged && part->converged;
         automatic.insert(part->automatic.begin(), part->automatic.end());
-        std::ranges::copy_if(part->notes, std::back_inserter(notes), [this](const Note& note) {
-            return std::ranges::count(notes, note) == 0;
-        });
+        std::ranges::copy_if(part->notes, std::back_inserter(notes),
+                             [this](const Note& note) { return !contains(notes, note); });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/data/dataset.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -21,11 +23,7 @@ Indices rowsOfSide(const Dataset& data, bool minority) {
 } // namespace
 
 std::vector<bool> Dataset::minorityMask() const {
-    std::vector<bool> mask(labels.size());
-    for (Index row = 0; row < std::ssize(labels); ++row) {
-        mask[row] = isMinority(row);
-    }
-    return mask;
+    return transformed(labels, [this](Index label) -> bool { return minorityClasses[label]; });
 }
 
 Index Dataset::minorityCount() const {
@@ -35,15 +33,11 @@ Index Dataset::minorityCount() const {
 }
 
 Indices Dataset::allRows() const {
-    Indices rows(labels.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    return rows;
+    return indexRange(0, std::ssize(labels));
 }
 
 Indices Dataset::scoredRows() const {
-    Indices rows = allRows();
-    std::erase_if(rows, [this](Index row) { return !origins.isScored(row); });
-    return rows;
+    return keptIf(allRows(), [this](Index row) { return origins.isScored(row); });
 }
 
 Indices Dataset::minorityRows() const {

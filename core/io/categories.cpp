@@ -1,5 +1,6 @@
 #include "core/io/categories.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/io/case_folding.h"
 
@@ -51,8 +52,7 @@ Categories categoriesOf(const Cells& cells, bool keepsNa) {
         }
         const double* const number = std::get_if<double>(&group.first);
         if (!number && group.second.size() > 1) {
-            std::vector<std::string> all;
-            std::ranges::transform(group.second, std::back_inserter(all), inQuotes);
+            std::vector<std::string> all = transformed(group.second, inQuotes);
             std::ranges::sort(all);
             categories.merged.push_back(listed(all, 4));
         }

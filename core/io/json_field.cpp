@@ -1,6 +1,7 @@
 #include "core/io/json_field.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/io/parse_setting.h"
 
@@ -19,10 +20,7 @@ void JsonField::fail(std::string_view expected) const {
 }
 
 JsonField JsonField::operator[](const std::string& key) const {
-    if (!value_.isObject()) {
-        fail("an object");
-    }
-    return {value_[QString::fromStdString(key)], path_.empty() ? key : path_ + "." + key};
+    return {object().value(QString::fromStdString(key)), path_.empty() ? key : path_ + "." + key};
 }
 
 bool JsonField::flag() const {
@@ -71,11 +69,7 @@ std::vector<JsonField> JsonField::items() const {
 }
 
 std::vector<std::string> JsonField::texts() const {
-    std::vector<std::string> all;
-    for (const JsonField& item : items()) {
-        all.push_back(item.text());
-    }
-    return all;
+    return transformed(items(), &JsonField::text);
 }
 
 QJsonObject JsonField::object() const {
@@ -86,11 +80,7 @@ QJsonObject JsonField::object() const {
 }
 
 std::vector<std::string> JsonField::keys() const {
-    std::vector<std::string> all;
-    for (const QString& key : object().keys()) {
-        all.push_back(key.toStdString());
-    }
-    return all;
+    return transformed(object().keys(), &QString::toStdString);
 }
 
 Settings JsonField::settings(const Parameters& parameters) const {

@@ -1,5 +1,6 @@
 #include "core/io/parse_setting.h"
 
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 
 #include <algorithm>
@@ -43,10 +44,9 @@ void assign(Settings& settings, const Parameters& parameters, std::string_view o
             std::string_view key, std::string_view text) {
     const Parameter* const parameter = findParameter(parameters, key);
     if (!parameter) {
-        std::vector<std::string> keys;
-        std::ranges::transform(parameters, std::back_inserter(keys), &Parameter::key);
         throw InputError("{} has no parameter {}; it has {}", owner, inQuotes(key),
-                         keys.empty() ? "none" : joined(keys));
+                         parameters.empty() ? "none"
+                                            : joined(transformed(parameters, &Parameter::key)));
     }
     assign(settings, *parameter, parseValue(*parameter, text));
 }

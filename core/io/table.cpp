@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/io/case_folding.h"
 
@@ -41,10 +42,8 @@ Index Table::findColumn(std::string_view nameOrPosition) const {
         position == std::floor(position)) {
         return static_cast<Index>(position) - 1;
     }
-    std::vector<std::string> names;
-    std::ranges::transform(columns, std::back_inserter(names), &Column::name);
     throw InputError("there is no column {}; the columns are {}", inQuotes(nameOrPosition),
-                     listed(names, 16));
+                     listed(transformed(columns, &Column::name), 16));
 }
 
 void Table::makeNamesUnique() {
@@ -64,7 +63,7 @@ bool isUnnamed(const Column& column) {
 }
 
 bool isLabelName(std::string_view name) {
-    return std::ranges::count(labelNames, folded(name)) > 0;
+    return contains(labelNames, folded(name));
 }
 
 bool isMissing(std::string_view cell) {

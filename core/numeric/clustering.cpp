@@ -2,9 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -32,8 +32,7 @@ Indices clusterByAverageLinkage(const Matrix& points, double threshold,
                         "use fewer rows or another method");
     Matrix distance = distancesBetween(points, stop);
     Vector size = Vector::Ones(n);
-    Indices mergedInto(n);
-    std::iota(mergedInto.begin(), mergedInto.end(), 0);
+    Indices mergedInto = indexRange(0, n);
     const auto retire = [&](Index cluster) {
         distance.col(cluster).setConstant(unreachable);
         size(cluster) = 0;

@@ -1,6 +1,7 @@
 #include "core/numeric/dependence_tree.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,14 +48,10 @@ DependenceTree::DependenceTree(const std::vector<Indices>& columns, const std::s
 void DependenceTree::grow(const std::vector<Indices>& columns, const std::stop_token& stop) {
     const Index most = std::ranges::max(nodes_, {}, &Node::values).values;
     std::vector<int> counts(most * most);
-    std::vector<double> entropies;
-    entropies.reserve(columns.size());
-    for (const Indices& column : columns) {
-        entropies.push_back(jointEntropy(column, column, 0, counts));
-    }
+    const std::vector<double> entropies = transformed(
+        columns, [&](const Indices& column) { return jointEntropy(column, column, 0, counts); });
     std::vector<double> best(nodes_.size(), -1);
-    Indices outside(nodes_.size() - 1);
-    std::iota(outside.begin(), outside.end(), 1);
+    Indices outside = indexRange(1, std::ssize(nodes_));
     for (Index newest = 0; !outside.empty(); std::erase(outside, newest)) {
         throwIfCancelled(stop);
         for (const Index other : outside) {
@@ -87,8 +84,7 @@ void DependenceTree::sweep(Indices& state, Random& random) const {
             }
         }
         std::partial_sum(odds.begin(), odds.end(), odds.begin());
-        state[variable] =
-            std::ranges::lower_bound(odds, (1 - random.uniform()) * odds.back()) - odds.begin();
+        state[variable] = placeIn(odds, (1 - random.uniform()) * odds.back());
     }
 }
 

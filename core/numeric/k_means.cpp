@@ -1,9 +1,8 @@
 #include "core/numeric/k_means.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/numeric/neighbours.h"
-
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -33,11 +32,10 @@ std::vector<Indices> spreadStarts(const Matrix& points, Index k, Seed seed,
 class NearestCentres {
 public:
     NearestCentres(const Matrix& points, Index k)
-        : count_(points.rows()), all_(count_ + k, points.cols()), centres_(k), own_(count_),
-          leads_(count_, -1) {
+        : count_(points.rows()), all_(count_ + k, points.cols()),
+          centres_(indexRange(count_, count_ + k)), own_(count_), leads_(count_, -1) {
         all_.topRows(count_) = points;
         all_.bottomRows(k).setZero();
-        std::iota(centres_.begin(), centres_.end(), count_);
     }
 
     const Indices& moveTo(const Matrix& centres, const std::stop_token& stop) {

@@ -1,5 +1,7 @@
 #include "core/numeric/random.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -24,12 +26,9 @@ double Random::normal() {
 
 Indices shuffled(Indices items, Seed seed, std::string_view purpose) {
     // Sorting by a key per item keeps the others in their order when one is added or removed.
-    std::vector<std::pair<std::uint64_t, Index>> keyed;
-    keyed.reserve(items.size());
     const Streams streams(seed, purpose);
-    for (const Index item : items) {
-        keyed.emplace_back(streams[item].bits(), item);
-    }
+    auto keyed =
+        transformed(items, [&](Index item) { return std::pair(streams[item].bits(), item); });
     std::ranges::sort(keyed);
     std::ranges::transform(keyed, items.begin(), [](const auto& pair) { return pair.second; });
     return items;

@@ -1,5 +1,6 @@
 #include "core/options/figure_options.h"
 
+#include "core/base/lists.h"
 #include "core/options/option_helpers.h"
 #include "core/scene/files/figure_json.h"
 
@@ -66,10 +67,7 @@ Option noteOption() {
                 }
             },
             [](const CopiedScene& copied) {
-                Texts values;
-                std::ranges::transform(copied.scene.figure.notes, std::back_inserter(values),
-                                       formatAnnotation);
-                return values;
+                return transformed(copied.scene.figure.notes, formatAnnotation);
             }};
 }
 
@@ -111,11 +109,10 @@ Option headingOption(const std::string& side, Texts FigureSettings::*field) {
 /// What `evaluate` and `sweep` have no use for.
 bool isOfPictures(std::string_view name) {
     return findParameter(contentParameters(), name) || name.starts_with("grid-") ||
-           std::ranges::count(std::initializer_list<std::string_view>{axesKey.name, scoresKey.name,
-                                                                      framesKey.name, "x-label",
-                                                                      "y-label", "chart-column",
-                                                                      "chart-class"},
-                              name) > 0;
+           contains(std::initializer_list<std::string_view>{axesKey.name, scoresKey.name,
+                                                            framesKey.name, "x-label", "y-label",
+                                                            "chart-column", "chart-class"},
+                    name);
 }
 
 /// An option for each number, choice and text of a figure, on one side of that line.
@@ -182,17 +179,14 @@ std::vector<Option> tableOptions() {
     return {{"table-columns", "A[,B]|all",
              "The scores in a .tex, .md or .txt table, named as for --tune-by (all)",
              [](const GivenOption& given, Scene& scene) {
-                 scene.figure.table.scores.clear();
-                 for (const std::string& id : itemsUnless(given, "all")) {
-                     scene.figure.table.scores.push_back(findById(scoreChoices, id, "score").value);
-                 }
+                 scene.figure.table.scores =
+                     transformed(itemsUnless(given, "all"), [](const std::string& id) {
+                         return findById(scoreChoices, id, "score").value;
+                     });
              },
              [](const CopiedScene& copied) {
-                 Texts ids;
-                 for (const Score score : copied.scene.figure.table.scores) {
-                     ids.push_back(idOf(scoreChoices, score));
-                 }
-                 return ifChanged(joined(ids, ","), "");
+                 return ifChanged(
+                     joined(idsOf(scoreChoices, copied.scene.figure.table.scores), ","), "");
              }},
             textOption(
                 "table-label", "LABEL", "For LaTeX's \\ref, as in tab:results",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/io/parse_setting.h"
 #include "core/options/options.h"
 
@@ -71,8 +72,7 @@ inline Option panelOption(std::string name, std::string value, std::string help,
                 }
             },
             [field](const CopiedScene& copied) {
-                Texts values;
-                std::ranges::transform(copied.scene.panels, std::back_inserter(values), field);
+                const Texts values = transformed(copied.scene.panels, field);
                 return joined(values, "").empty() ? Texts() : values;
             }};
 }

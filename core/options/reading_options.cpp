@@ -1,5 +1,6 @@
 #include "core/options/reading_options.h"
 
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/options/option_helpers.h"
 #include "core/scene/files/open.h"
@@ -127,18 +128,14 @@ Option specialOption() {
 Option dummiesOption() {
     return {"dummies", "A,B,...", "Flags of which exactly one is set. May be repeated (guessed)",
             [](const GivenOption& given, Scene& scene) {
-                std::vector<Texts> groups;
-                for (const std::string& list : allOf(given.all, given.name)) {
-                    groups.push_back(itemsIn(list, given.name));
-                }
+                const auto groups =
+                    transformed(allOf(given.all, given.name),
+                                [&](const std::string& list) { return itemsIn(list, given.name); });
                 changePlane(scene.data.reading.dummies, groups, scene);
             },
             [](const CopiedScene& copied) {
-                Texts lists;
-                for (const Texts& group : copied.scene.data.reading.dummies) {
-                    lists.push_back(joined(asItems(group), ","));
-                }
-                return lists;
+                return transformed(copied.scene.data.reading.dummies,
+                                   [](const Texts& group) { return joined(asItems(group), ","); });
             }};
 }
 

@@ -6,6 +6,7 @@
 #include "core/samplers/sampler.h"
 #include "core/scene/files/component_text.h"
 
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include <algorithm>
 
@@ -56,11 +57,8 @@ Addressed address(const Assignment& assignment) {
 
 /// Those of `--set`.
 std::vector<Addressed> sharedSettings(const OptionValues& options) {
-    std::vector<Addressed> all;
-    for (const std::string& item : itemsOf(options, opt::set)) {
-        all.push_back(address(parseAssignment(item)));
-    }
-    return all;
+    return transformed(itemsOf(options, opt::set),
+                       [](const std::string& item) { return address(parseAssignment(item)); });
 }
 
 /// Those within one `--method`. A bare key belongs to the step that it follows.
@@ -127,7 +125,7 @@ void setOwn(const Addressed& setting, Recipe& recipe) {
 /// Throws InputError, with the way to write what was probably meant, if the id is no method's.
 void checkStep(const std::string& id) {
     for (const Part part : {Part::Metric, Part::Classifier}) {
-        if (std::ranges::count(typesFor(part), id, &ComponentType::id) > 0) {
+        if (contains(typesFor(part), id, &ComponentType::id)) {
             const bool resamples = part == Part::Classifier && findClassifier(id).traits.resamples;
             throw InputError("{0} is a {1}, and no method; give it as in {2}:{1}={0}", id,
                              idOf(partNames, part), resamples ? "none" : "smote");
@@ -249,9 +247,7 @@ std::vector<std::string> writeMethods(const CopiedScene& copied) {
         if (!shareClassifier(copied.scene.panels)) {
             addAsSettings(Part::Classifier, panel.recipe.classifier, steps.back().settings);
         }
-        std::vector<std::string> texts(steps.size());
-        std::ranges::transform(steps, texts.begin(), formatComponent);
-        methods.push_back(joined(texts, "+"));
+        methods.push_back(joined(transformed(steps, formatComponent), "+"));
     }
     return methods;
 }

@@ -1,5 +1,7 @@
 #include "core/samplers/lineage.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 
 namespace ballast {
@@ -68,10 +70,8 @@ void Lineage::append(const Lineage& other) {
     Matrix weights = Matrix::Zero(plan().rows() + other.plan().rows(), std::ssize(rows));
     Index first = 0;
     for (const Lineage* const part : std::array<const Lineage*, 2>{this, &other}) {
-        Indices columns;
-        for (const Index row : part->rows_) {
-            columns.push_back(std::ranges::lower_bound(rows, row) - rows.begin());
-        }
+        const Indices columns =
+            transformed(part->rows_, [&](Index row) { return placeIn(rows, row); });
         for (Index i = 0; i < part->plan().rows(); ++i) {
             weights(first++, columns) = part->plan().row(i);
         }

@@ -1,5 +1,6 @@
 #include "core/scene/figure_grid.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/evaluate/grid.h"
 #include "core/scene/scene_sliders.h"
@@ -31,7 +32,7 @@ RecipeParameter parameterCalled(const Scene& scene, const std::string& key) {
         if (slider.entry.isCalled(key)) {
             return slider.entry;
         }
-        if (std::ranges::count(keys, slider.entry.key) == 0) {
+        if (!contains(keys, slider.entry.key)) {
             keys.push_back(slider.entry.key);
         }
     }

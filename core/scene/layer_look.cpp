@@ -1,5 +1,6 @@
 #include "core/scene/layer_look.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ void readOpacity(const std::string& text, LayerLook& look) {
 }
 
 void checkLookKey(const std::string& key) {
-    bool known = std::ranges::count(layerChoices, key, &Named<Layer>::id) > 0;
+    bool known = contains(layerChoices, key, &Named<Layer>::id);
     for (Index place = 0; place < 100; ++place) {
         known = known || key == classKey(place) || key == curveKey(place);
     }

@@ -1,5 +1,6 @@
 #include "core/scene/presets.h"
 
+#include "core/base/lists.h"
 #include "core/base/registry.h"
 #include "core/pipeline/catalogue.h"
 
@@ -62,7 +63,7 @@ const MethodFamily& familyOf(const Panel& panel, Index step) {
          {resamples ? std::string() : recipe.classifier.id,
           resamples ? recipe.method() : std::string(), panel.stepAt(step).id}) {
         for (const MethodFamily& family : methodFamilies()) {
-            if (std::ranges::count(family.presets, id, &MethodPreset::id) > 0) {
+            if (contains(family.presets, id, &MethodPreset::id)) {
                 return family;
             }
         }

@@ -1,5 +1,6 @@
 #include "core/scene/steps.h"
 
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/recipe_parameter.h"
 #include "core/tables/toys/toys.h"
@@ -73,7 +74,7 @@ Scene copyForStudents(Scene scene) {
 std::vector<Choice> controlsFor(const Setup& setup) {
     std::vector<Choice> all;
     const auto add = [&](const std::string& name, const std::string& label) {
-        if (std::ranges::count(all, name, &Choice::id) == 0) {
+        if (!contains(all, name, &Choice::id)) {
             all.push_back({name, label});
         }
     };

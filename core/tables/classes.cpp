@@ -1,5 +1,7 @@
 #include "core/tables/classes.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -82,9 +84,8 @@ ClassChoice chooseClasses(const Column& label, const Categories& labels, const R
         ClassSummary& summary = choice.classes[findClass(labels, name)];
         summary.minority = summary.takesPart = true;
     }
-    Indices bySize(labels.names.size());
-    std::iota(bySize.begin(), bySize.end(), 0);
-    std::erase_if(bySize, [&](Index i) { return !choice.classes[i].takesPart; });
+    Indices bySize = keptIf(indexRange(0, std::ssize(labels.names)),
+                            [&](Index i) { return choice.classes[i].takesPart; });
     if (bySize.size() < 2) {
         throw InputError("only one class is chosen, and two are needed");
     }

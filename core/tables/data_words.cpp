@@ -1,5 +1,6 @@
 #include "core/tables/data_words.h"
 
+#include "core/base/lists.h"
 #include "core/tables/columns/column_kinds.h"
 #include "core/tables/workspace.h"
 
@@ -8,9 +9,8 @@
 namespace ballast {
 namespace {
 
-std::string inQuotesEach(std::vector<std::string> names) {
-    std::ranges::transform(names, names.begin(), inQuotes);
-    return listed(names, 12);
+std::string inQuotesEach(const std::vector<std::string>& names) {
+    return listed(transformed(names, inQuotes), 12);
 }
 
 void describeClassChoices(const Workspace& workspace, const Reading& usual,
@@ -53,8 +53,7 @@ void describeColumnChoices(const Workspace& workspace, std::vector<std::string>&
         choices.push_back(inQuotesEach(names) + " as " + idOf(kindChoices, kind));
     }
     if (!without.empty()) {
-        std::ranges::transform(without, without.begin(), nameOf);
-        choices.push_back("without " + inQuotesEach(without));
+        choices.push_back("without " + inQuotesEach(transformed(without, nameOf)));
     }
     for (const std::vector<std::string>& group : reading.dummies) {
         choices.push_back("the dummies " + inQuotesEach(group));

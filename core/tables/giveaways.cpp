@@ -168,7 +168,8 @@ private:
         Index changes = 0;
         std::size_t last = sides.begin()->second;
         for (const auto& entry : sides) {
-            changes += std::exchange(last, entry.second) != entry.second ? 1 : 0;
+            changes += entry.second != last ? 1 : 0;
+            last = entry.second;
         }
         return static_cast<double>(sides.size()) >=
                    nearlyAll * static_cast<double>(size(0) + size(1)) &&

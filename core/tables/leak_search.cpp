@@ -1,5 +1,6 @@
 #include "core/tables/leak_search.h"
 
+#include "core/base/lists.h"
 #include "core/tables/origins.h"
 
 namespace ballast {
@@ -13,18 +14,17 @@ std::string LeakSearch::typed(Index column) const {
 }
 
 std::vector<Leak> findLeaks(LeakSearch search) {
-    search.points = search.selection.data.scoredRows();
-    std::erase_if(search.points,
-                  [&](Index point) { return search.selection.rows[point] >= search.table.rows(); });
+    search.points = keptIf(search.selection.data.scoredRows(), [&](Index point) {
+        return search.selection.rows[point] < search.table.rows();
+    });
     if (search.points.empty()) {
         return {};
     }
     search.twins = firstTwins(search.selection.data.points);
     std::vector<Leak> leaks = findRepeatedIds(search);
-    Indices ids;
-    for (const Leak& leak : leaks) {
-        ids.push_back(search.table.findColumn(leak.mended.grouping.groups));
-    }
+    const Indices ids = transformed(leaks, [&](const Leak& leak) {
+        return search.table.findColumn(leak.mended.grouping.groups);
+    });
     std::ranges::move(findGiveaways(search, ids), std::back_inserter(leaks));
     if (const std::optional<Leak> shared = findSharedRows(search)) {
         leaks.push_back(*shared);

@@ -1,5 +1,6 @@
 #include "core/tables/origins.h"
 
+#include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/columns/times.h"
 
@@ -7,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 #include <span>
 
@@ -17,9 +17,7 @@ namespace {
 /// Sets of points, each known by its lowest.
 class Unions {
 public:
-    explicit Unions(Index count) : parents_(count) {
-        std::iota(parents_.begin(), parents_.end(), 0);
-    }
+    explicit Unions(Index count) : parents_(indexRange(0, count)) {}
 
     /// Points with one key come together. A negative key is none.
     void join(const Indices& keys) {
@@ -56,10 +54,8 @@ Indices namedGroups(const Table& table, const Grouping& grouping, Selection& sel
     const Index column = table.findColumn(grouping.groups);
     const std::string name = inQuotes(selection.columns[column].name);
     const Categories names = categoriesOf(groupNamesIn(table, column, grouping.pattern));
-    Indices keys;
-    for (const Index row : selection.rows) {
-        keys.push_back(row < table.rows() ? names.ofRow[row] : -1);
-    }
+    Indices keys = transformed(
+        selection.rows, [&](Index row) { return row < table.rows() ? names.ofRow[row] : -1; });
     if (const Index empty = std::ranges::count(names.ofRow, -1); 2 * empty >= table.rows()) {
         throw InputError(
             "column {} cannot group the rows, since {} of its {} cells are empty; if it names a "
@@ -100,8 +96,7 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
     const Index column = table.findColumn(reading.grouping.order);
     const std::vector<double> times =
         timesIn(table, column, choicesByColumn(table, reading)[column]);
-    std::vector<double> rising = times;
-    std::erase_if(rising, [](double time) { return std::isnan(time); });
+    std::vector<double> rising = keptIf(times, [](double time) { return !std::isnan(time); });
     std::ranges::sort(rising);
     const auto cellAt = [&](double time) {
         return inQuotes(
@@ -116,8 +111,7 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
     for (Index point = 0; point < std::ssize(selection.rows); ++point) {
         const Index row = selection.rows[point];
         const bool known = row < table.rows() && !std::isnan(times[row]);
-        selection.data.origins.times.push_back(
-            known ? std::ranges::lower_bound(rising, times[row]) - rising.begin() : 0);
+        selection.data.origins.times.push_back(known ? placeIn(rising, times[row]) : 0);
         if (!known && selection.data.origins.isScored(point)) {
             leaveUnscored(point, selection);
             ++lacking;
@@ -178,8 +172,7 @@ Cells groupNamesIn(const Table& table, Index column, const std::string& pattern)
 }
 
 Indices firstTwins(const Matrix& points) {
-    Indices order(points.rows());
-    std::iota(order.begin(), order.end(), 0);
+    Indices order = indexRange(0, points.rows());
     const auto values = [&](Index point) { return std::span(&points(point, 0), points.cols()); };
     // The first feature at hand spares most comparisons a visit to the rows.
     const Vector leading = points.col(0);

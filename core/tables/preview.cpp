@@ -1,5 +1,6 @@
 #include "core/tables/preview.h"
 
+#include "core/base/lists.h"
 #include "core/tables/columns/column_kinds.h"
 #include "core/tables/workspace.h"
 
@@ -20,14 +21,11 @@ Preview partialPreview(const Table& table, const Reading& reading, const Progres
     try {
         preview.label = labelColumnOf(table, reading, preview.guess);
         const Categories labels = categoriesOf(table.columns[*preview.label].cells);
-        const auto isAmong = [](const std::string& name, const std::vector<std::string>& names) {
-            return std::ranges::count(names, name) > 0;
-        };
         for (std::size_t i = 0; i < labels.names.size(); ++i) {
             const std::string& name = labels.names[i];
             preview.classes.push_back(
-                {name, labels.counts[i], isAmong(name, reading.minority),
-                 !reading.classes || reading.classes->empty() || isAmong(name, *reading.classes)});
+                {name, labels.counts[i], contains(reading.minority, name),
+                 !reading.classes || reading.classes->empty() || contains(*reading.classes, name)});
         }
         FeatureColumns columns = extractFeatures(table, reading, *preview.label, progress);
         preview.columns = std::move(columns.columns);
@@ -60,8 +58,7 @@ std::vector<double> outlineOf(const Column& column, const ColumnUse& use) {
         sample.append(column.cells[row]);
     }
     std::vector<double> values = ParsedColumn(sample).values;
-    std::erase_if(values,
-                  [&](double x) { return std::isnan(x) || std::ranges::count(use.codes, x) > 0; });
+    std::erase_if(values, [&](double x) { return std::isnan(x) || contains(use.codes, x); });
     const Categories categories = categoriesOf(sample);
     if (std::ssize(categories.names) <= bins || use.kind == ColumnKind::Nominal || values.empty()) {
         return {categories.counts.begin(),

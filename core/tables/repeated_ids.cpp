@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/leak_search.h"
 #include "core/tables/origins.h"
@@ -132,8 +133,7 @@ public:
             return std::nullopt;
         }
         const Repeats whole(search_, cells_);
-        const bool isFeature =
-            std::ranges::count(search_.selection.features, column_, &Feature::column) > 0;
+        const bool isFeature = contains(search_.selection.features, column_, &Feature::column);
         if (isId ? whole.matter()
                  : whole.behaveLikeSubjects() && !(isFeature && whole.followTheValues())) {
             if (std::optional<Leak> leak = leakOf(whole, {})) {

@@ -1,5 +1,6 @@
 #include "core/tables/selection.h"
 
+#include "core/base/lists.h"
 #include "core/tables/columns/gaps.h"
 #include "core/tables/origins.h"
 
@@ -22,9 +23,8 @@ void noteLabel(const Table& table, Selection& selection) {
             fmt::format(", since {} has too many values to be a class", nameOf(*guess.continuous));
     }
     if (guess.isClose) {
-        std::vector<std::string> others;
-        std::transform(guess.candidates.begin() + 1, guess.candidates.end(),
-                       std::back_inserter(others), nameOf);
+        std::vector<std::string> others = transformed(guess.candidates, nameOf);
+        others.erase(others.begin());
         others.resize(std::min<std::size_t>(others.size(), 2));
         note += fmt::format(", but it could as well be {}; say which (--label)",
                             joined(others, " or "));
@@ -65,22 +65,18 @@ Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const
                   const Selection& selection, const Progress& progress) {
     Dataset data{Matrix(selection.rows.size(), columns.features.size()),
                  picked(labels.ofRow, selection.rows),
-                 {},
-                 {},
+                 transformed(selection.classes, &ClassSummary::minority),
+                 transformed(apart,
+                             [&](Index label) {
+                                 return NamedClass{label, labels.names[label]};
+                             }),
                  std::make_shared<const Schema>(Schema{columns.fields})};
-    for (const ClassSummary& summary : selection.classes) {
-        data.minorityClasses.push_back(summary.minority);
-    }
-    for (const Index label : apart) {
-        data.apart.push_back({label, labels.names[label]});
-    }
     for (Index number = 0; number < std::ssize(columns.fields); ++number) {
         const Field& field = columns.fields[number];
         const auto filled = selection.filled.find(field.features[0]);
         for (const Index row : filled != selection.filled.end() ? filled->second : Indices()) {
             data.gaps.resize(selection.rows.size());
-            data.gaps[std::ranges::lower_bound(selection.rows, row) - selection.rows.begin()]
-                .push_back(number);
+            data.gaps[placeIn(selection.rows, row)].push_back(number);
         }
     }
     for (Index i = 0; i < data.points.rows(); ++i) {

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/tables/leak_search.h"
 #include "core/tables/origins.h"
 
@@ -71,8 +72,8 @@ std::optional<Leak> findSharedRows(const LeakSearch& search) {
     const auto matters = [&](bool minority) {
         const Shared side = sides.at(minority ? 1 : 0);
         const double share = static_cast<double>(side.twinned) / static_cast<double>(side.rows);
-        Indices own = search.points;
-        std::erase_if(own, [&](Index point) { return data.isMinority(point) != minority; });
+        const Indices own =
+            keptIf(search.points, [&](Index point) { return data.isMinority(point) == minority; });
         return side.twinned >= (search.test ? 2 : 4) && share >= (minority ? 0.05 : 0.1) &&
                share > 10 * twinsByChance(data, own);
     };

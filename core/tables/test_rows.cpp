@@ -1,6 +1,7 @@
 #include "core/tables/test_rows.h"
 
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/tables/columns/column_kinds.h"
 #include "core/tables/origins.h"
@@ -117,10 +118,7 @@ private:
             }
             classes.push_back(found >= 0 && selection_.classes[found].takesPart ? found : -1);
         }
-        Indices labels = own.ofRow;
-        std::ranges::for_each(labels,
-                              [&](Index& label) { label = label < 0 ? -1 : classes[label]; });
-        return labels;
+        return transformed(own.ofRow, [&](Index label) { return label < 0 ? -1 : classes[label]; });
     }
 
     /// Reads the features of one column, which follow each other, and returns the next.
@@ -180,7 +178,7 @@ private:
 
     void readCategories(const Column& column, std::span<const Feature> features, Index first) {
         const Categories own =
-            categoriesOf(column.cells, std::ranges::count(features, "NA", &Feature::category) > 0);
+            categoriesOf(column.cells, contains(features, "NA", &Feature::category));
         std::vector<std::string> unseen = own.names;
         for (Index i = 0; i < std::ssize(features); ++i) {
             const Index category = own.find(*features[i].category);
@@ -264,9 +262,8 @@ private:
         result_.data.origins.unscored.resize(result_.rows.size());
         const std::vector<bool> synthetic =
             syntheticRowsOf(test_, {}, result_.columns[selection_.labelColumn]);
-        const bool isFeature =
-            std::ranges::count(selection_.features, "synthetic", &Feature::name) > 0 &&
-            selection_.data.origins.unscored.empty();
+        const bool isFeature = contains(selection_.features, "synthetic", &Feature::name) &&
+                               selection_.data.origins.unscored.empty();
         leaveUnscored([&](Index point) { return !isFeature && synthetic[result_.rows[point]]; },
                       "marked in the column 'synthetic'");
         if (!reading_.grouping.groups.empty()) {

@@ -1,5 +1,6 @@
 #include "core/tables/workspace.h"
 
+#include "core/base/lists.h"
 #include "core/data/mixed_distance.h"
 #include "core/numeric/products.h"
 #include "core/tables/leak_search.h"
@@ -130,9 +131,7 @@ Notes Workspace::readingNotes() const {
 }
 
 Notes Workspace::leakNotes() const {
-    Notes all(leaks.size());
-    std::ranges::transform(leaks, all.begin(), &Leak::note);
-    return all;
+    return transformed(leaks, &Leak::note);
 }
 
 Notes Workspace::notes() const {
@@ -242,9 +241,7 @@ SharedWorkspace refitted(const Workspace& whole, const Indices& points) {
                   whole.table,
                   {all.labelColumn, all.classes, all.columns, all.features, all.ignored,
                    all.partFilledFrom(points, points)}});
-    for (const Index point : points) {
-        part->selection.rows.push_back(all.rows[point]);
-    }
+    part->selection.rows = picked(all.rows, points);
     part->scaling = fitScaling(part->selection.data, whole.spec.scale);
     if (whole.worksInPlane()) {
         project(*part);

@@ -1,7 +1,7 @@
 #include "core/classify/ensembles/committee.h"
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -19,15 +19,12 @@ double balancedError(const Dataset& data, const Vector& scores) {
 /// Its heaviest rows, and its first new points.
 TreeSample enoughToShow(const TreeSample& sample) {
     constexpr Index most = 1000;
-    Indices order(sample.rows.size());
-    std::iota(order.begin(), order.end(), 0);
+    Indices order = indexRange(0, std::ssize(sample.rows));
     std::ranges::stable_sort(order, std::greater(), [&](Index i) { return sample.weights[i]; });
     order.resize(std::min(std::ssize(order), most));
-    TreeSample shown{
-        picked(sample.rows, order), {}, sample.made.topRows(std::min(sample.made.rows(), most))};
-    std::ranges::transform(order, std::back_inserter(shown.weights),
-                           [&](Index i) { return sample.weights[i]; });
-    return shown;
+    return {picked(sample.rows, order),
+            transformed(order, [&](Index i) { return sample.weights[i]; }),
+            sample.made.topRows(std::min(sample.made.rows(), most))};
 }
 
 void addVoter(const Learner& learner, TreeEnsemble& ensemble) {

@@ -1,5 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/io/categories.h"
 #include "core/io/readers/lines.h"
@@ -86,21 +87,20 @@ void checkDeclaredValues(Table& table, Column& column, const std::vector<std::st
     constexpr Index mostSlips = 2;
     Cells listing;
     std::ranges::for_each(declared, [&](const std::string& value) { listing.append(value); });
-    const std::vector<std::string> names = categoriesOf(listing).names;
-    std::set<std::string> known;
-    std::ranges::transform(names, std::inserter(known, known.end()), folded);
+    const std::vector<std::string> names = transformed(categoriesOf(listing).names, folded);
+    const std::set known(names.begin(), names.end());
     const Categories found = categoriesOf(column.cells);
-    std::vector<bool> undeclared;
-    for (const std::string& name : found.names) {
-        undeclared.push_back(!known.contains(folded(name)));
-    }
+    const std::vector<bool> undeclared = transformed(
+        found.names, [&](const std::string& name) { return !known.contains(folded(name)); });
     Cells mended;
     bool noted = false;
     for (Index row = 0; row < table.rows(); ++row) {
         const Index value = found.ofRow[row];
         const bool stray = value >= 0 && undeclared[value];
         const bool slip = stray && found.counts[value] <= mostSlips;
-        if (stray && (slip || !std::exchange(noted, true)) && table.notes.size() < 10) {
+        const bool isNews = slip || (stray && !noted);
+        noted = noted || (stray && !slip);
+        if (isNews && table.notes.size() < 10) {
             table.notes.push_back(Note::warning(
                 "line {}, column {}: {} is not among the declared values ({}){}", table.lines[row],
                 inQuotes(column.name), inQuotes(column.cells[row]), listed(declared, 4),

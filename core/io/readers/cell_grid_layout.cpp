@@ -1,5 +1,6 @@
 #include "core/io/readers/cell_grid_layout.h"
 
+#include "core/base/lists.h"
 #include "core/io/readers/number_spelling.h"
 
 #include <algorithm>
@@ -98,7 +99,7 @@ public:
         if (counting >= 3 && counting == grid_.filled(row)) {
             return true;
         }
-        const bool allText = std::ranges::count(numeric_, true) == 0;
+        const bool allText = !contains(numeric_, true);
         return !recurs && (allText || namesLabel(row) || tally(row).texts > 0);
     }
 

@@ -2,6 +2,7 @@
 // under one line of names like "cD#outcome".
 
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/io/readers/lines.h"
 #include "core/io/readers/read_table.h"
 #include "core/io/readers/records.h"
@@ -82,7 +83,7 @@ Column prefixedColumn(const std::string& name) {
 bool areTypesAndFlags(const OrangeRow& types, const OrangeRow& flags) {
     const bool typed =
         std::ranges::any_of(types, [](const auto& cell) { return typeOf(cell).has_value(); });
-    const bool flagged = std::ranges::count(flags, "class") + std::ranges::count(flags, "meta") > 0;
+    const bool flagged = contains(flags, "class") || contains(flags, "meta");
     return (typed || flagged) &&
            std::ranges::none_of(types,
                                 [](const auto& cell) { return parseNumber(cell).has_value(); }) &&
@@ -91,10 +92,8 @@ bool areTypesAndFlags(const OrangeRow& types, const OrangeRow& flags) {
 
 std::vector<Column> readOrangeHeader(Records& records) {
     const OrangeRow names = nextRow(records).value_or(OrangeRow());
-    std::vector<Column> columns;
     if (hasPrefixes(names)) {
-        std::ranges::transform(names, std::back_inserter(columns), prefixedColumn);
-        return columns;
+        return transformed(names, prefixedColumn);
     }
     OrangeRow types = nextRow(records).value_or(OrangeRow());
     OrangeRow flags = nextRow(records).value_or(OrangeRow());
@@ -103,6 +102,7 @@ std::vector<Column> readOrangeHeader(Records& records) {
     }
     types.resize(names.size());
     flags.resize(names.size());
+    std::vector<Column> columns;
     for (std::size_t i = 0; i < names.size(); ++i) {
         const Declared role = *roleOf(flags[i]);
         const Declared type =

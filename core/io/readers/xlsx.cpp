@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/io/readers/cell_grid.h"
 #include "core/io/readers/read_table.h"
 #include "core/io/readers/xml_archive.h"
@@ -264,13 +265,12 @@ bool looksLikeXlsx(std::string_view bytes) {
 
 Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& progress) {
     const Workbook workbook(bytes, progress.part(0, 0.1));
-    std::vector<std::string> names;
-    std::ranges::transform(workbook.sheets(), std::back_inserter(names), &Workbook::Sheet::name);
+    const std::vector<std::string> names = transformed(workbook.sheets(), &Workbook::Sheet::name);
 
     // Unless a sheet is named, take the first that has more on it than a cover's few words.
     for (std::size_t i = 0; i < names.size(); ++i) {
         const Workbook::Sheet& sheet = workbook.sheets()[i];
-        const bool named = dialect.sheet && (std::ranges::count(names, *dialect.sheet) > 0
+        const bool named = dialect.sheet && (contains(names, *dialect.sheet)
                                                  ? sheet.name == *dialect.sheet
                                                  : *dialect.sheet == std::to_string(i + 1));
         if (dialect.sheet ? !named : sheet.hidden) {

@@ -1,5 +1,6 @@
 #include "core/results/rows/resemblance.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/outcome.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/class_by_class.h"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace ballast {
@@ -51,7 +51,7 @@ Samples samplesOf(const Selection& selection, const Field& field, const Compared
 }
 
 template <typename BinOf>
-void countShares(const Samples& samples, Index bins, BinOf binOf, ColumnComparison& result) {
+void countShares(const Samples& samples, Index bins, ColumnComparison& result, BinOf binOf) {
     for (std::size_t group = 0; group < samples.size(); ++group) {
         result.shares.at(group).resize(bins);
         for (const double value : samples.at(group)) {
@@ -101,9 +101,7 @@ void compareCategories(const Selection& selection, const Field& field, const Sam
     for (const double level : levels) {
         result.categories.push_back(nameOfValue(selection, field, level));
     }
-    countShares(
-        samples, std::ssize(result.categories),
-        [&](double x) { return std::ranges::lower_bound(levels, x) - levels.begin(); }, result);
+    countShares(samples, std::ssize(levels), result, [&](double x) { return placeIn(levels, x); });
     if (samples[Group::Real].empty() || samples[Group::Synthetic].empty()) {
         return;
     }
@@ -166,12 +164,9 @@ void compareNumbers(const Field& field, const Samples& samples, ColumnComparison
         range.low -= 0.5;
     }
     result.range = {range.low, range.low + bins * width};
-    countShares(
-        samples, static_cast<Index>(bins),
-        [&](double x) {
-            return static_cast<Index>(std::clamp((x - range.low) / width, 0.0, bins - 1));
-        },
-        result);
+    countShares(samples, static_cast<Index>(bins), result, [&](double x) {
+        return static_cast<Index>(std::clamp((x - range.low) / width, 0.0, bins - 1));
+    });
     if (!samples[Group::Real].empty() && !samples[Group::Synthetic].empty()) {
         result.distortion =
             largestGapOfDistributions(samples[Group::Real], samples[Group::Synthetic]);
@@ -195,15 +190,12 @@ constexpr double mostCompared = 3e11;
 /// Both are scaled as methods see them in the full space.
 Index countNearCopies(const Matrix& real, const Matrix& synthetic, const std::stop_token& stop) {
     const Matrix all = stacked(real, synthetic);
-    Indices rows(all.rows());
-    std::iota(rows.begin(), rows.end(), 0);
+    const Indices rows = indexRange(0, all.rows());
     const std::vector<Indices> nearest =
-        nearestNeighbours(all, rows, {rows.begin(), rows.begin() + real.rows()}, 1, stop);
-    std::vector<double> distances;
-    for (const Index row : rows) {
-        distances.push_back(
-            nearest[row].empty() ? 0 : (all.row(row) - all.row(nearest[row][0])).norm());
-    }
+        nearestNeighbours(all, rows, indexRange(0, real.rows()), 1, stop);
+    std::vector<double> distances = transformed(rows, [&](Index row) {
+        return nearest[row].empty() ? 0 : (all.row(row) - all.row(nearest[row][0])).norm();
+    });
     const auto firstSynthetic = distances.begin() + real.rows();
     const auto median = distances.begin() + real.rows() / 2;
     std::nth_element(distances.begin(), median, firstSynthetic);
@@ -309,8 +301,7 @@ Notes notesOn(const std::vector<Resemblance>& all) {
     std::ranges::stable_sort(findings, std::greater(), &Finding::distortion);
     std::vector<std::string> others;
     for (const Finding& finding : findings) {
-        if (finding.column != findings[0].column &&
-            std::ranges::count(others, finding.column) == 0) {
+        if (finding.column != findings[0].column && !contains(others, finding.column)) {
             others.push_back(finding.column);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/samplers/cleaning/editing.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -61,14 +62,11 @@ Editor::Editor(const SamplerInput& input, EditingRule rule, SamplerOutput& resul
 
 /// Only a row that has lost a neighbour has new ones.
 void Editor::findStaleNeighbours() {
-    Indices stale;
-    for (Index row = 0; row < std::ssize(gone_); ++row) {
-        if (!gone_[row] && judges(row) &&
-            (rounds_ == 0 ||
-             std::ranges::any_of(neighbours_[row], [this](Index other) { return gone_[other]; }))) {
-            stale.push_back(row);
-        }
-    }
+    const auto isGone = [this](Index row) -> bool { return gone_[row]; };
+    const Indices stale = keptIf(input_.data.allRows(), [&](Index row) {
+        return !gone_[row] && judges(row) &&
+               (rounds_ == 0 || std::ranges::any_of(neighbours_[row], isGone));
+    });
     std::vector<Indices> found =
         index_.nearestTo(stale, voters_, input_.stop, rounds_ == 0 ? nullptr : &gone_);
     for (std::size_t i = 0; i < stale.size(); ++i) {

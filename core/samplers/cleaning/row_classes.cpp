@@ -1,5 +1,7 @@
 #include "core/samplers/cleaning/row_classes.h"
 
+#include "core/base/lists.h"
+
 namespace ballast {
 namespace {
 
@@ -26,13 +28,7 @@ RowClasses::RowClasses(const Dataset& data) : of(data.labels) {
 }
 
 Indices RowClasses::rowsOf(Index place) const {
-    Indices rows;
-    for (Index row = 0; row < std::ssize(of); ++row) {
-        if (of[row] == place) {
-            rows.push_back(row);
-        }
-    }
-    return rows;
+    return keptIf(indexRange(0, std::ssize(of)), [&](Index row) { return of[row] == place; });
 }
 
 Index RowClasses::commonestAmong(const Indices& rows) const {

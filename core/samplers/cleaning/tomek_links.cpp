@@ -1,5 +1,6 @@
 #include "core/samplers/cleaning/tomek_links.h"
 
+#include "core/base/lists.h"
 #include "core/numeric/neighbours.h"
 
 namespace ballast {
@@ -21,15 +22,15 @@ SamplerOutput removeTomekLinks(const SamplerInput& input) {
 Indices removeLinksAmong(const SamplerInput& input, const RowClasses& classes, const Indices& rows,
                          bool allEnds, SamplerOutput& result) {
     // Every link has an end outside the largest class, so few of that class need be asked.
-    Indices asked = rows;
-    std::erase_if(asked, [&](Index row) { return classes.of[row] == 0; });
+    const Indices asked = keptIf(rows, [&](Index row) { return classes.of[row] != 0; });
     const NeighbourIndex index(input.data.points, rows, 2 * std::ssize(asked));
     std::vector<std::array<Index, 2>> facing;
     Indices others;
     const std::vector<Indices> nearest = index.nearestTo(asked, 1, input.stop);
     for (std::size_t i = 0; i < asked.size(); ++i) {
         if (classes.of[nearest[i][0]] < classes.of[asked[i]]) {
-            facing.push_back({asked[i], others.emplace_back(nearest[i][0])});
+            facing.push_back({asked[i], nearest[i][0]});
+            others.push_back(nearest[i][0]);
         }
     }
     const std::vector<Indices> back = index.nearestTo(others, 1, input.stop);
@@ -41,8 +42,8 @@ Indices removeLinksAmong(const SamplerInput& input, const RowClasses& classes, c
         }
     }
     std::ranges::sort(linked);
-    Indices ends = linked;
-    std::erase_if(ends, [&](Index row) { return !allEnds && classes.of[row] == classes.rarest; });
+    const Indices ends =
+        keptIf(linked, [&](Index row) { return allEnds || classes.of[row] != classes.rarest; });
     result.remove(ends, "it and a point of another class are each other's nearest neighbour");
     result.figures["links"] = static_cast<double>(result.links.size());
     return linked;

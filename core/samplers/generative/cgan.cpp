@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/samplers/generative/adversaries.h"
 #include "core/samplers/generative/drawing.h"
@@ -120,13 +121,12 @@ SamplerOutput drawByGan(const SamplerInput& input) {
     Quantity covered{Quantity::Kind::Count, "new points nearest to it", minority,
                      std::vector<double>(minority.size())};
     for (const std::array<Parent, 2>& pair : result.lineage.pairs()) {
-        ++covered.values[std::ranges::lower_bound(minority, pair[0].row) - minority.begin()];
+        ++covered.values[placeIn(minority, pair[0].row)];
     }
     result.quantities = {covered};
-    std::erase_if(covered.rows, [&](Index row) {
-        return covered.values[std::ranges::lower_bound(minority, row) - minority.begin()] > 0;
-    });
-    result.explainBy(Quantity::members("no new point is nearest", covered.rows));
+    const Indices missed =
+        keptIf(minority, [&](Index row) { return covered.values[placeIn(minority, row)] == 0; });
+    result.explainBy(Quantity::members("no new point is nearest", missed));
     return result;
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/errors.h"
 #include "core/numeric/neighbours.h"
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
-#include <numeric>
 
 namespace ballast {
 
@@ -29,8 +29,7 @@ void drawAround(const SamplerInput& input, SamplerOutput& result, const DrawArou
 Indices firstParents(const SamplerOutput& result) {
     Indices rows;
     for (Index point = 0; point < std::min(mostShapes, result.points.rows()); ++point) {
-        if (const Index row = result.lineage.heaviestParent(point);
-            std::ranges::count(rows, row) == 0) {
+        if (const Index row = result.lineage.heaviestParent(point); !contains(rows, row)) {
             rows.push_back(row);
         }
     }
@@ -39,15 +38,13 @@ Indices firstParents(const SamplerOutput& result) {
 
 void adoptGenerated(const SamplerInput& input, Matrix points, SamplerOutput& result) {
     const Indices minority = input.data.minorityRows();
-    Indices real(minority.size() + points.rows());
-    std::iota(real.begin(), real.end(), 0);
-    const Indices made(real.begin() + std::ssize(minority), real.end());
-    real.resize(minority.size());
     const Matrix all = stacked(selectRows(input.data.points, minority), points);
     if (!all.allFinite()) {
         throw InputError(
             "the model overflowed on this data; scale the data, or use milder parameters");
     }
+    const Indices real = indexRange(0, std::ssize(minority));
+    const Indices made = indexRange(std::ssize(minority), all.rows());
     for (const Indices& nearest : nearestNeighbours(all, made, real, 1, input.stop)) {
         result.lineage.addFrom(minority[nearest[0]], Kinship::Generated);
     }

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/generative/drawing.h"
@@ -66,23 +67,23 @@ SamplerOutput drawGeometric(const SamplerInput& input) {
                           selection == SurfacePoint::Minority ? 0 : 1, input.stop);
     result.shapes.resize(std::min({3 * mostShapes, std::ssize(minority), input.count}));
     const Spheroid usual{{}, {}, input.arguments[truncationKey], input.arguments[deformationKey]};
-    drawAround(
-        input, result, [&](Index number, Index row, Random& random, Eigen::Ref<RowVector> point) {
-            Indices surface = foes[std::ranges::lower_bound(minority, row) - minority.begin()];
-            if (usesMinority) {
-                surface.push_back(pickOne(partners[row], random));
-            }
-            Spheroid region = usual;
-            region.centre = points.row(row);
-            const auto distance = [&](Index other) {
-                return (points.row(other) - region.centre).squaredNorm();
-            };
-            region.way = points.row(std::ranges::min(surface, {}, distance)) - region.centre;
-            if (number < std::ssize(result.shapes)) {
-                result.shapes[number] = {"Region drawn from", {}, region};
-            }
-            point = region.draw(random);
-        });
+    drawAround(input, result,
+               [&](Index number, Index row, Random& random, Eigen::Ref<RowVector> point) {
+                   Indices surface = foes[placeIn(minority, row)];
+                   if (usesMinority) {
+                       surface.push_back(pickOne(partners[row], random));
+                   }
+                   Spheroid region = usual;
+                   region.centre = points.row(row);
+                   const auto distance = [&](Index other) {
+                       return (points.row(other) - region.centre).squaredNorm();
+                   };
+                   region.way = points.row(std::ranges::min(surface, {}, distance)) - region.centre;
+                   if (number < std::ssize(result.shapes)) {
+                       result.shapes[number] = {"Region drawn from", {}, region};
+                   }
+                   point = region.draw(random);
+               });
     return result;
 }
 

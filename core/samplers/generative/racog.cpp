@@ -4,6 +4,7 @@
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
 
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include <set>
@@ -116,8 +117,7 @@ SamplerOutput drawRacog(const SamplerInput& input) {
     const Matrix minority =
         selectRows(input.data.points, shuffled(input.data.minorityRows(), input.seed, "turns"));
     const std::vector<BinnedColumn> columns = binnedColumns(input, minority);
-    std::vector<Indices> bins(columns.size());
-    std::ranges::transform(columns, bins.begin(), &BinnedColumn::binOf);
+    const std::vector<Indices> bins = transformed(columns, &BinnedColumn::binOf);
     const DependenceTree tree(bins, input.stop);
 
     const Index lag = input.arguments[lagKey];
@@ -125,9 +125,7 @@ SamplerOutput drawRacog(const SamplerInput& input) {
     Matrix points(input.count, minority.cols());
     const auto runChain = [&](Index chain) {
         Random random(input.seed, "chain", chain);
-        Indices state(columns.size());
-        std::ranges::transform(bins, state.begin(),
-                               [&](const Indices& column) { return column[chain]; });
+        Indices state = transformed(bins, [&](const Indices& column) { return column[chain]; });
         for (Index point = chain; point < input.count; point += minority.rows()) {
             for (Index sweep = point == chain ? -burnIn : 0; sweep < lag; ++sweep) {
                 throwIfCancelled(input.stop);

@@ -1,5 +1,6 @@
 #include "core/samplers/otos/diagnosis.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/numeric/energy_distance.h"
 #include "core/numeric/neighbours.h"
@@ -79,10 +80,9 @@ private:
         const Matrix points =
             stacked(stacked(selectRows(data_.points, majority), selectRows(minority_, own)),
                     selectRows(result_.points, made));
-        Indices rows = evenSample(points.rows(), points.rows());
-        const Indices queries(rows.begin() + std::ssize(majority), rows.end());
-        rows.resize(majority.size() + own.size());
-        const std::vector<Indices> nearest = nearestNeighbours(points, queries, rows, 1);
+        const Indices queries = indexRange(std::ssize(majority), points.rows());
+        const Indices real = indexRange(0, std::ssize(majority) + std::ssize(own));
+        const std::vector<Indices> nearest = nearestNeighbours(points, queries, real, 1);
         double excess = 0;
         for (std::size_t i = 0; i < nearest.size(); ++i) {
             if (nearest[i][0] < std::ssize(majority)) {
@@ -160,7 +160,7 @@ private:
     void tell(Note note, const std::vector<Advice>& advice) {
         std::vector<std::string> words;
         for (const Advice& one : advice) {
-            if (std::ranges::count(offered_, one.second) == 0) {
+            if (!contains(offered_, one.second)) {
                 words.push_back(one.first);
                 offered_.push_back(note.remedies.emplace_back(one.second));
             }

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/samplers/smote/interpolation.h"
 
 #include <algorithm>
@@ -13,11 +14,9 @@ SamplerOutput drawAdasyn(const SamplerInput& input) {
     const Index k = partnerCount(input, result);
 
     // Counts stand in for shares, so that equal claims tie exactly.
-    std::vector<double> difficulty;
     const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k);
-    for (const Index row : minority) {
-        difficulty.push_back(static_cast<double>(countMajority(data, around[row])));
-    }
+    std::vector<double> difficulty = transformed(
+        minority, [&](Index row) { return static_cast<double>(countMajority(data, around[row])); });
     result.quantities.push_back(
         {Quantity::Kind::Count, "majority neighbours", minority, difficulty});
     if (std::ranges::max(difficulty) == 0) {

@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/numeric/k_means.h"
@@ -24,9 +25,8 @@ struct MixedCluster {
 std::vector<MixedCluster> clusterBothSides(const SamplerInput& input, Index count) {
     std::vector<MixedCluster> clusters;
     for (const Indices& rows : clusterByKMeans(input.data.points, count, input.seed, input.stop)) {
-        clusters.push_back({rows, rows});
-        std::erase_if(clusters.back().minority,
-                      [&](Index row) { return !input.data.isMinority(row); });
+        clusters.push_back(
+            {rows, keptIf(rows, [&](Index row) { return input.data.isMinority(row); })});
     }
     return clusters;
 }

@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/numeric/clustering.h"
 #include "core/numeric/neighbours.h"
@@ -5,7 +6,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
 namespace ballast {
 namespace {
@@ -23,23 +23,7 @@ double distance(const Matrix& points, Index a, Index b) {
 /// F: the minority points with a minority point among their k1 neighbours.
 Indices withoutNoise(const SamplerInput& input, const Indices& minority, Index k1) {
     const std::vector<Indices>& around = neighboursOfMinority(input, Among::All, k1);
-    Indices kept;
-    for (const Index row : minority) {
-        if (countMajority(input.data, around[row]) < k1) {
-            kept.push_back(row);
-        }
-    }
-    return kept;
-}
-
-/// B: the k2 nearest majority points of each point of F.
-Indices borderOf(const SamplerInput& input, const Indices& filtered, Index k2) {
-    std::set<Index> border;
-    for (const Indices& nearest :
-         nearestNeighbours(spaceOf(input), filtered, input.data.majorityRows(), k2, input.stop)) {
-        border.insert(nearest.begin(), nearest.end());
-    }
-    return {border.begin(), border.end()};
+    return keptIf(minority, [&](Index row) { return countMajority(input.data, around[row]) < k1; });
 }
 
 /// The weight of x is Σ_y c(y, x)² / Σ_q c(y, q) over y in B. The closeness c(y, x) is
@@ -84,7 +68,7 @@ void drawWithinClusters(const SamplerInput& input, const Indices& minority,
     std::partial_sum(weights.begin(), weights.end(), cumulative.begin());
     interpolate(input, result, [&](Index /*point*/, Random& random) {
         const double draw = (1 - random.uniform()) * cumulative.back();
-        const Index chosen = std::ranges::lower_bound(cumulative, draw) - cumulative.begin();
+        const Index chosen = placeIn(cumulative, draw);
         const Index from = minority[chosen];
         return Segment{from, pickAnother(members[clusterOf[chosen]], from, random)};
     });
@@ -112,7 +96,9 @@ SamplerOutput drawMwmote(const SamplerInput& input) {
                           "majority neighbours; raise k1, or use SMOTE"));
         return result;
     }
-    const Indices border = borderOf(input, filtered, k2);
+    // B: the k2 nearest majority points of each point of F.
+    const Indices border = unionOf(
+        nearestNeighbours(spaceOf(input), filtered, input.data.majorityRows(), k2, input.stop));
     const std::vector<double> weights = selectionWeights(input, minority, border, k3);
     const double threshold =
         arguments[clusterSizeKey] *

@@ -1,5 +1,6 @@
 #include "core/samplers/smote/position_loss.h"
 
+#include "core/base/lists.h"
 #include "core/data/dataset.h"
 #include "core/numeric/neighbours.h"
 
@@ -12,8 +13,7 @@ PositionLoss::PositionLoss(const Dataset& mapped, const Indices& from, const Ind
     const Matrix origins = selectRows(mapped.points, from);
     const Matrix ways = selectRows(mapped.points, to) - origins;
     const Dataset all = mapped.withMinority(origins + start.asDiagonal() * ways);
-    Indices synthetic = all.allRows();
-    synthetic.erase(synthetic.begin(), synthetic.begin() + mapped.points.rows());
+    const Indices synthetic = indexRange(mapped.points.rows(), all.points.rows());
 
     const auto addHinges = [&](const Indices& rows, double level, double sign, double weight) {
         const std::vector<Indices> nearest =

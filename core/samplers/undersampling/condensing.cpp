@@ -1,6 +1,7 @@
 #include "core/samplers/undersampling/condensing.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parameter_makers.h"
 #include "core/numeric/neighbours.h"
 #include "core/samplers/undersampling/ranking.h"
@@ -39,11 +40,8 @@ void condense(const SamplerInput& input, const RowClasses& classes, Store store,
     Indices redundant;
     for (Index place = 0; place < classes.count; ++place) {
         const Indices rows = place == classes.rarest ? Indices() : classes.rowsOf(place);
-        Indices starts;
-        std::ranges::set_difference(
-            rows,
-            allButLowest(rows, lotsOf(rows, input.seed, "starts"), input.arguments[startsKey]),
-            std::back_inserter(starts));
+        const Indices starts = allBut(rows, allButLowest(rows, lotsOf(rows, input.seed, "starts"),
+                                                         input.arguments[startsKey]));
         allStarts.insert(allStarts.end(), starts.begin(), starts.end());
         Indices kept = starts;
         const std::vector<Indices> rivals = nearestNeighbours(points, rows, rare, 1, input.stop);

@@ -1,4 +1,5 @@
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/numeric/kd_tree.h"
@@ -6,8 +7,6 @@
 #include "core/samplers/cleaning/row_classes.h"
 #include "core/samplers/neighbour_count.h"
 #include "core/samplers/undersampling/ranking.h"
-
-#include <set>
 
 namespace ballast {
 namespace {
@@ -40,14 +39,8 @@ Indices shortlisted(const SamplerInput& input, const Indices& rows, const Indice
                     SamplerOutput& result) {
     const Index each = lowerToAvailable(shortlistKey, input.arguments[shortlistKey],
                                         std::ssize(rows), "majority point", false, result);
-    std::set<Index> listed;
-    for (const Indices& nearest :
-         nearestNeighbours(input.data.points, rare, rows, each, input.stop)) {
-        listed.insert(nearest.begin(), nearest.end());
-    }
-    Indices others;
-    std::ranges::set_difference(rows, listed, std::back_inserter(others));
-    result.remove(others,
+    Indices listed = unionOf(nearestNeighbours(input.data.points, rare, rows, each, input.stop));
+    result.remove(allBut(rows, listed),
                   fmt::format("it is not among the {} nearest of any minority point", each));
     if (std::ssize(listed) < input.count) {
         result.fellShort = true;
@@ -55,7 +48,7 @@ Indices shortlisted(const SamplerInput& input, const Indices& rows, const Indice
             "only {} are kept, and not {}, since no more are on the shortlist; lengthen it",
             counted(std::ssize(listed), "point"), input.count));
     }
-    return {listed.begin(), listed.end()};
+    return listed;
 }
 
 SamplerOutput keepNearMisses(const SamplerInput& input) {
@@ -81,8 +74,7 @@ SamplerOutput keepNearMisses(const SamplerInput& input) {
                     keepsFar ? "greatest" : "least"));
 
     // What a few of the kept points were measured to.
-    Indices kept;
-    std::ranges::set_difference(rows, result.removed, std::back_inserter(kept));
+    Indices kept = allBut(rows, result.removed);
     kept.resize(std::min(std::ssize(kept), 5 * mostShapes));
     const std::vector<Indices> ends = (farthest ? farthestNeighbours : nearestNeighbours)(
         input.data.points, kept, rare, k, input.stop);

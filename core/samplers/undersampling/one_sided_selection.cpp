@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/samplers/cleaning/tomek_links.h"
 #include "core/samplers/undersampling/condensing.h"
 
@@ -8,9 +9,7 @@ SamplerOutput selectOneSide(const SamplerInput& input) {
     SamplerOutput result;
     const RowClasses classes(input.whole);
     condense(input, classes, Store::Fixed, result);
-    Indices kept;
-    std::ranges::set_difference(input.data.allRows(), result.removed, std::back_inserter(kept));
-    removeLinksAmong(input, classes, kept, false, result);
+    removeLinksAmong(input, classes, allBut(input.data.allRows(), result.removed), false, result);
     return result;
 }
 

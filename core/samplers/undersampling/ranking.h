@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/samplers/sampler.h"
 
 namespace ballast {
@@ -27,9 +28,7 @@ inline Indices allButLowest(const Indices& rows, const std::vector<double>& valu
 /// A random number for each row, which rank them as `shuffled` does.
 inline std::vector<double> lotsOf(const Indices& rows, Seed seed, std::string_view purpose) {
     const Streams streams(seed, purpose);
-    std::vector<double> lots(rows.size());
-    std::ranges::transform(rows, lots.begin(), [&](Index row) { return streams[row].uniform(); });
-    return lots;
+    return transformed(rows, [&](Index row) { return streams[row].uniform(); });
 }
 
 } // namespace ballast

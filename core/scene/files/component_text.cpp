@@ -1,5 +1,6 @@
 #include "core/scene/files/component_text.h"
 
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
 #include "core/pipeline/recipe.h"
@@ -19,11 +20,9 @@ Assignment parseAssignment(std::string_view text) {
 
 TypedComponent parseComponent(std::string_view text) {
     const std::size_t colon = std::min(text.find(':'), text.size());
-    TypedComponent typed{std::string(text.substr(0, colon)), {}};
-    for (const std::string& item : split(text.substr(std::min(colon + 1, text.size())), ',')) {
-        typed.assignments.push_back(parseAssignment(item));
-    }
-    return typed;
+    return {
+        std::string(text.substr(0, colon)),
+        transformed(split(text.substr(std::min(colon + 1, text.size())), ','), parseAssignment)};
 }
 
 std::vector<TypedComponent> parseChain(std::string_view text) {

@@ -1,5 +1,6 @@
 #include "core/scene/files/figure_json.h"
 
+#include "core/base/lists.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 
@@ -14,17 +15,17 @@ std::string fieldName(std::string option) {
 }
 
 QJsonObject looksToJson(const LayerLooks& looks) {
-    std::map<std::string, std::map<std::string, std::string>> texts;
+    QJsonObject json;
     for (const auto& [key, look] : looks) {
+        std::map<std::string, std::string> texts;
         for (const LookField& field : lookFields()) {
             if (const std::optional<std::string> text = field.write(look)) {
-                texts[key][fieldName(field.id)] = *text;
+                texts[fieldName(field.id)] = *text;
             }
         }
-    }
-    QJsonObject json;
-    for (const auto& [key, fields] : texts) {
-        json[QString::fromStdString(key)] = toJson(fields);
+        if (!texts.empty()) {
+            json[QString::fromStdString(key)] = toJson(texts);
+        }
     }
     return json;
 }
@@ -107,19 +108,14 @@ QJsonObject figureToJson(const FigureSettings& figure, KnownTables& known) {
         {"parameters", settingsToJson(figureParameters(), figure.values)},
         {"animate", toJson(figure.animate)},
         {"looks", looksToJson(figure.looks)},
-        {"notes",
-         toJsonArray(figure.notes,
-                     [](const Annotation& note) { return toJson(formatAnnotation(note)); })},
+        {"notes", toJsonArray(transformed(figure.notes, formatAnnotation))},
         {"inset", figure.inset ? toJson(formatInset(*figure.inset)) : QJsonValue()},
         {"layout", toJson(formatLayout(figure.layout))},
         {"more_data", toJsonArray(figure.moreData,
                                   [&](const DataSpec& data) { return dataToJson(data, known); })},
         {"row_headings", toJsonArray(figure.rowHeadings)},
         {"column_headings", toJsonArray(figure.columnHeadings)},
-        {"table", QJsonObject{{"columns", toJsonArray(table.scores,
-                                                      [](Score score) {
-                                                          return toJson(idOf(scoreChoices, score));
-                                                      })},
+        {"table", QJsonObject{{"columns", toJsonArray(idsOf(scoreChoices, table.scores))},
                               {"label", toJson(table.label)},
                               {"caption", toJson(table.caption)}}}};
     for (const FigureText& text : figureTexts()) {
@@ -145,9 +141,8 @@ FigureSettings figureFromJson(const JsonField& json, KnownTables& known) {
         ifGiven(fieldName(text.id), [&](Given given) { figure.*text.field = given.text(); });
     }
     ifGiven("looks", [&](Given looks) { figure.looks = looksFromJson(looks); });
-    ifGiven("notes", [&](Given notes) {
-        std::ranges::transform(notes.texts(), std::back_inserter(figure.notes), parseAnnotation);
-    });
+    ifGiven("notes",
+            [&](Given notes) { figure.notes = transformed(notes.texts(), parseAnnotation); });
     ifGiven("inset", [&](Given inset) { figure.inset = parseInset(inset.text()); });
     ifGiven("layout", [&](Given layout) { figure.layout = parseLayout(layout.text()); });
     ifGiven("more_data", [&](Given all) {

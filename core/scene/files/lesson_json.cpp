@@ -1,5 +1,6 @@
 #include "core/scene/files/lesson_json.h"
 
+#include "core/base/lists.h"
 #include "core/io/json.h"
 #include "core/scene/files/setup_json.h"
 
@@ -55,9 +56,7 @@ Exercise exerciseFromJson(const JsonField& json) {
                                  isLeast,
                                  target[isLeast ? "at_least" : "at_most"].number({-1, 1})});
     }
-    for (const JsonField& choice : itemsUpTo(json["choices"], mostChoices)) {
-        exercise.choices.push_back(choice.text());
-    }
+    exercise.choices = transformed(itemsUpTo(json["choices"], mostChoices), &JsonField::text);
     if (!exercise.choices.empty()) {
         exercise.rightChoice = json["right"].whole(0, std::ssize(exercise.choices) - 1);
     }

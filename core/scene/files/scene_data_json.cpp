@@ -1,6 +1,7 @@
 #include "core/scene/files/scene_data_json.h"
 
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/io/json.h"
 #include "core/tables/toys/toys.h"
 
@@ -101,10 +102,9 @@ ColumnChoice choiceFromJson(const JsonField& json) {
         choice.kind = findById(kindChoices, json["kind"].text(), "kind").value;
     }
     if (!json["codes"].isNull()) {
-        choice.codes.emplace();
-        for (const JsonField& code : json["codes"].items()) {
-            choice.codes->push_back(code.number({-largestNumber, largestNumber}));
-        }
+        choice.codes = transformed(json["codes"].items(), [](const JsonField& code) {
+            return code.number({-largestNumber, largestNumber});
+        });
     }
     return choice;
 }
@@ -139,9 +139,7 @@ Reading readingFromJson(const JsonField& json) {
     for (const JsonField& choice : json["columns"].orElse(none).items()) {
         reading.columns[choice["column"].text()] = choiceFromJson(choice);
     }
-    for (const JsonField& group : json["dummies"].orElse(none).items()) {
-        reading.dummies.push_back(group.texts());
-    }
+    reading.dummies = transformed(json["dummies"].orElse(none).items(), &JsonField::texts);
     if (json["classes"].isGiven()) {
         reading.classes = json["classes"].texts();
     }

@@ -1,5 +1,6 @@
 #include "core/scene/files/setup_json.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/protocol.h"
 #include "core/io/json.h"
 #include "core/io/json_field.h"
@@ -24,7 +25,7 @@ Component partFromJson(Part part, const JsonField& json) {
 
 const ComponentType& shelvedType(const std::string& id) {
     for (const Part part : {Part::Metric, Part::Classifier}) {
-        if (std::ranges::count(typesFor(part), id, &ComponentType::id) > 0) {
+        if (contains(typesFor(part), id, &ComponentType::id)) {
             return findType(part, id);
         }
     }
@@ -103,11 +104,9 @@ std::vector<Panel> panelsFromJson(const JsonField& json, const Component& sceneC
     if (json.array().isEmpty() || json.array().size() > mostPanels) {
         json.fail(fmt::format("a list of 1 to {} panels", mostPanels));
     }
-    std::vector<Panel> panels;
-    for (const JsonField& panel : json.items()) {
-        panels.push_back(panelFromJson(panel, sceneClassifier));
-    }
-    return panels;
+    return transformed(json.items(), [&](const JsonField& panel) {
+        return panelFromJson(panel, sceneClassifier);
+    });
 }
 
 QJsonObject sweepToJson(const SweepSettings& sweep) {

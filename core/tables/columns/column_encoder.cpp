@@ -1,6 +1,7 @@
 #include "core/tables/columns/column_encoder.h"
 
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -111,10 +112,9 @@ void ColumnEncoder::addCategories() {
     limits::checkTable(table_.rows(), std::ssize(result_.features) + count);
     Field field{use_.name, ColumnKind::Nominal, {}, 0};
     for (Index category = 0; category < count; ++category) {
-        std::vector<double> flags;
-        for (const Index own : categories.ofRow) {
-            flags.push_back(own < 0 ? noValue : static_cast<double>(own == category));
-        }
+        std::vector<double> flags = transformed(categories.ofRow, [&](Index own) {
+            return own < 0 ? noValue : static_cast<double>(own == category);
+        });
         const std::string& name = categories.spellings[category];
         field.features.push_back(
             addFeature({use_.name + "=" + name, column_, name}, std::move(flags)));
@@ -134,11 +134,11 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     std::vector<std::string> levels;
     std::vector<double> ranks(categories.names.size(), noValue);
     for (const std::string& name : order.empty() ? inNaturalOrder(categories.names) : order) {
-        if (const Index found = categories.find(name); found >= 0) {
+        const Index found = categories.find(name);
+        if (found >= 0) {
             ranks[found] = static_cast<double>(levels.size());
         }
-        levels.push_back(categories.find(name) < 0 ? name
-                                                   : categories.names[categories.find(name)]);
+        levels.push_back(found < 0 ? name : categories.names[found]);
     }
     if (const auto lost = std::ranges::find_if(ranks, [](double x) { return std::isnan(x); });
         lost != ranks.end()) {
@@ -150,10 +150,8 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
         result_.notes.push_back(
             Note::info("column {} is ordered {}", inQuotes(use_.name), joined(levels, " < ")));
     }
-    std::vector<double> values;
-    for (const Index own : categories.ofRow) {
-        values.push_back(own < 0 ? noValue : ranks[own]);
-    }
+    std::vector<double> values =
+        transformed(categories.ofRow, [&](Index own) { return own < 0 ? noValue : ranks[own]; });
     const Index feature =
         addFeature({use_.name, column_, {}, std::move(levels)}, std::move(values));
     result_.fields.push_back({use_.name, use_.kind, {feature}, 0});

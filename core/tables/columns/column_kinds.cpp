@@ -1,5 +1,6 @@
 #include "core/tables/columns/column_kinds.h"
 
+#include "core/base/lists.h"
 #include "core/base/parameter.h"
 #include "core/data/schema.h"
 #include "core/io/case_folding.h"
@@ -36,9 +37,8 @@ const std::vector<Words> sizeWords{{"xs", "s", "m", "l", "xl", "xxl"}};
 /// The list that has all of these names, or null.
 const Words* listHolding(const std::vector<Words>& lists, const Words& names) {
     const auto found = std::ranges::find_if(lists, [&](const Words& list) {
-        return std::ranges::all_of(names, [&](const std::string& name) {
-            return std::ranges::count(list, folded(name)) > 0;
-        });
+        return std::ranges::all_of(
+            names, [&](const std::string& name) { return contains(list, folded(name)); });
     });
     return found == lists.end() ? nullptr : &*found;
 }
@@ -240,7 +240,7 @@ std::vector<double> withCodes(std::vector<double> codes, std::string_view list) 
             throw InputError("a special code is a number, such as 999 or -1, and {} is none",
                              inQuotes(item));
         }
-        if (std::ranges::count(codes, *code) == 0) {
+        if (!contains(codes, *code)) {
             codes.push_back(*code);
         }
     }
@@ -248,9 +248,7 @@ std::vector<double> withCodes(std::vector<double> codes, std::string_view list) 
 }
 
 std::string formatCodes(const std::vector<double>& codes) {
-    std::vector<std::string> texts;
-    std::ranges::transform(codes, std::back_inserter(texts), formatExact);
-    return joined(texts, ",");
+    return joined(transformed(codes, formatExact), ",");
 }
 
 std::vector<std::string> inNaturalOrder(std::vector<std::string> names) {

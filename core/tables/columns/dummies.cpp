@@ -1,5 +1,7 @@
 #include "core/tables/columns/dummies.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,13 +19,8 @@ std::string groupName(const std::vector<std::string>& names) {
 }
 
 void makeGroup(const Indices& flags, FeatureColumns& columns) {
-    std::vector<std::string> names;
-    for (const Index flag : flags) {
-        names.push_back(columns.features[flag].name);
-    }
-    const auto isMember = [&](const Field& field) {
-        return std::ranges::count(flags, field.features[0]) > 0;
-    };
+    const auto names = transformed(flags, [&](Index flag) { return columns.features[flag].name; });
+    const auto isMember = [&](const Field& field) { return contains(flags, field.features[0]); };
     const Index place = std::ranges::find_if(columns.fields, isMember) - columns.fields.begin();
     std::erase_if(columns.fields, isMember);
     columns.fields.insert(columns.fields.begin() + place,
@@ -68,7 +65,7 @@ Indices runFrom(std::size_t first, const FeatureColumns& columns) {
         if (!std::ranges::all_of(set, [](double count) { return count <= 1; })) {
             break;
         }
-        if (flags.size() > 1 && std::ranges::count(set, 0) == 0) {
+        if (flags.size() > 1 && !contains(set, 0)) {
             return flags;
         }
     }
@@ -97,9 +94,10 @@ void groupDummies(const Table& table, const Reading& reading, FeatureColumns& co
         makeGroup(flags, columns);
     }
     for (std::size_t first = 0; first < columns.fields.size(); ++first) {
-        if (const Indices flags =
-                isPlainFlag(columns.fields[first], columns) ? runFrom(first, columns) : Indices();
-            !flags.empty()) {
+        if (!isPlainFlag(columns.fields[first], columns)) {
+            continue;
+        }
+        if (const Indices flags = runFrom(first, columns); !flags.empty()) {
             makeGroup(flags, columns);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/tables/columns/features.h"
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/tables/columns/column_encoder.h"
 #include "core/tables/columns/column_roles.h"
@@ -121,15 +122,13 @@ private:
             guessCodesOf(use, parsed, !choice.codes);
         }
         if (!choice.kind && !use.codes.empty() && parsed.isNumeric()) {
-            std::vector<double> quantities = parsed.values;
-            std::erase_if(quantities,
-                          [&](double value) { return std::ranges::count(use.codes, value) > 0; });
-            use.kind = kindOfNumbers(quantities);
+            use.kind = kindOfNumbers(
+                keptIf(parsed.values, [&](double value) { return !contains(use.codes, value); }));
         }
     }
 
     bool isAbsent(double code, const ParsedColumn& parsed, const std::string& name) {
-        const bool absent = parsed.isNumeric() && std::ranges::count(parsed.values, code) == 0;
+        const bool absent = parsed.isNumeric() && !contains(parsed.values, code);
         if (absent) {
             result_.notes.push_back(Note::warning("column {} never holds the code {}",
                                                   inQuotes(name), formatExact(code)));
@@ -140,7 +139,7 @@ private:
     /// Codes that the user gave are not added to.
     void guessCodesOf(ColumnUse& use, const ParsedColumn& parsed, bool adopts) {
         std::vector<double> codes = guessCodes(parsed.values);
-        std::erase_if(codes, [&](double code) { return std::ranges::count(use.codes, code) > 0; });
+        std::erase_if(codes, [&](double code) { return contains(use.codes, code); });
         if (!codes.empty() && adopts) {
             use.codes = codes;
             codeNote_ = Note::info("in column {}, {}, and is never averaged with a quantity",
@@ -213,7 +212,7 @@ private:
     std::vector<ColumnChoice> choices_;
     std::map<Index, std::string> roles_;
     FeatureColumns result_;
-    /// Of the present column. It is told only if that becomes a feature.
+    /// On the codes of the column being added. It is shown only if the column becomes a feature.
     std::optional<Note> codeNote_;
 };
 

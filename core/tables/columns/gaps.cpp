@@ -1,5 +1,7 @@
 #include "core/tables/columns/gaps.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -75,16 +77,15 @@ std::string describeLoss(const Indices& dropped, const Categories& labels) {
 }
 
 void fillField(const Field& field, FeatureColumns& columns, Selection& selection) {
-    Indices gaps = selection.rows;
-    std::erase_if(gaps,
-                  [&](Index row) { return !std::isnan(columns.values[field.features[0]][row]); });
+    const Indices gaps = keptIf(selection.rows, [&](Index row) {
+        return std::isnan(columns.values[field.features[0]][row]);
+    });
     if (gaps.empty()) {
         return;
     }
     std::vector<std::vector<double>> known;
     for (const Index feature : field.features) {
-        std::erase_if(known.emplace_back(columns.values[feature]),
-                      [](double x) { return std::isnan(x); });
+        known.push_back(keptIf(columns.values[feature], [](double x) { return !std::isnan(x); }));
     }
     const std::vector<double> fillers = fillersOf(field, std::move(known));
     for (std::size_t i = 0; i < fillers.size(); ++i) {
@@ -139,8 +140,7 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
     const bool drops = !gaps.rows.empty() && reading.missing == MissingCells::Drop;
     const std::string rows = counted(std::ssize(gaps.rows), "row");
     if (drops) {
-        std::erase_if(selection.rows,
-                      [&](Index row) { return std::ranges::binary_search(gaps.rows, row); });
+        selection.rows = allBut(selection.rows, gaps.rows);
         selection.notes.push_back(Note::warning(
             "dropped {} with a missing value in {}: {}; that is {}", rows, gaps.describeColumns(),
             nameLines(table, gaps.rows), describeLoss(gaps.rows, labels)));

@@ -1,6 +1,7 @@
 #include "core/tables/columns/times.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/tables/columns/column_kinds.h"
 
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -75,8 +75,7 @@ bool areDatesAsNumbers(const Cells& cells) {
 }
 
 Indices risingOrder(const std::vector<double>& values) {
-    Indices order(values.size());
-    std::iota(order.begin(), order.end(), 0);
+    Indices order = indexRange(0, std::ssize(values));
     std::ranges::stable_sort(order, {}, [&](Index i) { return values[i]; });
     return order;
 }
@@ -139,10 +138,8 @@ std::vector<double> timesIn(const Table& table, Index column, const ColumnChoice
     const Categories values = categoriesOf(own.cells);
     const std::vector<double> byValue =
         choice.order.empty() ? datesOf(values.spellings, own.name) : ranksOf(values, choice.order);
-    std::vector<double> times(values.ofRow.size());
-    std::ranges::transform(values.ofRow, times.begin(),
-                           [&](Index value) { return value < 0 ? std::nan("") : byValue[value]; });
-    return times;
+    return transformed(values.ofRow,
+                       [&](Index value) { return value < 0 ? std::nan("") : byValue[value]; });
 }
 
 } // namespace ballast
