@@ -1,4 +1,3 @@
-#include "core/options/figure_options.h"
 
 #include "core/base/lists.h"
 #include "core/options/option_helpers.h"

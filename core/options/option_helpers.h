@@ -77,4 +77,22 @@ inline Option panelOption(std::string name, std::string value, std::string help,
             }};
 }
 
+// The rows that are in reading_options.cpp.
+
+/// The options that say how a file becomes a table, and the table labelled points.
+std::vector<Option> readingOptions();
+
+/// Groups, an order, and a separate test file.
+std::vector<Option> holdOutOptions();
+
+// The rows that are in figure_options.cpp, which put results on a page.
+
+/// Those that suit a chart as well as points.
+std::vector<Option> pageOptions();
+/// Those of `render`: the panels of points, their grid, the chart beside them, and animations.
+std::vector<Option> pictureOptions();
+/// `--title`, which also names a method in a table.
+Option titleOption();
+std::vector<Option> tableOptions();
+
 } // namespace ballast

@@ -1,8 +1,6 @@
 #include "core/evaluate/protocol.h"
 #include "core/io/parse_setting.h"
-#include "core/options/figure_options.h"
 #include "core/options/option_helpers.h"
-#include "core/options/reading_options.h"
 #include "core/options/recipe_options.h"
 #include "core/pipeline/catalogue.h"
 

@@ -1,4 +1,3 @@
-#include "core/options/reading_options.h"
 
 #include "core/base/lists.h"
 #include "core/io/case_folding.h"

@@ -2,13 +2,16 @@
 
 #include "core/base/errors.h"
 #include "core/base/memory.h"
+#include "core/numeric/matrix.h"
 #include "core/numeric/products.h"
-#include "core/transport/heavy_entries.h"
+#include "core/transport/conjugate_gradients.h"
+#include "core/transport/kernels.h"
 #include "core/transport/newton_system.h"
 #include "core/transport/row_tilt.h"
 
 #include <cmath>
 #include <deque>
+#include <stop_token>
 
 namespace ballast {
 namespace {
@@ -30,6 +33,69 @@ bool isThin(const DualPoint& sample) {
     const double parentsEach = rows / sample.weights().squaredNorm();
     return rows * parentsEach < 5 * static_cast<double>(sample.columns());
 }
+
+/// The entries of a plan that hold over a thousandth of their row. If the plan is sharp they are
+/// few, and give nearly all of the dual's Hessian.
+class HeavyEntries {
+public:
+    explicit HeavyEntries(Index rows) : rows_(rows) {}
+
+    /// The row's weights are `share`·`weights`. Different rows may be set at the same time.
+    void setRow(Index row, const Eigen::Ref<const RowVector>& weights, double share,
+                const double* scores, const kernels::Moments& moments, double softness) {
+        constexpr Index run = 32;
+        const double lightest = 1e-3 / share;
+        const double give = scores ? 1 / std::sqrt(moments.variance + softness) : 0;
+        std::vector<Entry>& entries = rows_[row];
+        entries.clear();
+        for (Index first = 0; first < weights.size(); first += run) {
+            if (first + run <= weights.size() && weights.segment<run>(first).sum() < lightest) {
+                continue;
+            }
+            for (Index j = first; j < std::min(first + run, weights.size()); ++j) {
+                if (weights(j) >= lightest) {
+                    const double p = share * weights(j);
+                    entries.push_back(
+                        {static_cast<int>(j), static_cast<float>(p),
+                         static_cast<float>(scores ? give * p * (scores[j] - moments.mean) : 0)});
+                }
+            }
+        }
+    }
+
+    /// Newton's step, where the columns have received so much. The light entries count only on the
+    /// diagonal, which keeps the matrix positive definite.
+    Vector stepFor(const Vector& gradient, const Vector& received,
+                   const std::stop_token& stop) const {
+        const Vector diagonal = (1.001 * received).cwiseMax(1e-25);
+        const auto times = [&](const Vector& v) -> Vector {
+            Vector bent = Vector::Zero(v.size());
+            for (const std::vector<Entry>& entries : rows_) {
+                double level = 0;
+                double slope = 0;
+                for (const Entry& entry : entries) {
+                    level += entry.p * v(entry.column);
+                    slope += entry.u * v(entry.column);
+                }
+                for (const Entry& entry : entries) {
+                    bent(entry.column) += level * entry.p + slope * entry.u;
+                }
+            }
+            return diagonal.cwiseProduct(v) - bent / static_cast<double>(rows_.size());
+        };
+        return conjugateGradients(times, diagonal, gradient, 0.02, 100, stop).x;
+    }
+
+private:
+    /// Of pᵢ, and of uᵢ/√stiffnessᵢ as `DualPoint::bend` has them.
+    struct Entry {
+        int column;
+        float p;
+        float u;
+    };
+
+    std::vector<std::vector<Entry>> rows_;
+};
 
 /// The dual of `DualPoint`, at potentials g/ε that are given whole.
 class StreamedDual {
@@ -152,9 +218,8 @@ public:
         Vector gradient = point.gradient;
         std::vector<double> shares;
         for (const Secant& secant : secants_) {
-            gradient -=
-                shares.emplace_back(secant.step.dot(gradient) / secant.step.dot(secant.fall)) *
-                secant.fall;
+            shares.push_back(secant.step.dot(gradient) / secant.step.dot(secant.fall));
+            gradient -= shares.back() * secant.fall;
         }
         Vector direction = dual.stepFor(gradient, point);
         for (std::size_t i = secants_.size(); i-- > 0;) {
