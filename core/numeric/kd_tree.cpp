@@ -28,7 +28,11 @@ struct Cloud {
             while (seen[slot &= seen.size() - 1] >= 0 && all.row(rows[seen[slot]]) != point) {
                 ++slot;
             }
-            seen[slot] < 0 ? firsts.push_back(place) : void(nexts[seen[slot]] = place);
+            if (seen[slot] < 0) {
+                firsts.push_back(place);
+            } else {
+                nexts[seen[slot]] = place;
+            }
             seen[slot] = place;
         }
         points = selectRows(all, picked(rows, firsts));

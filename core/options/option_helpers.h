@@ -32,7 +32,8 @@ inline Texts itemsUnless(const GivenOption& given, const std::string& nothing) {
 /// The view is given up if the points move.
 template <typename Field>
 void changePlane(Field& field, const Field& value, Scene& scene) {
-    if (std::exchange(field, value) != value) {
+    if (field != value) {
+        field = value;
         scene.view.reset();
     }
 }

@@ -24,21 +24,21 @@ Indices removeLinksAmong(const SamplerInput& input, const RowClasses& classes, c
     // Every link has an end outside the largest class, so few of that class need be asked.
     const Indices asked = keptIf(rows, [&](Index row) { return classes.of[row] != 0; });
     const NeighbourIndex index(input.data.points, rows, 2 * std::ssize(asked));
-    std::vector<std::array<Index, 2>> facing;
+    Indices facing;
     Indices others;
     const std::vector<Indices> nearest = index.nearestTo(asked, 1, input.stop);
     for (std::size_t i = 0; i < asked.size(); ++i) {
         if (classes.of[nearest[i][0]] < classes.of[asked[i]]) {
-            facing.push_back({asked[i], nearest[i][0]});
+            facing.push_back(asked[i]);
             others.push_back(nearest[i][0]);
         }
     }
     const std::vector<Indices> back = index.nearestTo(others, 1, input.stop);
     Indices linked;
     for (std::size_t i = 0; i < facing.size(); ++i) {
-        if (back[i][0] == facing[i][0]) {
-            result.links.push_back(facing[i]);
-            linked.insert(linked.end(), facing[i].begin(), facing[i].end());
+        if (back[i][0] == facing[i]) {
+            result.links.push_back({facing[i], others[i]});
+            linked.insert(linked.end(), {facing[i], others[i]});
         }
     }
     std::ranges::sort(linked);

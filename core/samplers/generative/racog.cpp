@@ -38,9 +38,10 @@ BinnedColumn binned(const Matrix& minority, Indices features, const Vector& valu
     Index lastQuantile = -1;
     for (const auto& [value, rows] : byValue) {
         const Index quantile = before * bins / minority.rows();
-        if (std::exchange(lastQuantile, quantile) != quantile || std::ssize(byValue) <= bins) {
+        if (quantile != lastQuantile || std::ssize(byValue) <= bins) {
             column.members.emplace_back();
         }
+        lastQuantile = quantile;
         for (const Index row : rows) {
             column.binOf[row] = std::ssize(column.members) - 1;
             column.members.back().push_back(row);
