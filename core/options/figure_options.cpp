@@ -1,4 +1,3 @@
-
 #include "core/base/lists.h"
 #include "core/options/option_helpers.h"
 #include "core/scene/files/figure_json.h"

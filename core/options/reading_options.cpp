@@ -1,4 +1,3 @@
-
 #include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/options/option_helpers.h"

@@ -1,13 +1,12 @@
 #include "core/options/recipe_options.h"
 
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/recipe_parameter.h"
 #include "core/samplers/sampler.h"
 #include "core/scene/files/component_text.h"
-
-#include "core/base/lists.h"
-#include "core/pipeline/catalogue.h"
 #include <algorithm>
 
 namespace ballast {

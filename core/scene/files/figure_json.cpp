@@ -131,28 +131,24 @@ FigureSettings figureFromJson(const JsonField& json, KnownTables& known) {
     }
     figure.values = json["parameters"].settings(figureParameters());
     figure.animate = json["animate"].text();
-    const auto ifGiven = [&](const std::string& key, const auto& read) {
-        if (json[key].isGiven()) {
-            read(json[key]);
-        }
-    };
-    using Given = const JsonField&;
     for (const FigureText& text : figureTexts()) {
-        ifGiven(fieldName(text.id), [&](Given given) { figure.*text.field = given.text(); });
+        figure.*text.field = json[fieldName(text.id)].orElse(toJson(figure.*text.field)).text();
     }
-    ifGiven("looks", [&](Given looks) { figure.looks = looksFromJson(looks); });
-    ifGiven("notes",
-            [&](Given notes) { figure.notes = transformed(notes.texts(), parseAnnotation); });
-    ifGiven("inset", [&](Given inset) { figure.inset = parseInset(inset.text()); });
-    ifGiven("layout", [&](Given layout) { figure.layout = parseLayout(layout.text()); });
-    ifGiven("more_data", [&](Given all) {
-        for (const JsonField& data : all.items()) {
-            figure.moreData.push_back(dataFromJson(data, known));
-        }
-    });
-    ifGiven("row_headings", [&](Given texts) { figure.rowHeadings = texts.texts(); });
-    ifGiven("column_headings", [&](Given texts) { figure.columnHeadings = texts.texts(); });
-    ifGiven("table", [&](Given table) { figure.table = tableSettingsFromJson(table); });
+    const QJsonArray none;
+    figure.looks = looksFromJson(json["looks"].orElse(QJsonObject()));
+    figure.notes = transformed(json["notes"].orElse(none).texts(), parseAnnotation);
+    if (json["inset"].isGiven()) {
+        figure.inset = parseInset(json["inset"].text());
+    }
+    figure.layout = parseLayout(json["layout"].orElse("auto").text());
+    for (const JsonField& data : json["more_data"].orElse(none).items()) {
+        figure.moreData.push_back(dataFromJson(data, known));
+    }
+    figure.rowHeadings = json["row_headings"].orElse(none).texts();
+    figure.columnHeadings = json["column_headings"].orElse(none).texts();
+    if (json["table"].isGiven()) {
+        figure.table = tableSettingsFromJson(json["table"]);
+    }
     return figure;
 }
 
