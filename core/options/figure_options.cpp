@@ -113,7 +113,7 @@ bool isOfPictures(std::string_view name) {
                     name);
 }
 
-/// An option for each number, choice and text of a figure, on one side of that line.
+/// An option for each number, choice and text of a figure for which `isOfPictures` is as given.
 void addPlainOptions(bool ofPictures, std::vector<Option>& options) {
     for (const Parameter& parameter : figureParameters()) {
         if (isOfPictures(parameter.key) == ofPictures) {

@@ -20,7 +20,7 @@ Parameter size(Key<double> key, std::string label, std::string help, Range slide
 constexpr double slideWidth = 254;
 constexpr double slideHeight = 142.875;
 
-/// It matters only while there is a chart.
+/// Makes a parameter apply only while the figure has a chart.
 Parameter ofCharts(Parameter parameter) {
     parameter.exceptWhen = chosen(chartKey, ChartKind::None);
     return parameter;

@@ -157,7 +157,7 @@ private:
         return tally;
     }
 
-    /// Its values hardly repeat, and in their order each class comes in one run or two.
+    /// Whether the feature's values hardly repeat, and in their order each class has a run or two.
     bool countsThroughClasses(Index feature) const {
         std::map<double, std::size_t> sides;
         for (std::size_t side = 0; side < 2; ++side) {

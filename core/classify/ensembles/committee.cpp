@@ -16,7 +16,7 @@ double balancedError(const Dataset& data, const Vector& scores) {
            2;
 }
 
-/// Its heaviest rows, and its first new points.
+/// The sample's heaviest rows and first new points, which are all that a replay draws.
 TreeSample enoughToShow(const TreeSample& sample) {
     constexpr Index most = 1000;
     Indices order = indexRange(0, std::ssize(sample.rows));

@@ -93,14 +93,15 @@ void checkDeclaredValues(Table& table, Column& column, const std::vector<std::st
     const std::vector<bool> undeclared = transformed(
         found.names, [&](const std::string& name) { return !known.contains(folded(name)); });
     Cells mended;
-    bool noted = false;
+    bool notedCommon = false;
     for (Index row = 0; row < table.rows(); ++row) {
         const Index value = found.ofRow[row];
         const bool stray = value >= 0 && undeclared[value];
         const bool slip = stray && found.counts[value] <= mostSlips;
-        const bool isNews = slip || (stray && !noted);
-        noted = noted || (stray && !slip);
-        if (isNews && table.notes.size() < 10) {
+        // Each slip gets a note, but only the first of the common values does.
+        const bool getsNote = slip || (stray && !notedCommon);
+        notedCommon = notedCommon || (stray && !slip);
+        if (getsNote && table.notes.size() < 10) {
             table.notes.push_back(Note::warning(
                 "line {}, column {}: {} is not among the declared values ({}){}", table.lines[row],
                 inQuotes(column.name), inQuotes(column.cells[row]), listed(declared, 4),

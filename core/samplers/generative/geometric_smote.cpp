@@ -41,7 +41,7 @@ struct Spheroid {
         return place(along < cut() ? -along : along, inBall - along * axis());
     }
 
-    /// Its furthest point that way.
+    /// The spheroid's furthest point in that direction.
     RowVector operator()(const RowVector& direction) const {
         const double pull = direction.dot(axis());
         const RowVector across = direction - pull * axis();

@@ -76,7 +76,7 @@ QJsonObject stepToJson(const LessonStep& step, KnownTables& known) {
     return json;
 }
 
-/// All but its setup.
+/// Reads all of a step but its setup.
 LessonStep stepFromJson(const JsonField& json, const Controls& usualControls) {
     // A name that is not known closes the charts.
     const auto* const tab = std::ranges::find(tabChoices, json["tab"].text(), &Named<Tab>::id);

@@ -92,7 +92,7 @@ private:
         }
     }
 
-    /// Its kind, its gaps and its codes.
+    /// Sets the column's kind, its count of missing cells and its special codes.
     void describe(Index column, const ParsedColumn& parsed) {
         const ColumnChoice& choice = choices_[column];
         const Cells& cells = table_.columns[column].cells;

@@ -46,7 +46,7 @@ struct Gaps {
         }
     }
 
-    /// The worst first.
+    /// The fields that have gaps, those with the most first.
     std::string describeColumns() const {
         std::vector<std::string> names;
         for (const auto& [count, name] : byField) {

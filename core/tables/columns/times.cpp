@@ -80,7 +80,7 @@ Indices risingOrder(const std::vector<double>& values) {
     return order;
 }
 
-/// By name.
+/// The time in seconds that each name spells, in the one date format that reads them all.
 std::vector<double> datesOf(const std::vector<std::string>& names, const std::string& column) {
     std::vector<double> found;
     std::size_t furthest = 0;
