@@ -7,6 +7,7 @@
 #include "core/pipeline/recipe_parameter.h"
 #include "core/samplers/sampler.h"
 #include "core/scene/files/component_text.h"
+
 #include <algorithm>
 
 namespace ballast {

@@ -1,10 +1,9 @@
 #include "core/samplers/generative/drawing.h"
 
 #include "core/base/errors.h"
-#include "core/numeric/neighbours.h"
-
 #include "core/base/lists.h"
 #include "core/base/parallel.h"
+#include "core/numeric/neighbours.h"
 
 namespace ballast {
 
