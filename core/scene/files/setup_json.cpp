@@ -12,9 +12,6 @@
 namespace ballast {
 namespace {
 
-// The `classifier` and `panels` of a scene file. A panel that names no classifier has the
-// scene's.
-
 QJsonObject partToJson(Part part, const Component& component) {
     return componentToJson(findType(part, component.id), component);
 }
