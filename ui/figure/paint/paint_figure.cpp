@@ -2,6 +2,7 @@
 
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/canvas/paint_text.h"
+#include "ui/figure/model/qt_text.h"
 #include "ui/figure/paint/legend_layout.h"
 #include "ui/figure/paint/paint_marks.h"
 
