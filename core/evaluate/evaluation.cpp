@@ -57,8 +57,7 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
 
 } // namespace
 
-Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol,
-                       const std::stop_token& stop)
+Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol)
     : protocol_(std::move(protocol)), arguments_(protocolParameters(), protocol_) {
     Index most = 0;
     for (Experiment& experiment : experiments) {
@@ -72,9 +71,7 @@ Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol,
         for (const Candidate& candidate : plan.experiment.candidates) {
             checkScoreExists(arguments_[tuneByKey], candidate.recipe,
                              plan.experiment.workspace->working.keepsClassesApart());
-            const Grid grid = withAutomaticValues(
-                arguments_[tuneKey] == Tuning::None ? Grid() : candidate.grid, candidate.recipe,
-                plan.experiment.workspace->working, plan.experiment.seed, stop);
+            const Grid grid = arguments_[tuneKey] == Tuning::None ? Grid() : candidate.grid;
             plan.cells.push_back(cellsOf(grid, arguments_[triesKey], plan.experiment.seed));
         }
         most = std::max(most, plan.splits.size());

@@ -33,9 +33,8 @@ struct Experiment {
 /// Cross-validates experiments. The results depend on the arguments alone, whatever the threads.
 class Evaluation {
 public:
-    /// Throws InputError if some data cannot be split, and Cancelled.
-    Evaluation(std::vector<Experiment> experiments, Settings protocol,
-               const std::stop_token& stop = {});
+    /// Throws InputError if some data cannot be split.
+    Evaluation(std::vector<Experiment> experiments, Settings protocol);
 
     /// Before `run`: takes over the finished trials of the candidates that an earlier evaluation
     /// had too. It must have had the same data, seed and protocol.

@@ -2,7 +2,6 @@
 
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
-#include "core/pipeline/resample.h"
 
 #include <algorithm>
 #include <cmath>
@@ -84,9 +83,11 @@ Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& f
             continue;
         }
         if (grids == Grids::Fair && !parameter.fairGrid.empty()) {
-            grid.push_back({entry.key,
-                            {parameter.fairGrid.begin(), parameter.fairGrid.end()},
-                            !parameter.defaultValue});
+            grid.push_back({entry.key, {}});
+            for (const double number : parameter.fairGrid) {
+                grid.back().values.push_back(parameter.takesMultiples ? asMultiple(number)
+                                                                      : number);
+            }
         } else if (grids == Grids::Fair && onlyAmount && parameter.key == ratioKey.name) {
             grid.push_back({entry.key, {1.0, 0.5, 0.25}});
         } else if (!parameter.grid.empty()) {
@@ -94,33 +95,8 @@ Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& f
         }
     }
     // ε changes fastest, so that each solve can start from the one before.
-    std::ranges::stable_sort(grid, {}, &GridAxis::isRelative);
-    return grid;
-}
-
-Grid withAutomaticValues(Grid grid, const Recipe& recipe, const Dataset& data, Seed seed,
-                         const std::stop_token& stop) {
-    if (std::ranges::none_of(grid, &GridAxis::isRelative)) {
-        return grid;
-    }
-    const Resampling trial =
-        resample(data.subset(data.scoredRows()), recipe, seed, {.stop = stop, .tolerance = 1e-2});
-    const auto toOneDigit = [](double x) {
-        return std::clamp(parseNumber(fmt::format("{:.0e}", x)).value_or(x), anyPositive.low,
-                          anyPositive.high);
-    };
-    for (GridAxis& axis : grid) {
-        const std::optional<double> centre =
-            axis.isRelative ? trial.automatic(findRecipeParameter(recipe, axis.key)) : std::nullopt;
-        if (centre) {
-            axis.isRelative = false;
-            for (Value& value : axis.values) {
-                value = toOneDigit(*centre * std::get<double>(value));
-            }
-        }
-    }
-    // A step with nothing to do has no automatic values.
-    std::erase_if(grid, std::mem_fn(&GridAxis::isRelative));
+    std::ranges::stable_sort(
+        grid, {}, [](const GridAxis& axis) { return factorOf(axis.values[0]).has_value(); });
     return grid;
 }
 

@@ -5,18 +5,13 @@
 #include "core/pipeline/recipe_parameter.h"
 
 #include <set>
-#include <stop_token>
 
 namespace ballast {
-
-struct Dataset;
 
 /// The values to try for one parameter.
 struct GridAxis {
     std::string key;
     std::vector<Value> values;
-    /// The values are multiples of the parameter's automatic value.
-    bool isRelative = false;
 
     bool operator==(const GridAxis&) const = default;
 };
@@ -40,12 +35,9 @@ int placeOn(const GridAxis& axis, const Value& value);
 
 /// The usual values of each parameter that has some, unless it is `fixed` or the recipe sets it
 /// to other than 1x, the data's own scale.
-/// Among fair grids, a method that has no other parameter has its amount tuned.
+/// A fair grid holds multiples of such a scale, which each training part resolves for itself, and
+/// tunes the amount of a method that has no other parameter.
 Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& fixed = {});
-
-/// With each relative axis made absolute, by the automatic value on this data to one digit.
-Grid withAutomaticValues(Grid grid, const Recipe& recipe, const Dataset& data, Seed seed,
-                         const std::stop_token& stop);
 
 /// Every combination, with the last axis changing fastest, or `most` of them drawn at random.
 std::vector<Settings> cellsOf(const Grid& grid, Index most, Seed seed);

@@ -171,16 +171,30 @@ private slots:
         VERIFY_SAYS(remarksOn(results),
                     "NOT TUNED, for want of a grid, and so at a disadvantage: “Tomek links”.");
         const Recipe& otos = scene.panels[2].recipe;
-        const Dataset data = prepare(scene.data, 0)->working;
-        const Grid grid = withAutomaticValues(usualGrid(otos, Grids::Fair), otos, data, 0, {});
+        const Grid grid = usualGrid(otos, Grids::Fair);
         QCOMPARE(grid[0].key + grid[1].key + grid[2].key, "shiftlambdaepsilon");
-        const Settings automatic = ballast::resample(data, otos, 0).steps[0].automatic;
-        VERIFY_NEAR(std::get<double>(grid[1].values[1]) / std::get<double>(automatic.at("lambda")),
-                    1, 0.34);
-        VERIFY_NEAR(std::get<double>(grid[2].values[0]) / std::get<double>(automatic.at("epsilon")),
-                    10, 3.4);
+        QCOMPARE(formatValue(grid[1].values[1]), "1x");
+        QCOMPARE(formatValue(grid[2].values[0]), "10x");
+        VERIFY_SAYS(writeResults(results, {Score::GMean}, TableFormat::Text),
+                    "ε = " + formatValue(results.outcomes[2].usualCell().at("epsilon")));
         QCOMPARE(usualGrid(recipeOf("ros"), Grids::Fair).at(0).key, "ratio");
         QVERIFY(usualGrid(recipeOf("smote"), Grids::Published).empty());
+    }
+
+    void heldOutRowsDoNotMoveAFairGrid() {
+        const std::string options =
+            "scale=none tune=nested tries=4 folds=2 inner-folds=2 repeats=1 method=otos";
+        const auto tableWith = [](const Indices& far) {
+            return gaussianTable(100, 1, 0, "d", [&](Index row) {
+                return fmt::format("{:.3f}",
+                                   std::sin(row) * (std::ranges::count(far, row) > 0 ? 1000 : 1));
+            });
+        };
+        const Trial plain = resultsOf(sceneIn(tableWith({}), options)).outcomes[0].trials[0];
+        const Trial altered =
+            resultsOf(sceneIn(tableWith(plain.predictions->rows), options)).outcomes[0].trials[0];
+        QCOMPARE(altered.predictions->rows, plain.predictions->rows);
+        QCOMPARE(formatSettings(altered.cell), formatSettings(plain.cell));
     }
 
     void aFairSweepTakesInThePresentSetting() {

@@ -55,7 +55,7 @@ Job::Work LiveScores::setUp() {
         const auto evaluation = std::make_shared<Evaluation>(
             std::vector<Experiment>{
                 {name, workspace, request.candidates, request.seed, titlesOf({workspace})[0]}},
-            request.protocol, progress.stop);
+            request.protocol);
         if (earlier) {
             evaluation->inherit(*earlier);
         }

@@ -33,7 +33,7 @@ Job::Work LiveVerdict::setUp() {
             {},
             judged};
         const auto evaluation =
-            std::make_shared<Evaluation>(std::vector{experiment}, scene.protocol, progress.stop);
+            std::make_shared<Evaluation>(std::vector{experiment}, scene.protocol);
         evaluation->preview(progress.stop);
         return [this, evaluation] {
             evaluation_ = evaluation;
