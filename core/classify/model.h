@@ -5,7 +5,6 @@
 #include "core/classify/plane_scores.h"
 #include "core/data/plane.h"
 
-#include <map>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -38,9 +37,6 @@ struct Model : std::enable_shared_from_this<Model> {
 };
 
 using SharedModel = std::shared_ptr<const Model>;
-
-/// Models trained on the real rows alone, by their classifier and its settings.
-using Baselines = std::map<std::string, SharedModel>;
 
 /// Scores a point x as w·x + b.
 struct LinearModel final : Model {

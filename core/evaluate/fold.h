@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classify/model_cache.h"
 #include "core/evaluate/decide.h"
 #include "core/evaluate/splits.h"
 #include "core/evaluate/trial.h"
@@ -17,7 +18,7 @@ public:
          Score tuneBy = Score::GMean);
 
     /// Shares the models of the real rows with other folds of the same split.
-    void shareThrough(ModelShelf& shelf) { shelf_ = &shelf; }
+    void shareThrough(ModelCache& models) { models_ = &models; }
     /// From now on it trains on a small share of the points, if there are many.
     void preview();
     /// About how many numbers a fit holds, on a fold of this data.
@@ -42,7 +43,8 @@ private:
     Seed seed_;
     std::stop_token stop_;
     Memo memo_;
-    ModelShelf* shelf_ = nullptr;
+    ModelCache ownModels_;
+    ModelCache* models_ = &ownModels_;
     double share_ = 1;
 };
 

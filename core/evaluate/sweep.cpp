@@ -215,11 +215,11 @@ Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSetting
              const Settings& protocol, Seed seed, const std::stop_token& stop)
     : empty_{std::move(workspace), withoutSweptValues(recipe, settings)}, seed_(seed),
       tuneBy_(leadingScoreOf(protocol)), splits_(*empty_.workspace, oneRepeat(protocol), seed),
-      shelves_(splits_.size() + 1) {
+      models_(splits_.size() + 1) {
     const Grids grids = gridsOf(protocol);
     const Recipe& present = grids == Grids::Fair ? recipe : empty_.recipe;
     const Resampling trial = resample(empty_.workspace->working, present, seed,
-                                      {.stop = stop, .tolerance = 1e-2, .shelf = shelves_.data()});
+                                      {.stop = stop, .tolerance = 1e-2, .models = models_.data()});
     const Index count = Arguments(sweepParameters(), settings.values)[cellsKey];
     const SweepSettings fitted = fittedSweep(empty_.recipe, settings);
     empty_.axes = {axisOf(present, fitted.x, count, grids, trial),
@@ -248,11 +248,11 @@ void Sweep::wantPreview() {
 Sweep::Strip Sweep::runStrip(Index column, Index split, bool rough, const std::stop_token& stop,
                              const std::function<void()>& tick) const {
     const Workspace& whole = *empty_.workspace;
-    ModelShelf& shelf = shelves_[split + 1];
+    ModelCache& models = models_[split + 1];
     const Index rows = std::ssize(empty_.cells[column]);
     std::optional<Fold> fold;
     if (split >= 0) {
-        fold.emplace(whole, splits_[split], stop, tuneBy_).shareThrough(shelf);
+        fold.emplace(whole, splits_[split], stop, tuneBy_).shareThrough(models);
         if (rough) {
             fold->preview();
         }
@@ -267,8 +267,9 @@ Sweep::Strip Sweep::runStrip(Index column, Index split, bool rough, const std::s
             strip.trials[row].predictions.reset();
         } else {
             strip.clouds[row] = cloudOf(
-                whole, resample(whole.working, recipe, seed_,
-                                {.stop = stop, .memo = &memo, .tolerance = 1e-6, .shelf = &shelf}));
+                whole,
+                resample(whole.working, recipe, seed_,
+                         {.stop = stop, .memo = &memo, .tolerance = 1e-6, .models = &models}));
         }
         tick();
     }

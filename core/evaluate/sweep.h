@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/evaluate/grid.h"
 #include "core/evaluate/splits.h"
 #include "core/evaluate/sweep_settings.h"
@@ -95,7 +95,7 @@ private:
     Score tuneBy_;
     Splits splits_;
     /// One for all the rows, and then one for each split.
-    mutable std::vector<ModelShelf> shelves_;
+    mutable std::vector<ModelCache> models_;
     TaskList<Strip> previews_;
     TaskList<Strip> tasks_;
 };

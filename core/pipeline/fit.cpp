@@ -94,8 +94,7 @@ Fit fit(const Dataset& data, const Recipe& recipe, Seed seed, const RunOptions& 
         trainOnOutcome(data, recipe, seed, options, result);
     } else {
         const Stopwatch clock;
-        result.model =
-            trainBaseline(recipe.classifier, data, options, result.resampling.baselines, seed);
+        result.model = trainBaseline(recipe.classifier, data, options, seed);
         result.seconds.classify += clock.seconds();
     }
     result.classifierNotes = result.model->notes;

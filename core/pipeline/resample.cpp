@@ -263,12 +263,11 @@ private:
                 limits::checkKernel(sides.points.rows(), sides.points.cols(),
                                     "use a linear guide (guide=squared-hinge)");
             }
-            Baselines unshared;
-            step_.guide =
-                own_ || &sides != &data_
-                    ? trainBaseline(svm, sides, {.stop = options_.stop, .share = options_.share},
-                                    unshared)
-                    : trainBaseline(svm, data_, options_, chain_.baselines);
+            step_.guideIsBaseline = !own_ && &sides == &data_;
+            step_.guide = trainBaseline(
+                svm, sides,
+                step_.guideIsBaseline ? options_
+                                      : RunOptions{.stop = options_.stop, .share = options_.share});
             chain_.seconds.classify += clock.seconds();
             options_.announce(activity);
         }

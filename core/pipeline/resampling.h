@@ -22,6 +22,8 @@ struct StepResult : SamplerReport {
     bool refused = false;
     /// The SVM that it asked for, if any.
     SharedModel guide{};
+    /// The guide was trained on the real rows as they are.
+    bool guideIsBaseline = false;
 
     /// For its random draws.
     Seed seed = 0;
@@ -59,7 +61,6 @@ struct Resampling {
     Index firstPreviewRow = std::numeric_limits<Index>::max();
     /// The metric had a say in where the new points are, and not only in the classifier.
     bool usedMetric = false;
-    Baselines baselines{};
     Notes notes{};
     Timings seconds{};
 

@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/classify/decision.h"
 #include "core/classify/linear_svm.h"
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/pipeline/catalogue.h"
 #include "core/samplers/guide.h"
@@ -117,8 +117,7 @@ SharedModel trainClassifier(const Component& classifier, const Dataset& data, Cl
 }
 
 SharedModel trainBaseline(const Component& classifier, const Dataset& real,
-                          const RunOptions& options, Baselines& baselines, Seed seed) {
-    const std::string key = baselineKey(classifier, seed);
+                          const RunOptions& options, Seed seed) {
     const auto train = [&] {
         options.announce("training on the real points");
         return options.share < 1
@@ -126,29 +125,16 @@ SharedModel trainBaseline(const Component& classifier, const Dataset& real,
                                      real, options.stop)
                    : trainClassifier(classifier, real, {}, options, seed);
     };
-    SharedModel& model = baselines[key];
+    if (!options.models) {
+        return train();
+    }
+    const std::string key = baselineKey(classifier, seed);
     // A preview takes the exact model if there is one.
-    if (!model && options.shelf) {
-        model = options.shelf->find(key);
+    if (SharedModel exact = options.models->find(key)) {
+        return exact;
     }
-    if (!model) {
-        const std::string own = options.share < 1 ? fmt::format("{} {}", key, options.share) : key;
-        const auto obtain = [&] {
-            return options.shelf ? options.shelf->obtain(own, train, options.stop) : train();
-        };
-        model = options.memo ? options.memo->recall("baseline " + classifier.id, own, obtain)
-                             : obtain();
-    }
-    return model;
-}
-
-SharedModel knownBaseline(const Component& classifier, const Baselines& baselines, Seed seed) {
-    const auto found = baselines.find(baselineKey(classifier, seed));
-    return found == baselines.end() ? nullptr : found->second;
-}
-
-SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, Seed seed) {
-    return shelf.find(baselineKey(classifier, seed));
+    return options.models->obtain(
+        options.share < 1 ? fmt::format("{} {}", key, options.share) : key, train, options.stop);
 }
 
 Component guideOf(const Component& step) {

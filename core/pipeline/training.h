@@ -20,14 +20,9 @@ SharedModel trainClassifier(const Component& classifier, const Dataset& data, Cl
                             const RunOptions& options, Seed seed = 0,
                             const WeightsByClass& byClass = {});
 
-/// The classifier on the real rows as they are. It is trained only if `baselines`, the shelf and
-/// the memo all lack it.
+/// The classifier on the real rows as they are. It is trained unless `options.models` has it.
 SharedModel trainBaseline(const Component& classifier, const Dataset& real,
-                          const RunOptions& options, Baselines& baselines, Seed seed = 0);
-
-/// Null if it has not been trained.
-SharedModel knownBaseline(const Component& classifier, const Baselines& baselines, Seed seed = 0);
-SharedModel knownBaseline(const Component& classifier, const ModelShelf& shelf, Seed seed = 0);
+                          const RunOptions& options, Seed seed = 0);
 
 /// The SVM that guides a step. It is a thing apart from the classifier, so that the classifier's
 /// settings do not move the new points.

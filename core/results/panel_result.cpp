@@ -1,6 +1,7 @@
 #include "core/results/panel_result.h"
 
 #include "core/base/stopwatch.h"
+#include "core/classify/model_cache.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/training.h"
@@ -29,27 +30,30 @@ Notes notesOnHyperplane(const PanelResult& result, double cut) {
 
 /// The baseline, on its way beside the fit. That is only for small data, where the fit leaves a
 /// core idle, and not for a linear model, which takes less time than a thread.
-std::future<Baselines> startBaseline(const Dataset& data, const Recipe& recipe, Seed seed,
-                                     const RunOptions& options) {
-    const bool known = options.shelf && knownBaseline(recipe.classifier, *options.shelf, seed);
-    if (known || data.points.size() > 10'000 ||
+std::future<SharedModel> startBaseline(const Dataset& data, const Recipe& recipe, Seed seed,
+                                       const RunOptions& options) {
+    if (!data.hasBothSides() || data.points.size() > 10'000 ||
         findClassifier(recipe.classifier.id).traits.isLinear ||
         recipe.method() == samplers().front().id) {
         return {};
     }
     return std::async(std::launch::async, [&, seed] {
-        Baselines trained;
-        trainBaseline(recipe.classifier, data,
-                      {.stop = options.stop, .shelf = options.shelf, .share = options.share},
-                      trained, seed);
-        return trained;
+        return trainBaseline(
+            recipe.classifier, data,
+            {.stop = options.stop, .models = options.models, .share = options.share}, seed);
     });
 }
 
-void addBaseline(PanelResult& result, Seed seed, const RunOptions& options) {
+void addBaseline(PanelResult& result, std::future<SharedModel> early, Seed seed,
+                 const RunOptions& options) {
     const Stopwatch clock;
-    result.baseline = trainBaseline(result.recipe.classifier, result.workspace->working, options,
-                                    result.resampling.baselines, seed);
+    if (!result.changesAnything()) {
+        result.baseline = result.model;
+    } else {
+        result.baseline = early.valid() ? early.get()
+                                        : trainBaseline(result.recipe.classifier,
+                                                        result.workspace->working, options, seed);
+    }
     result.seconds.classify += clock.seconds();
     const bool noted =
         std::ranges::count(result.resampling.steps, result.baseline, &StepResult::guide) > 0;
@@ -185,10 +189,14 @@ const Model* PanelResult::guide() const {
     const std::vector<StepResult>& steps = resampling.steps;
     const auto guided =
         std::ranges::find_if(steps, [](const StepResult& step) { return step.guide != nullptr; });
-    const Component svm =
-        guided == steps.end() ? recipe.classifier : guideOf(recipe.steps[guided - steps.begin()]);
-    return guided != steps.end() || svm.id == guideClassifier().id
-               ? knownBaseline(svm, resampling.baselines).get()
+    if (guided == steps.end()) {
+        return recipe.classifier.id == guideClassifier().id ? baseline.get() : nullptr;
+    }
+    if (guided->guideIsBaseline) {
+        return guided->guide.get();
+    }
+    return guideOf(recipe.steps[guided - steps.begin()]) == withoutDecision(recipe.classifier)
+               ? baseline.get()
                : nullptr;
 }
 
@@ -249,11 +257,12 @@ std::vector<SharedResult> onBoundaryPlane(std::vector<SharedResult> results, Ind
 }
 
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, Seed seed,
-                         const RunOptions& options, Score tuneBy) {
+                         RunOptions options, Score tuneBy) {
     const Dataset& data = workspace->working;
-    std::future<Baselines> early = data.hasBothSides()
-                                       ? startBaseline(data, panel.recipe, seed, options)
-                                       : std::future<Baselines>();
+    // The guide is often the baseline too.
+    ModelCache ownModels;
+    options.models = options.models ? options.models : &ownModels;
+    std::future<SharedModel> early = startBaseline(data, panel.recipe, seed, options);
     PanelResult result{fitAndDecide(data, panel.recipe, seed, options, tuneBy), workspace,
                        panel.recipe, panel.leaks, tuneBy};
     result.share = options.share;
@@ -265,10 +274,7 @@ PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, S
         return result;
     }
 
-    if (early.valid()) {
-        result.resampling.baselines.merge(early.get());
-    }
-    addBaseline(result, seed, options);
+    addBaseline(result, std::move(early), seed, options);
     if (const Model* const svm = result.guide(); svm && !svm->byClass()) {
         result.quantities.push_back(hingeLossOf(*svm, data, options.stop));
     }

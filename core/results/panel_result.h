@@ -56,7 +56,6 @@ struct PanelResult : DecidedFit {
     /// The SVM on the real points, if it has guided a step or is the classifier.
     const Model* guide() const;
     /// The same, if it is linear.
-
     const LinearModel* firstSvm() const;
     /// "42 + 159 = 201 vs 201 · converged in 11 steps"
     std::string summary() const;
@@ -74,6 +73,6 @@ std::vector<SharedResult> onBoundaryPlane(std::vector<SharedResult> results, Ind
 
 /// The fit, and what there is to say and to draw of it. Throws as `fit` does.
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, Seed seed,
-                         const RunOptions& options = {}, Score tuneBy = Score::GMean);
+                         RunOptions options = {}, Score tuneBy = Score::GMean);
 
 } // namespace ballast

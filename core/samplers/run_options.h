@@ -8,7 +8,7 @@
 
 namespace ballast {
 
-class ModelShelf;
+class ModelCache;
 
 /// The state of an iterative method at its start, or after an iteration.
 struct Iterate {
@@ -35,7 +35,7 @@ struct RunOptions {
     /// If set, it sees each iterate of every optimisation.
     std::function<void(const Iterate&)> observer{};
     /// If set, runs on the same data share their models of the real rows through it.
-    ModelShelf* shelf = nullptr;
+    ModelCache* models = nullptr;
     /// Below 1 for a preview, which makes and trains on only this share of the points.
     double share = 1;
     ActivityListener onActivity{};

@@ -13,7 +13,7 @@
 
 #include <sys/resource.h>
 
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/options/options.h"
 #include "core/pipeline/catalogue.h"
 #include <cstring>
@@ -54,10 +54,9 @@ QJsonObject timeFit(const Scene& scene) {
 QJsonObject timeMethod(const Scene& scene) {
     const Dataset real = prepare(scene.data, 0)->working;
     const Recipe& recipe = scene.panels[0].recipe;
-    Baselines known;
-    ModelShelf shelf;
+    ModelCache models;
     const LinearModel svm =
-        *trainBaseline(guideOf(recipe.steps[0]), real, {.shelf = &shelf}, known)->hyperplane();
+        *trainBaseline(guideOf(recipe.steps[0]), real, {.models = &models})->hyperplane();
     Resampling last;
     const double seconds = medianOf([&] {
         if (findClassifier(recipe.classifier.id).traits.resamples) {
@@ -66,7 +65,7 @@ QJsonObject timeMethod(const Scene& scene) {
             return trained.seconds.total();
         }
         last = {};
-        last = resample(real, recipe, 0, {.shelf = &shelf});
+        last = resample(real, recipe, 0, {.models = &models});
         return last.seconds.resample;
     });
     rusage usage{};

@@ -1,6 +1,6 @@
 // k-NN, and the baselines that weigh or remove points.
 #include "core/classify/liblinear.h"
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/classify/neighbour_vote.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/catalogue.h"
@@ -163,10 +163,10 @@ private slots:
     void aPreviewResemblesTheExactResult() {
         const SharedWorkspace large =
             prepare(toyData({"clouds", {{"minority", 60.0}, {"majority", 4000.0}}}), 0);
-        ModelShelf shelf;
-        const PanelResult exact = computePanel(large, panelOf("otos"), 0, {.shelf = &shelf});
+        ModelCache models;
+        const PanelResult exact = computePanel(large, panelOf("otos"), 0, {.models = &models});
         const PanelResult rough =
-            computePanel(large, panelOf("otos"), 0, {.shelf = &shelf, .share = 0.1});
+            computePanel(large, panelOf("otos"), 0, {.models = &models, .share = 0.1});
         QCOMPARE(rough.resampling.made(), 394);
         VERIFY_NEAR(spread(rough.resampling.points) / spread(exact.resampling.points), 1, 0.05);
         QVERIFY(rough.model->hyperplane()->w.normalized().dot(

@@ -1,6 +1,6 @@
 // What large tables take: plans that are not stored, previews, and work that is shared or kept.
 #include "core/base/memory.h"
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/evaluate/evaluation.h"
 #include "core/evaluate/sweep.h"
 #include "core/io/csv_cell.h"
@@ -147,17 +147,17 @@ private slots:
     }
 
     void threadsThatWantOneModelTrainItOnce() {
-        ModelShelf shelf;
+        ModelCache models;
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled, shelf.obtain("svm", []() -> SharedModel { throw Cancelled(); }, {}));
+            Cancelled, models.obtain("svm", []() -> SharedModel { throw Cancelled(); }, {}));
         std::atomic<int> trainings = 0;
         const auto train = [&]() -> SharedModel {
             ++trainings;
             return std::make_shared<const LinearModel>(Vector::Ones(2), 0);
         };
-        inParallel(40, [&](Index /*task*/) { shelf.obtain("svm", train, {}); }, {8});
+        inParallel(40, [&](Index /*task*/) { models.obtain("svm", train, {}); }, {8});
         QCOMPARE(trainings, 1);
-        QVERIFY(shelf.find("svm") && !shelf.find("other"));
+        QVERIFY(models.find("svm") && !models.find("other"));
     }
 
     void workPastTheBudgetTakesTurns() {
@@ -225,9 +225,8 @@ private slots:
             (randomPoints(60, 2, 5).array() + 3).matrix();
         data.points(data.majorityRows(), Eigen::indexing::all) = randomPoints(20'000, 2, 6);
         const auto svmAt = [&](double share) {
-            Baselines none;
             return *trainBaseline(recipeOf("none:classifier.loss=squared-hinge").classifier, data,
-                                  {.share = share}, none)
+                                  {.share = share})
                         ->hyperplane();
         };
         const LinearModel rough = svmAt(0.05);

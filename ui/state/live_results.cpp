@@ -1,7 +1,7 @@
 #include "ui/state/live_results.h"
 
 #include "core/base/parallel.h"
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/training.h"
 #include "core/results/panel_result.h"
@@ -270,7 +270,7 @@ void LiveResults::adopt(SharedWorkspace workspace) {
     turned_.reset();
     turnedFor_.reset();
     workspace_ = std::move(workspace);
-    shelf_ = std::make_shared<ModelShelf>();
+    models_ = std::make_shared<ModelCache>();
     dataError_.clear();
     for (const std::unique_ptr<PanelJob>& work : panels_) {
         work->beforeStop.reset();
@@ -333,10 +333,10 @@ void LiveResults::start(PanelJob* work, const Request& request, double share) {
     work->stopped = false;
     work->job.start(
         [work, request, share, refines, dragging = document_.inGesture(),
-         shelf = shelf_](const Progress& progress) {
+         models = models_](const Progress& progress) {
             const RunOptions options{.stop = progress.stop,
                                      .tolerance = share < 1 ? 1e-2 : RunOptions().tolerance,
-                                     .shelf = shelf.get(),
+                                     .models = models.get(),
                                      .share = share,
                                      .onActivity = progress.onActivity};
             SharedResult result;

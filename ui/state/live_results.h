@@ -6,7 +6,7 @@
 
 namespace ballast {
 
-class ModelShelf;
+class ModelCache;
 
 /// Keeps results up with the document: first the workspace, then every panel.
 ///
@@ -101,7 +101,7 @@ private:
     SharedWorkspace workspace_;
     SharedWorkspace offered_;
     /// Of that workspace, for all panels.
-    std::shared_ptr<ModelShelf> shelf_;
+    std::shared_ptr<ModelCache> models_;
     /// The workspace on the plane of the active panel's boundary, if the scene asks for that, and
     /// the result whose boundary it is.
     SharedWorkspace turned_;

@@ -1,16 +1,16 @@
-#include "core/classify/model_shelf.h"
+#include "core/classify/model_cache.h"
 
 #include "core/base/errors.h"
 
 namespace ballast {
 
-SharedModel ModelShelf::find(const std::string& key) const {
+SharedModel ModelCache::find(const std::string& key) const {
     const std::scoped_lock lock(mutex_);
     const auto found = models_.find(key);
     return found == models_.end() ? nullptr : found->second.lock();
 }
 
-SharedModel ModelShelf::obtain(const std::string& key, const std::function<SharedModel()>& train,
+SharedModel ModelCache::obtain(const std::string& key, const std::function<SharedModel()>& train,
                                const std::stop_token& stop) {
     {
         std::unique_lock lock(mutex_);
@@ -32,11 +32,13 @@ SharedModel ModelShelf::obtain(const std::string& key, const std::function<Share
     }
 }
 
-void ModelShelf::finish(const std::string& key, const SharedModel& model) {
+void ModelCache::finish(const std::string& key, const SharedModel& model) {
     const std::scoped_lock lock(mutex_);
     models_[key] = model;
     if (model && model->hyperplane()) {
-        kept_.push_back(model);
+        linear_.push_back(model);
+    } else if (model) {
+        lastOther_ = model;
     }
     inTraining_.erase(key);
     finished_.notify_all();

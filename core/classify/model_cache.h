@@ -4,14 +4,15 @@
 
 #include <condition_variable>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <set>
 
 namespace ballast {
 
-/// The models of one data set, for threads that would each train the same. It keeps a linear model,
-/// and any other for as long as someone else does.
-class ModelShelf {
+/// The models of one data set's real rows, for fits and threads that would each train the same. It
+/// keeps every linear model and the last of the others. The rest last while they are in use.
+class ModelCache {
 public:
     /// Null if there is none.
     SharedModel find(const std::string& key) const;
@@ -25,7 +26,8 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable_any finished_;
     std::map<std::string, std::weak_ptr<const Model>> models_;
-    std::vector<SharedModel> kept_;
+    std::vector<SharedModel> linear_;
+    SharedModel lastOther_;
     std::set<std::string> inTraining_;
 };
 
