@@ -1,7 +1,6 @@
 #include "app/commands.h"
 
 #include "app/terminal_progress.h"
-#include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/pipeline/resample.h"
 #include "core/report/json_reports.h"
@@ -44,7 +43,7 @@ ExitCode runResample(const Request& request) {
         // Only the report tells of the classifier, which may take far longer than the rows.
         if (request.has(opt::report)) {
             result = computePanel(workspace, panel, scene.seed, {.onActivity = announce},
-                                  leadingScoreOf(scene.protocol));
+                                  scene.protocol);
         } else {
             result.resampling =
                 resample(workspace->working, panel.recipe, scene.seed, {.onActivity = announce});

@@ -88,7 +88,7 @@ public:
           odds_(static_cast<double>(data.minorityCount()) /
                 static_cast<double>(data.majorityCount())) {}
 
-    Decision decide(Score tuneBy) {
+    Decision decide(const Settings& protocol) {
         const Classifier& type = findClassifier(recipe_.classifier.id);
         const CalibrationMethod method =
             Arguments(type.parameters, recipe_.classifier.settings)[calibrateKey];
@@ -115,7 +115,7 @@ public:
         if (rule && canLearn("the threshold is the classifier's own")) {
             // An SVM has no probabilities, so a sigmoid tells where they would be the prevalence.
             decision.cut = rule == ThresholdRule::Tuned
-                               ? tunedCut(tuneBy)
+                               ? tunedCut(leadingScoreOf(protocol))
                                : calibrated(CalibrationMethod::Sigmoid).scoreAt(prevalence);
             decision.threshold = decision.thresholdAt(decision.cut);
             if (!decision.calibration) {
@@ -179,7 +179,7 @@ SharedPredictions DecidedFit::predict(const Dataset& test, const std::stop_token
 }
 
 DecidedFit fitAndDecide(const Dataset& data, const Recipe& recipe, Seed seed,
-                        const RunOptions& options, Score tuneBy) {
+                        const RunOptions& options, const Settings& protocol) {
     DecidedFit result{fit(data, recipe, seed, options)};
     if (data.keepsClassesApart()) {
         result.decision.hasThreshold = false;
@@ -189,7 +189,7 @@ DecidedFit fitAndDecide(const Dataset& data, const Recipe& recipe, Seed seed,
         }
     } else if (result.model) {
         const Stopwatch clock;
-        result.decision = Decider(data, recipe, seed, options, result).decide(tuneBy);
+        result.decision = Decider(data, recipe, seed, options, result).decide(protocol);
         result.seconds.classify += clock.seconds();
     }
     return result;

@@ -16,8 +16,8 @@ struct DecidedFit : Fit {
 
 /// What must be learned of the decision is learned by folds of `data`, with the whole recipe fitted
 /// anew in each, so only real rows that a model has not seen take part. A tuned threshold raises
-/// `tuneBy`. Throws as `fit` does.
+/// the protocol's leading score. Throws as `fit` does.
 DecidedFit fitAndDecide(const Dataset& data, const Recipe& recipe, Seed seed,
-                        const RunOptions& options, Score tuneBy);
+                        const RunOptions& options = {}, const Settings& protocol = {});
 
 } // namespace ballast

@@ -26,8 +26,8 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
                                 const Arguments& protocol, const std::stop_token& stop,
                                 const std::function<void()>& tick) {
     std::vector<Trial> choices(candidates.size());
-    const std::optional<Splits> inner =
-        Splits::ifPossible(outer.training().working, protocol[innerFoldsKey], outer.seed());
+    const std::optional<Splits> inner = Splits::ifPossible(
+        outer.training().working, protocol[innerFoldsKey], outer.seed(), outer.protocol());
     if (!inner) {
         for (std::size_t c = 0; c < candidates.size(); ++c) {
             choices[c].notes.resize(cells[c].size() > 1 ? 1 : 0,
@@ -38,7 +38,7 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
     const Score score = protocol[tuneByKey];
     std::vector<std::vector<double>> totals(candidates.size());
     for (Index number = 0; number < inner->size(); ++number) {
-        Fold fold(outer.training(), (*inner)[number], stop, score);
+        Fold fold(outer.training(), (*inner)[number], stop);
         for (std::size_t c = 0; c < candidates.size(); ++c) {
             totals[c].resize(cells[c].size());
             for (std::size_t i = 0; cells[c].size() > 1 && i < cells[c].size(); ++i) {
@@ -119,7 +119,7 @@ void Evaluation::preview(const std::stop_token& stop) {
     if (missing == 0 || (isQuick && missing == std::ssize(trials))) {
         return;
     }
-    Fold fold(*plan.experiment.workspace, plan.splits[0], stop, arguments_[tuneByKey]);
+    Fold fold(*plan.experiment.workspace, plan.splits[0], stop);
     fold.preview();
     for (std::size_t c = 0; c < trials.size(); ++c) {
         if (trials[c].empty()) {
@@ -172,7 +172,7 @@ Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials t
     if (std::ranges::none_of(trials, &std::vector<Trial>::empty)) {
         return trials;
     }
-    Fold fold(*plan.experiment.workspace, plan.splits[number], stop, arguments_[tuneByKey]);
+    Fold fold(*plan.experiment.workspace, plan.splits[number], stop);
     const bool nested = arguments_[tuneKey] == Tuning::Nested;
     const std::vector<Trial> choices =
         nested ? chooseInside(fold, candidates, cells, arguments_, stop, tick)

@@ -8,11 +8,11 @@
 
 namespace ballast {
 
-Fold::Fold(const Workspace& whole, const Split& split, std::stop_token stop, Score tuneBy)
+Fold::Fold(const Workspace& whole, const Split& split, std::stop_token stop)
     : training_(refitted(whole, split.training)),
       test_(split.testsFile ? whole.test->data.subset(split.test)
                             : whole.selection.partFilledFrom(split.test, split.training)),
-      testRows_(split.test), tuneBy_(tuneBy), seed_(split.seed), stop_(std::move(stop)) {
+      testRows_(split.test), protocol_(split.protocol), seed_(split.seed), stop_(std::move(stop)) {
     test_ = test_.mapped(training_->toWorking(test_.points));
 }
 
@@ -35,7 +35,7 @@ DecidedFit Fold::train(const Recipe& recipe) {
                          .tolerance = share_ < 1 ? 1e-3 : 1e-6,
                          .shelf = shelf_,
                          .share = share_},
-                        tuneBy_);
+                        protocol_);
 }
 
 std::vector<Scorecard> Fold::jackknife(const Predictions& predictions) const {

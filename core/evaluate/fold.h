@@ -13,9 +13,7 @@ namespace ballast {
 /// time.
 class Fold {
 public:
-    /// A tuned threshold raises `tuneBy`.
-    Fold(const Workspace& whole, const Split& split, std::stop_token stop,
-         Score tuneBy = Score::GMean);
+    Fold(const Workspace& whole, const Split& split, std::stop_token stop);
 
     /// Shares the models of the real rows with other folds of the same split.
     void shareThrough(ModelCache& models) { models_ = &models; }
@@ -33,13 +31,14 @@ public:
     /// The training rows, as if they were all the data.
     const Workspace& training() const { return *training_; }
     Seed seed() const { return seed_; }
+    const Settings& protocol() const { return protocol_; }
 
 private:
     SharedWorkspace training_;
     /// In the training part's working space.
     Dataset test_;
     Indices testRows_;
-    Score tuneBy_;
+    Settings protocol_;
     Seed seed_;
     std::stop_token stop_;
     Memo memo_;

@@ -97,8 +97,11 @@ Grids gridsOf(const Settings& protocol) {
     return Arguments(protocolParameters(), protocol)[gridsKey];
 }
 
-Settings oneRoundOfFolds(Index k) {
-    return {{foldsKey, static_cast<double>(k)}, {repeatsKey, 1.0}};
+Settings oneRoundOfFolds(Index k, Settings protocol) {
+    protocol.erase(schemeKey);
+    protocol[foldsKey] = static_cast<double>(k);
+    protocol[repeatsKey] = 1.0;
+    return protocol;
 }
 
 } // namespace ballast

@@ -68,7 +68,7 @@ Score leadingScoreOf(const Settings& protocol);
 
 Grids gridsOf(const Settings& protocol);
 
-/// The protocol of k folds, not repeated.
-Settings oneRoundOfFolds(Index k);
+/// The protocol with k folds, not repeated, in place of its own way to hold rows out.
+Settings oneRoundOfFolds(Index k, Settings protocol = {});
 
 } // namespace ballast

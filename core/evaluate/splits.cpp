@@ -38,13 +38,15 @@ std::string describeGrouping(const Workspace& workspace) {
 
 } // namespace
 
-Splits::Splits(const Dataset& data, const Settings& protocol, Seed seed) : seed_(seed) {
-    plan(data, protocol);
+Splits::Splits(const Dataset& data, Settings protocol, Seed seed)
+    : protocol_(std::move(protocol)), seed_(seed) {
+    plan(data);
 }
 
-Splits::Splits(const Workspace& workspace, const Settings& protocol, Seed seed) : seed_(seed) {
+Splits::Splits(const Workspace& workspace, Settings protocol, Seed seed)
+    : protocol_(std::move(protocol)), seed_(seed) {
     if (!workspace.test) {
-        plan(workspace.working, protocol);
+        plan(workspace.working);
         const std::vector<ColumnUse>& columns = workspace.selection.columns;
         if (const auto date = std::ranges::find(columns, ColumnKind::Date, &ColumnUse::kind);
             date != columns.end() && !times_) {
@@ -65,24 +67,25 @@ Splits::Splits(const Workspace& workspace, const Settings& protocol, Seed seed) 
 }
 
 template <typename Data>
-std::optional<Splits> Splits::ifPossible(const Data& data, Index folds, Seed seed) {
+std::optional<Splits> Splits::ifPossible(const Data& data, Index folds, Seed seed,
+                                         const Settings& protocol) {
     try {
-        return Splits(data, oneRoundOfFolds(folds), seed);
+        return Splits(data, oneRoundOfFolds(folds, protocol), seed);
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
-template std::optional<Splits> Splits::ifPossible(const Dataset&, Index, Seed);
-template std::optional<Splits> Splits::ifPossible(const Workspace&, Index, Seed);
+template std::optional<Splits> Splits::ifPossible(const Dataset&, Index, Seed, const Settings&);
+template std::optional<Splits> Splits::ifPossible(const Workspace&, Index, Seed, const Settings&);
 
-void Splits::plan(const Dataset& data, const Settings& protocol) {
+void Splits::plan(const Dataset& data) {
     const Index fewest = smallerSide(data);
     if (fewest < 2) {
         throw InputError("a class has {}, and scores need one to train on and one to test",
                          counted(fewest, data.origins.unscored.empty() ? "point" : "real point"));
     }
-    const Arguments arguments(protocolParameters(), protocol);
+    const Arguments arguments(protocolParameters(), protocol_);
     const bool byFolds = arguments[schemeKey] == HoldOut::Folds;
     repeats_ = arguments[repeatsKey];
     perRepeat_ = byFolds ? arguments[foldsKey] : 1;
@@ -228,6 +231,7 @@ Split Splits::operator[](Index number) const {
         dealStrata(number, purpose, split);
     }
     split.seed = static_cast<Seed>(Random(seed_, "split", number).bits());
+    split.protocol = protocol_;
     std::ranges::sort(split.training);
     std::ranges::sort(split.test);
     return split;

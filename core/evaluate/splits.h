@@ -19,6 +19,8 @@ struct Split {
     Seed seed = 0;
     /// The test rows are those of the workspace's test file.
     bool testsFile = false;
+    /// That of its `Splits`. It says what a threshold is tuned for.
+    Settings protocol{};
 };
 
 /// The splits of a protocol: by time if the rows have an order, by group if they have groups, and
@@ -27,13 +29,14 @@ struct Split {
 class Splits {
 public:
     /// `protocol` is for `protocolParameters`. Throws InputError if the data cannot be split so.
-    Splits(const Dataset& data, const Settings& protocol, Seed seed);
+    Splits(const Dataset& data, Settings protocol, Seed seed);
     /// If it has a test file, that makes the one split.
-    Splits(const Workspace& workspace, const Settings& protocol, Seed seed);
+    Splits(const Workspace& workspace, Settings protocol, Seed seed);
 
     /// One round of up to so many folds. None if the data cannot be split.
     template <typename Data>
-    static std::optional<Splits> ifPossible(const Data& data, Index folds, Seed seed);
+    static std::optional<Splits> ifPossible(const Data& data, Index folds, Seed seed,
+                                            const Settings& protocol = {});
 
     Index size() const { return repeats_ * perRepeat_; }
     /// The number of folds, or 1.
@@ -48,7 +51,7 @@ public:
     const Notes& notes() const { return notes_; }
 
 private:
-    void plan(const Dataset& data, const Settings& protocol);
+    void plan(const Dataset& data);
     void planStrata(const Dataset& data);
     void planGroups(const Dataset& data);
     void planTimes(const Dataset& data);
@@ -56,6 +59,7 @@ private:
     void dealStrata(Index number, const std::string& purpose, Split& split) const;
     void dealGroups(Index number, const std::string& purpose, Split& split) const;
 
+    Settings protocol_;
     Seed seed_;
     Index repeats_ = 1;
     Index perRepeat_ = 1;

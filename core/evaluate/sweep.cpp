@@ -214,8 +214,7 @@ Recipe withoutSweptValues(Recipe recipe, const SweepSettings& settings) {
 Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
              const Settings& protocol, Seed seed, const std::stop_token& stop)
     : empty_{std::move(workspace), withoutSweptValues(recipe, settings)}, seed_(seed),
-      tuneBy_(leadingScoreOf(protocol)), splits_(*empty_.workspace, oneRepeat(protocol), seed),
-      models_(splits_.size() + 1) {
+      splits_(*empty_.workspace, oneRepeat(protocol), seed), models_(splits_.size() + 1) {
     const Grids grids = gridsOf(protocol);
     const Recipe& present = grids == Grids::Fair ? recipe : empty_.recipe;
     const Resampling trial = resample(empty_.workspace->working, present, seed,
@@ -252,7 +251,7 @@ Sweep::Strip Sweep::runStrip(Index column, Index split, bool rough, const std::s
     const Index rows = std::ssize(empty_.cells[column]);
     std::optional<Fold> fold;
     if (split >= 0) {
-        fold.emplace(whole, splits_[split], stop, tuneBy_).shareThrough(models);
+        fold.emplace(whole, splits_[split], stop).shareThrough(models);
         if (rough) {
             fold->preview();
         }

@@ -92,7 +92,6 @@ private:
 
     SweepMap empty_;
     Seed seed_;
-    Score tuneBy_;
     Splits splits_;
     /// One for all the rows, and then one for each split.
     mutable std::vector<ModelCache> models_;

@@ -69,7 +69,7 @@ void scoreByFolds(const PanelResult& result, const Splits& splits, const std::st
     assessment.mayBeInflated = !result.workspace->leaks.empty();
     for (Index fold = 0; fold < splits.size(); ++fold) {
         assessment.unseen->trials.push_back(
-            Fold(*result.workspace, splits[fold], stop, result.tuneBy).run(result.recipe));
+            Fold(*result.workspace, splits[fold], stop).run(result.recipe));
     }
 }
 
@@ -88,8 +88,8 @@ void scoreWithLeak(const PanelResult& result, Seed seed, const std::stop_token& 
     assessment.leaked = true;
     for (Index fold = 0; fold < splits->size(); ++fold) {
         const Split split = (*splits)[fold];
-        const DecidedFit fitted =
-            fitAndDecide(all.subset(split.training), classifierAlone, seed, {stop}, result.tuneBy);
+        const DecidedFit fitted = fitAndDecide(all.subset(split.training), classifierAlone, seed,
+                                               {stop}, result.protocol);
         assessment.unseen->trials.push_back(trialOf(fitted.predict(all.subset(split.test), stop)));
     }
 }
@@ -113,11 +113,12 @@ std::string describeMovedColumns(const PanelResult& result, const std::stop_toke
 
 Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& result, Seed seed,
                                const std::stop_token& stop) {
-    const std::optional<Splits> splits = Splits::ifPossible(workspace, quickFolds, seed);
+    const std::optional<Splits> splits =
+        Splits::ifPossible(workspace, quickFolds, seed, result.protocol);
     if (!splits) {
         return {};
     }
-    Fold fold(workspace, (*splits)[0], stop, result.tuneBy);
+    Fold fold(workspace, (*splits)[0], stop);
     fold.preview();
     return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
             .basis = "one held-out fold, as a preview",
@@ -146,7 +147,7 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     } else if (canBeSampled(workspace) && !spec.testTable && spec.reading.grouping == Grouping()) {
         scoreOnFreshSample(result, stop, assessment);
     } else if (const std::optional<Splits> splits =
-                   Splits::ifPossible(workspace, quickFolds, seed)) {
+                   Splits::ifPossible(workspace, quickFolds, seed, result.protocol)) {
         scoreByFolds(result, *splits, stop, assessment);
     }
     assessment.inPlane = workspace.isProjected() && workspace.worksInPlane();
@@ -183,8 +184,8 @@ Assessment assessInFullSpace(const PanelResult& result, Seed seed, const std::st
     const SharedWorkspace full = inSpace(result.workspace, Space::Full);
     try {
         return assess({fitAndDecide(full->working, result.recipe, seed,
-                                    {.stop = stop, .tolerance = 1e-6}, result.tuneBy),
-                       full, result.recipe, false, result.tuneBy},
+                                    {.stop = stop, .tolerance = 1e-6}, result.protocol),
+                       full, result.recipe, false, result.protocol},
                       seed, stop);
     } catch (const InputError&) {
         // The plane may be within a limit that the full space is past.

@@ -23,7 +23,7 @@ FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_tok
         recipe.steps.clear();
     }
     const Dataset training = all.subset(split.training);
-    const DecidedFit fitted = fitAndDecide(training, recipe, split.seed, {stop}, result.tuneBy);
+    const DecidedFit fitted = fitAndDecide(training, recipe, split.seed, {stop}, result.protocol);
 
     FirstFold fold{
         {}, fitted.model, fitted.model->onPlane(workspace.planeInWorking()), fitted.decision};

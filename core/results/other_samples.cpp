@@ -45,7 +45,7 @@ OtherSamples fitOtherSamples(const PanelResult& result, Seed seed, const std::st
         const Dataset data = fresh ? sampleOfToy(workspace, *workspace.spec.toy(), own)
                                    : bootstrapOf(workspace.working, own);
         const DecidedFit fitted = fitAndDecide(data, result.recipe, own,
-                                               {.stop = stop, .tolerance = 1e-6}, result.tuneBy);
+                                               {.stop = stop, .tolerance = 1e-6}, result.protocol);
         if (!fitted.flatScore) {
             others.boundaries[number] = {fitted.model,
                                          fitted.model->hyperplane()

@@ -257,14 +257,14 @@ std::vector<SharedResult> onBoundaryPlane(std::vector<SharedResult> results, Ind
 }
 
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, Seed seed,
-                         RunOptions options, Score tuneBy) {
+                         RunOptions options, const Settings& protocol) {
     const Dataset& data = workspace->working;
     // The guide is often the baseline too.
     ModelCache ownModels;
     options.models = options.models ? options.models : &ownModels;
     std::future<SharedModel> early = startBaseline(data, panel.recipe, seed, options);
-    PanelResult result{fitAndDecide(data, panel.recipe, seed, options, tuneBy), workspace,
-                       panel.recipe, panel.leaks, tuneBy};
+    PanelResult result{fitAndDecide(data, panel.recipe, seed, options, protocol), workspace,
+                       panel.recipe, panel.leaks, protocol};
     result.share = options.share;
     for (const StepResult& step : result.resampling.steps) {
         std::ranges::copy(step.quantities, std::back_inserter(result.quantities));

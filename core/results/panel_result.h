@@ -14,7 +14,8 @@ struct PanelResult : DecidedFit {
     SharedWorkspace workspace{};
     Recipe recipe{};
     bool leaks = false;
-    Score tuneBy = Score::GMean;
+    /// It says what a threshold is tuned for.
+    Settings protocol{};
 
     /// The classifier on the real points alone, with no metric. Null if `model` is.
     SharedModel baseline{};
@@ -73,6 +74,6 @@ std::vector<SharedResult> onBoundaryPlane(std::vector<SharedResult> results, Ind
 
 /// The fit, and what there is to say and to draw of it. Throws as `fit` does.
 PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, Seed seed,
-                         RunOptions options = {}, Score tuneBy = Score::GMean);
+                         RunOptions options = {}, const Settings& protocol = {});
 
 } // namespace ballast

@@ -50,9 +50,8 @@ private slots:
 
     void theEnsemblesAreAsGoodAsScikitLearns() {
         for (const char* const id : {"forest", "boosting"}) {
-            const DecidedFit fitted =
-                fitAndDecide(datasetIn(theirs("training")), recipeOf("none", {{"classifier", id}}),
-                             0, {}, Score::GMean);
+            const DecidedFit fitted = fitAndDecide(datasetIn(theirs("training")),
+                                                   recipeOf("none", {{"classifier", id}}), 0);
             const Scorecard card = fitted.predict(datasetIn(theirs("test")), {})->card();
             qInfo("%s: AUC %.4f against %.4f", id, card.auc, theirs(id)["auc"].toDouble());
             VERIFY_NEAR(card.auc, theirs(id)["auc"].toDouble(), 0.01);

@@ -1,6 +1,5 @@
 // Seeded random events on the real window. BALLAST_MONKEY_EVENTS and BALLAST_MONKEY_SEED change the
 // run.
-#include "core/evaluate/protocol.h"
 #include "core/io/files.h"
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
@@ -272,8 +271,8 @@ void comparePicture(WindowDriver& user) {
         views.push_back(user.state().assessments.viewOf(i));
         views[i].result = nullptr;
         refusal([&] {
-            views[i].result = std::make_shared<const PanelResult>(computePanel(
-                workspace, scene.panels[i], scene.seed, {}, leadingScoreOf(scene.protocol)));
+            views[i].result = std::make_shared<const PanelResult>(
+                computePanel(workspace, scene.panels[i], scene.seed, {}, scene.protocol));
         });
     }
     const SharedResult& active = views[scene.planePanel].result;

@@ -310,7 +310,7 @@ LiveResults::Request LiveResults::requestFor(Index panel) const {
     Component& classifier = request.panel.recipe.classifier;
     classifier = withoutFixedThreshold(classifier);
     if (thresholdRuleOf(classifier) == ThresholdRule::Tuned) {
-        request.tuneBy = leadingScoreOf(scene.protocol);
+        request.protocol = chosen(tuneByKey, leadingScoreOf(scene.protocol));
     }
     return request;
 }
@@ -342,7 +342,7 @@ void LiveResults::start(PanelJob* work, const Request& request, double share) {
             SharedResult result;
             const auto compute = [&] {
                 result = std::make_shared<const PanelResult>(computePanel(
-                    request.workspace, request.panel, request.seed, options, request.tuneBy));
+                    request.workspace, request.panel, request.seed, options, request.protocol));
             };
             if (refines && dragging) {
                 awaitPause(progress.stop);

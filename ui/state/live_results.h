@@ -60,7 +60,8 @@ private:
         /// Without what only decorates it, and without a fixed threshold.
         Panel panel;
         Seed seed = 0;
-        Score tuneBy = Score::GMean;
+        /// Only what the result depends on.
+        Settings protocol{};
 
         bool operator==(const Request&) const = default;
     };

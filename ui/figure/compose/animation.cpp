@@ -1,6 +1,5 @@
 #include "ui/figure/compose/animation.h"
 
-#include "core/evaluate/protocol.h"
 #include "core/io/parse_setting.h"
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
@@ -78,8 +77,8 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
         }
         std::vector<PanelView> views;
         for (const Panel& panel : scene.panels) {
-            views.push_back({std::make_shared<const PanelResult>(computePanel(
-                workspace, panel, scene.seed, {progress.stop}, leadingScoreOf(scene.protocol)))});
+            views.push_back({std::make_shared<const PanelResult>(
+                computePanel(workspace, panel, scene.seed, {progress.stop}, scene.protocol))});
         }
         Figure& figure = animation.frames.emplace_back(buildFigure(scene, *workspace, views));
         for (const auto& subtitle : subtitles) {

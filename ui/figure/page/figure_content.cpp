@@ -1,6 +1,5 @@
 #include "ui/figure/page/figure_content.h"
 
-#include "core/evaluate/protocol.h"
 #include "core/results/panel_result.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/figure/compose/animation.h"
@@ -17,10 +16,9 @@ std::vector<SharedResult> resultsOn(const SharedWorkspace& workspace, const Scen
                                     const Progress& progress) {
     std::vector<SharedResult> results;
     for (const Panel& panel : scene.panels) {
-        results.push_back(std::make_shared<const PanelResult>(
-            computePanel(workspace, panel, scene.seed,
-                         {.stop = progress.stop, .onActivity = progress.onActivity},
-                         leadingScoreOf(scene.protocol))));
+        results.push_back(std::make_shared<const PanelResult>(computePanel(
+            workspace, panel, scene.seed,
+            {.stop = progress.stop, .onActivity = progress.onActivity}, scene.protocol)));
     }
     return onBoundaryPlane(results, scene.planePanel);
 }
