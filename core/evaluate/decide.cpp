@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/classify/one_vs_rest.h"
+#include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
 #include "core/evaluate/splits.h"
 #include "core/pipeline/catalogue.h"
@@ -12,15 +13,6 @@ namespace ballast {
 namespace {
 
 constexpr Index decisionFolds = 5;
-
-std::vector<double> finiteScores(const Fit& fitted, const Matrix& points,
-                                 const std::stop_token& stop) {
-    const Vector scores = fitted.scores(points, stop);
-    if (!scores.allFinite()) {
-        throw InputError("a held-out row lies too far from the rest to be scored");
-    }
-    return {scores.begin(), scores.end()};
-}
 
 ClassPredictions predictClasses(const OneVsRest& model, const Dataset& test,
                                 const std::stop_token& stop) {
@@ -44,18 +36,16 @@ ClassPredictions predictClasses(const OneVsRest& model, const Dataset& test,
 }
 
 /// The score of each row that is tested, under the model of a fold that has not seen it.
-Predictions outOfFold(const Dataset& data, const Splits& splits, const Recipe& recipe,
+Predictions outOfFold(const Dataset& data, const Splits& splits, Recipe recipe,
                       const RunOptions& options) {
     options.announce("scoring held-out training points");
+    recipe.classifier = withoutDecision(recipe.classifier);
     std::vector<double> all(data.points.rows(), noScore);
-    inParallel(splits.size(), [&](Index fold) {
-        const Split split = splits[fold];
-        const Fit fitted = fit(data.subset(split.training), recipe, split.seed,
-                               {.stop = options.stop, .tolerance = 1e-6, .share = options.share});
-        const std::vector<double> scores =
-            finiteScores(fitted, selectRows(data.points, split.test), options.stop);
-        for (std::size_t i = 0; i < scores.size(); ++i) {
-            all[split.test[i]] = scores[i];
+    inParallel(splits.size(), [&](Index number) {
+        Fold fold(data, splits[number], {.stop = options.stop, .share = options.share});
+        const SharedPredictions part = fold.predict(fold.train(recipe));
+        for (std::size_t i = 0; i < part->rows.size(); ++i) {
+            all[part->rows[i]] = part->scores[i];
         }
     });
     std::vector<double> scores;
@@ -173,8 +163,12 @@ private:
 
 SharedPredictions DecidedFit::predict(const Dataset& test, const std::stop_token& stop,
                                       Indices rows) const {
+    const Vector all = scores(test.points, stop);
+    if (!all.allFinite()) {
+        throw InputError("a held-out row lies too far from the rest to be scored");
+    }
     return std::make_shared<const Predictions>(
-        finiteScores(*this, test.points, stop), test.minorityMask(), decision, std::move(rows),
+        std::vector(all.begin(), all.end()), test.minorityMask(), decision, std::move(rows),
         model->byClass() ? predictClasses(*model->byClass(), test, stop) : ClassPredictions());
 }
 

@@ -9,7 +9,7 @@ namespace ballast {
 struct DecidedFit : Fit {
     Decision decision{};
 
-    /// Throws InputError if a point cannot be scored.
+    /// For `Fold`, which keeps held-out rows apart. Throws InputError if a point cannot be scored.
     SharedPredictions predict(const Dataset& test, const std::stop_token& stop,
                               Indices rows = {}) const;
 };

@@ -3,7 +3,7 @@
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/catalogue.h"
-#include "core/pipeline/training.h"
+#include "core/pipeline/preview_share.h"
 #include "core/tables/data_words.h"
 #include "core/tables/workspace.h"
 
@@ -27,7 +27,7 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
                                 const std::function<void()>& tick) {
     std::vector<Trial> choices(candidates.size());
     const std::optional<Splits> inner = Splits::ifPossible(
-        outer.training().working, protocol[innerFoldsKey], outer.seed(), outer.protocol());
+        outer.training(), protocol[innerFoldsKey], outer.split().seed, outer.split().protocol);
     if (!inner) {
         for (std::size_t c = 0; c < candidates.size(); ++c) {
             choices[c].notes.resize(cells[c].size() > 1 ? 1 : 0,
@@ -38,7 +38,7 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
     const Score score = protocol[tuneByKey];
     std::vector<std::vector<double>> totals(candidates.size());
     for (Index number = 0; number < inner->size(); ++number) {
-        Fold fold(outer.training(), (*inner)[number], stop);
+        Fold fold(*outer.workspace(), (*inner)[number], {stop});
         for (std::size_t c = 0; c < candidates.size(); ++c) {
             totals[c].resize(cells[c].size());
             for (std::size_t i = 0; cells[c].size() > 1 && i < cells[c].size(); ++i) {
@@ -119,8 +119,9 @@ void Evaluation::preview(const std::stop_token& stop) {
     if (missing == 0 || (isQuick && missing == std::ssize(trials))) {
         return;
     }
-    Fold fold(*plan.experiment.workspace, plan.splits[0], stop);
-    fold.preview();
+    Fold fold(
+        *plan.experiment.workspace, plan.splits[0],
+        asPreview({stop}, previewShare(plan.experiment.workspace->working, PreviewOf::Scores)));
     for (std::size_t c = 0; c < trials.size(); ++c) {
         if (trials[c].empty()) {
             trials[c] = {fold.run(plan.experiment.candidates[c].recipe)};
@@ -172,7 +173,7 @@ Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials t
     if (std::ranges::none_of(trials, &std::vector<Trial>::empty)) {
         return trials;
     }
-    Fold fold(*plan.experiment.workspace, plan.splits[number], stop);
+    Fold fold(*plan.experiment.workspace, plan.splits[number], {stop});
     const bool nested = arguments_[tuneKey] == Tuning::Nested;
     const std::vector<Trial> choices =
         nested ? chooseInside(fold, candidates, cells, arguments_, stop, tick)

@@ -2,24 +2,30 @@
 
 #include "core/base/stopwatch.h"
 #include "core/pipeline/catalogue.h"
-#include "core/pipeline/training.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/workspace.h"
 
+#include <algorithm>
+
 namespace ballast {
 
-Fold::Fold(const Workspace& whole, const Split& split, std::stop_token stop)
-    : training_(refitted(whole, split.training)),
+Fold::Fold(const Workspace& whole, const Split& split, RunOptions options)
+    : split_(split), workspace_(refitted(whole, split.training)),
+      training_(workspace_, &workspace_->working),
       test_(split.testsFile ? whole.test->data.subset(split.test)
                             : whole.selection.partFilledFrom(split.test, split.training)),
-      testRows_(split.test), protocol_(split.protocol), seed_(split.seed), stop_(std::move(stop)) {
-    test_ = test_.mapped(training_->toWorking(test_.points));
+      options_(std::move(options)) {
+    test_ = test_.mapped(workspace_->toWorking(test_.points));
+    options_.memo = &memo_;
+    options_.models = options_.models ? options_.models : &models_;
 }
 
-void Fold::preview() {
-    share_ =
-        previewShare(training_->working, training_->working.points.rows() > 50'000 ? 4000 : 1000);
-}
+Fold::Fold(const Dataset& data, const Split& split, RunOptions options)
+    : split_(split), training_(std::make_shared<const Dataset>(data.subset(split.training))),
+      test_(data.subset(split.test)), options_(std::move(options)) {}
+
+Fold::Fold(const SharedWorkspace& whole, Dataset sample, RunOptions options)
+    : training_(whole, &whole->working), test_(std::move(sample)), options_(std::move(options)) {}
 
 // Two copies of the rows, the new points with their prior, and two copies of all for training.
 double Fold::weightOf(const Workspace& whole) {
@@ -28,14 +34,14 @@ double Fold::weightOf(const Workspace& whole) {
 }
 
 DecidedFit Fold::train(const Recipe& recipe) {
+    RunOptions options = options_;
     // A score cannot tell a marginal error of 1e-6 from none.
-    return fitAndDecide(training_->working, recipe, seed_,
-                        {.stop = stop_,
-                         .memo = &memo_,
-                         .tolerance = share_ < 1 ? 1e-3 : 1e-6,
-                         .shelf = shelf_,
-                         .share = share_},
-                        protocol_);
+    options.tolerance = std::max(options.tolerance, 1e-6);
+    return fitAndDecide(*training_, recipe, split_.seed, options, split_.protocol);
+}
+
+SharedPredictions Fold::predict(const DecidedFit& fitted) const {
+    return fitted.predict(test_, options_.stop, split_.test);
 }
 
 std::vector<Scorecard> Fold::jackknife(const Predictions& predictions) const {
@@ -43,7 +49,7 @@ std::vector<Scorecard> Fold::jackknife(const Predictions& predictions) const {
     Dataset rows = test_.mapped(Matrix(test_.points.rows(), 0));
     rows.origins.times.clear();
     std::vector<Scorecard> cards;
-    if (const std::optional<Splits> splits = Splits::ifPossible(rows, blocks, seed_)) {
+    if (const std::optional<Splits> splits = Splits::ifPossible(rows, blocks, split_.seed)) {
         for (Index block = 0; block < splits->size(); ++block) {
             cards.push_back(predictions.of((*splits)[block].training).card());
         }
@@ -55,11 +61,11 @@ Trial Fold::run(const Recipe& recipe) {
     const Stopwatch clock;
     const DecidedFit fitted = train(recipe);
     const Resampling& resampling = fitted.resampling;
-    Trial trial = trialOf(fitted.predict(test_, stop_, testRows_));
+    Trial trial = trialOf(predict(fitted));
     trial.complete = resampling.isComplete();
     trial.trained = fitted.model->converged;
     trial.guideWasFlat = resampling.hadFlatGuide();
-    trial.trainingRows = training_->working.points.rows();
+    trial.trainingRows = training_->points.rows();
     trial.notes = fitted.allNotes();
     trial.modelWasFlat = fitted.flatScore.has_value();
     if (trial.modelWasFlat) {
@@ -67,7 +73,7 @@ Trial Fold::run(const Recipe& recipe) {
             Note::warning("{} is flat: it scores all points alike, so its AUC is 0.5",
                           wordsFor(recipe.classifier).subject));
     }
-    const Dataset& data = training_->working;
+    const Dataset& data = *training_;
     const Matrix synthetic = resampling.keptMinority(data);
     if (const double real = spread(selectRows(data.points, data.minorityRows()));
         synthetic.rows() > 0 && real > 0) {

@@ -8,43 +8,46 @@
 
 namespace ballast {
 
-/// The one way by which test rows reach a model. Medians, scaling, plane, method, metric,
-/// classifier, calibration and threshold are all fitted on the training rows. For one thread at a
-/// time.
+/// Training rows and held-out rows, and the one way by which the latter reach a model. Method,
+/// metric, classifier, calibration and threshold are all fitted on the training rows. For one
+/// thread at a time.
 class Fold {
 public:
-    Fold(const Workspace& whole, const Split& split, std::stop_token stop);
+    /// Medians, scaling and plane are fitted on the training rows too. Fits on this fold share
+    /// their guiding SVM, neighbours and costs.
+    Fold(const Workspace& whole, const Split& split, RunOptions options);
+    /// Of rows that stay in the space they are in.
+    Fold(const Dataset& data, const Split& split, RunOptions options);
+    /// All the rows, and a sample from elsewhere in their working space.
+    Fold(const SharedWorkspace& whole, Dataset sample, RunOptions options);
 
-    /// Shares the models of the real rows with other folds of the same split.
-    void shareThrough(ModelCache& models) { models_ = &models; }
-    /// From now on it trains on a small share of the points, if there are many.
-    void preview();
     /// About how many numbers a fit holds, on a fold of this data.
     static double weightOf(const Workspace& whole);
 
-    /// Fits on one fold share their guiding SVM, neighbours and costs.
     DecidedFit train(const Recipe& recipe);
+    /// Of a fit to the training rows. Throws InputError if a held-out row cannot be scored.
+    SharedPredictions predict(const DecidedFit& fitted) const;
+    /// Trains, predicts and measures.
     Trial run(const Recipe& recipe);
     /// The scores without each of up to 20 blocks of the test rows in turn.
     std::vector<Scorecard> jackknife(const Predictions& predictions) const;
 
-    /// The training rows, as if they were all the data.
-    const Workspace& training() const { return *training_; }
-    Seed seed() const { return seed_; }
-    const Settings& protocol() const { return protocol_; }
+    /// The training rows as if they were all the data. Null unless it was refitted to them.
+    const SharedWorkspace& workspace() const { return workspace_; }
+    /// Both are in one working space.
+    const Dataset& training() const { return *training_; }
+    const Dataset& test() const { return test_; }
+    const Split& split() const { return split_; }
 
 private:
-    SharedWorkspace training_;
-    /// In the training part's working space.
+    Split split_;
+    SharedWorkspace workspace_;
+    std::shared_ptr<const Dataset> training_;
     Dataset test_;
-    Indices testRows_;
-    Settings protocol_;
-    Seed seed_;
-    std::stop_token stop_;
+    RunOptions options_;
     Memo memo_;
-    ModelCache ownModels_;
-    ModelCache* models_ = &ownModels_;
-    double share_ = 1;
+    /// Unless the options bring a cache.
+    ModelCache models_;
 };
 
 } // namespace ballast

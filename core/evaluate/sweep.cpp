@@ -4,8 +4,8 @@
 #include "core/evaluate/fold.h"
 #include "core/evaluate/outcome.h"
 #include "core/evaluate/protocol.h"
+#include "core/pipeline/preview_share.h"
 #include "core/pipeline/resample.h"
-#include "core/pipeline/training.h"
 #include "core/tables/workspace.h"
 
 #include <algorithm>
@@ -143,9 +143,9 @@ bool SweepMap::hadFlatGuide() const {
     });
 }
 
-bool SweepMap::isRough() const {
+bool SweepMap::hasPreviews() const {
     return std::ranges::any_of(cells, [](const std::vector<SweepCell>& column) {
-        return std::ranges::any_of(column, &SweepCell::rough);
+        return std::ranges::any_of(column, &SweepCell::isPreview);
     });
 }
 
@@ -244,17 +244,16 @@ void Sweep::wantPreview() {
     }
 }
 
-Sweep::Strip Sweep::runStrip(Index column, Index split, bool rough, const std::stop_token& stop,
+Sweep::Strip Sweep::runStrip(Index column, Index split, bool isPreview, const std::stop_token& stop,
                              const std::function<void()>& tick) const {
     const Workspace& whole = *empty_.workspace;
     ModelCache& models = models_[split + 1];
     const Index rows = std::ssize(empty_.cells[column]);
     std::optional<Fold> fold;
     if (split >= 0) {
-        fold.emplace(whole, splits_[split], stop).shareThrough(models);
-        if (rough) {
-            fold->preview();
-        }
+        fold.emplace(whole, splits_[split],
+                     asPreview({.stop = stop, .models = &models},
+                               isPreview ? previewShare(whole.working, PreviewOf::Scores) : 1));
     }
     Memo memo;
     Strip strip{std::vector<Trial>(rows), decltype(Strip::clouds)(rows)};
@@ -310,7 +309,7 @@ SweepMap Sweep::map() const {
                 average(trials, cell);
             } else if (previews[column]) {
                 average({previews[column]->trials[row]}, cell);
-                cell.rough = cell.complete = true;
+                cell.isPreview = cell.complete = true;
             }
         }
     }

@@ -14,7 +14,7 @@ struct SweepCell {
     /// By the id of a measure, averaged over the folds. Empty until all of them are done.
     std::map<std::string, double> measures{};
     /// The measures are only a preview's, from one fold and a share of its points.
-    bool rough = false;
+    bool isPreview = false;
     /// The same, by fold.
     std::map<std::string, std::vector<double>> byFold{};
     /// In some fold OTOS or OTOS-β was in fact OTOS-α.
@@ -45,7 +45,7 @@ struct SweepMap {
     std::optional<double> noiseAround(const SweepCell& best, const std::string& measure) const;
     bool hadFlatGuide() const;
     /// Some cell is.
-    bool isRough() const;
+    bool hasPreviews() const;
     /// Every cell is.
     bool isComplete() const;
     /// No cell has its measures yet.
@@ -70,7 +70,7 @@ public:
     Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
           const Settings& protocol, Seed seed, const std::stop_token& stop = {});
 
-    /// Before `run`: on large data, has it start with a rough map.
+    /// Before `run`: on large data, has it start with a preview of each cell.
     void wantPreview();
     /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
     void run(const Progress& progress = {}, ThreadOptions threading = {});
@@ -87,7 +87,7 @@ private:
     };
 
     /// A `split` of −1 stands for all the rows.
-    Strip runStrip(Index column, Index split, bool rough, const std::stop_token& stop,
+    Strip runStrip(Index column, Index split, bool isPreview, const std::stop_token& stop,
                    const std::function<void()>& tick) const;
 
     SweepMap empty_;

@@ -69,14 +69,6 @@ Indices thinned(const Dataset& data, double share, Index end) {
     return rows;
 }
 
-bool needsPreviews(const Dataset& data) {
-    return data.points.rows() > 5000;
-}
-
-double previewShare(const Dataset& data, double points) {
-    return needsPreviews(data) ? points / static_cast<double>(data.points.rows()) : 1;
-}
-
 SharedModel trainClassifier(const Component& classifier, const Dataset& data, ClassWeights weights,
                             const RunOptions& options, Seed seed, const WeightsByClass& byClass) {
     const Classifier& type = findClassifier(classifier.id);

@@ -9,11 +9,6 @@ namespace ballast {
 /// An even share of each side's rows, and at least one of each. Rows from `end` on all stay.
 Indices thinned(const Dataset& data, double share, Index end = std::numeric_limits<Index>::max());
 
-/// Whether the data is so large that work on it starts with a preview.
-bool needsPreviews(const Dataset& data);
-/// The share of such data that is about so many points. For other data it is 1.
-double previewShare(const Dataset& data, double points);
-
 /// Classes that are kept apart get a model each, against the rest. In a preview each point stands
 /// for several, and is weighed so.
 SharedModel trainClassifier(const Component& classifier, const Dataset& data, ClassWeights weights,

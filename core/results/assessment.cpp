@@ -2,7 +2,7 @@
 
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
-#include "core/pipeline/training.h"
+#include "core/pipeline/preview_share.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
 #include "core/results/panel_result.h"
@@ -69,7 +69,7 @@ void scoreByFolds(const PanelResult& result, const Splits& splits, const std::st
     assessment.mayBeInflated = !result.workspace->leaks.empty();
     for (Index fold = 0; fold < splits.size(); ++fold) {
         assessment.unseen->trials.push_back(
-            Fold(*result.workspace, splits[fold], stop).run(result.recipe));
+            Fold(*result.workspace, splits[fold], {stop}).run(result.recipe));
     }
 }
 
@@ -118,11 +118,11 @@ Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& re
     if (!splits) {
         return {};
     }
-    Fold fold(workspace, (*splits)[0], stop);
-    fold.preview();
+    Fold fold(workspace, (*splits)[0],
+              asPreview({stop}, previewShare(workspace.working, PreviewOf::Scores)));
     return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
             .basis = "one held-out fold, as a preview",
-            .rough = true,
+            .isPreview = true,
             .inPlane = workspace.isProjected() && workspace.worksInPlane(),
             .mayBeInflated = !workspace.leaks.empty()};
 }

@@ -36,8 +36,8 @@ struct Assessment {
     std::string basis{};
     /// The points were not unseen after all: the panel leaks on purpose.
     bool leaked = false;
-    /// It is only a first answer.
-    bool rough = false;
+    /// It is from one fold and a share of its points.
+    bool isPreview = false;
     std::optional<Match> match{};
     /// The model sees only two of more dimensions.
     bool inPlane = false;

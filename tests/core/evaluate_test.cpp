@@ -156,8 +156,8 @@ private slots:
                 for (const std::string& classifier : idsOf(classifiers())) {
                     const Recipe recipe{panel.recipe.steps, panel.recipe.metric, {classifier}};
                     QVERIFY2(
-                        one.train(recipe).model->scores(one.training().toWorking(probes)) ==
-                            other.train(recipe).model->scores(other.training().toWorking(probes)),
+                        one.train(recipe).model->scores(one.workspace()->toWorking(probes)) ==
+                            other.train(recipe).model->scores(other.workspace()->toWorking(probes)),
                         nameOf(panel.recipe).c_str());
                 }
             }

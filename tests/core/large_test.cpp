@@ -209,13 +209,13 @@ private slots:
     void largeDataGetsAPreviewOfItsScoresFirst() {
         Evaluation evaluation = evaluationOf(cloudsOf(300, 9000), {"smote"});
         evaluation.preview({});
-        const EvaluationResults rough = evaluation.results();
-        QCOMPARE(rough.splitsDone, 0);
-        VERIFY_SAYS(flat(rough.notes), "this is a preview");
-        QVERIFY(rough.outcomes[0].isPreview);
+        const EvaluationResults preview = evaluation.results();
+        QCOMPARE(preview.splitsDone, 0);
+        VERIFY_SAYS(flat(preview.notes), "this is a preview");
+        QVERIFY(preview.outcomes[0].isPreview);
         evaluation.run();
         QVERIFY(evaluation.results().notes.empty());
-        VERIFY_NEAR(rough.outcomes[0].overall(Score::Auc),
+        VERIFY_NEAR(preview.outcomes[0].overall(Score::Auc),
                     evaluation.results().outcomes[0].overall(Score::Auc), 0.03);
     }
 
@@ -229,10 +229,10 @@ private slots:
                                   {.share = share})
                         ->hyperplane();
         };
-        const LinearModel rough = svmAt(0.05);
+        const LinearModel preview = svmAt(0.05);
         const LinearModel exact = svmAt(1);
-        QVERIFY(rough.w.normalized().dot(exact.w.normalized()) > 0.995);
-        VERIFY_NEAR(rough.b / rough.w.norm(), exact.b / exact.w.norm(), 0.1);
+        QVERIFY(preview.w.normalized().dot(exact.w.normalized()) > 0.995);
+        VERIFY_NEAR(preview.b / preview.w.norm(), exact.b / exact.w.norm(), 0.1);
     }
 
     void aLargeSweepStartsWithARoughWholeMap() {
@@ -247,14 +247,14 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, sweep.run({stop.get_token(), [&](double /*share*/) {
                                                            stop.request_stop();
                                                        }}));
-        const SweepMap rough = sweep.map();
-        for (const std::vector<SweepCell>& column : rough.cells) {
-            QVERIFY(std::ranges::all_of(column, &SweepCell::rough));
+        const SweepMap preview = sweep.map();
+        for (const std::vector<SweepCell>& column : preview.cells) {
+            QVERIFY(std::ranges::all_of(column, &SweepCell::isPreview));
         }
         sweep.run();
         Sweep plain = sweepOf();
         plain.run();
-        QVERIFY(!sweep.map().isRough());
+        QVERIFY(!sweep.map().hasPreviews());
         QCOMPARE(sweep.map().cells[1][1].byFold, plain.map().cells[1][1].byFold);
     }
 };

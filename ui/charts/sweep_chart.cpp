@@ -63,7 +63,7 @@ QString describeSweepCell(const SweepMap& map, const Choice& measure, Index colu
         text += ": " + qt(measure.label) + ' ' +
                 formatMeasure(measure.id, cell.measures.at(measure.id));
     }
-    if (cell.rough) {
+    if (cell.isPreview) {
         return text + " (a preview, from one fold and a small share of its points)";
     }
     return cell.complete ? text
@@ -144,8 +144,8 @@ std::optional<Plot> colourTiles(const std::optional<ColourScale>& scale, const C
             tile->ramp = Ramp::Viridis;
             tile->share =
                 varies ? (value->second - scale->dark) / (scale->bright - scale->dark) : 0.5;
-            tile->wordings = {(cell->rough ? "≈" : "") + text + (cell->complete ? "" : "*")};
-            tile->bold = !cell->rough && scale->outstanding &&
+            tile->wordings = {(cell->isPreview ? "≈" : "") + text + (cell->complete ? "" : "*")};
+            tile->bold = !cell->isPreview && scale->outstanding &&
                          text == formatMeasure(measure, *scale->outstanding);
         }
     }
@@ -191,7 +191,7 @@ QStringList sweepHeading(const SweepMap& map, const Choice& measure, bool thumbn
     if (!thumbnails && !first.empty() && !first.contains(measure.id)) {
         return {name + " has no " + what.toLower()};
     }
-    if (!thumbnails && map.isRough()) {
+    if (!thumbnails && map.hasPreviews()) {
         return {name + ": " + what + ", where ≈ marks a preview", name + ": ≈ is a preview"};
     }
     const QString luck = noise ? ", noise ±" + formatMeasure(measure.id, *noise) : "";

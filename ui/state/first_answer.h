@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/training.h"
+#include "core/pipeline/preview_share.h"
 #include "core/results/panel_result.h"
 #include "ui/state/job.h"
 
@@ -27,9 +27,8 @@ public:
         job_.cancel();
         answer_.reset();
         if (question) {
-            constexpr double points = 1500;
             job_.start(
-                [this, work, share = previewShare(result->workspace->working, points)](
+                [this, work, share = previewShare(result->workspace->working, PreviewOf::Picture)](
                     const Progress& progress) {
                     return [this,
                             answer = std::make_shared<const Answer>(work(share, progress.stop))] {

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/classify/model_cache.h"
 #include "core/evaluate/protocol.h"
-#include "core/pipeline/training.h"
+#include "core/pipeline/preview_share.h"
 #include "core/results/panel_result.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -26,18 +26,11 @@ bool shareCoordinates(const Workspace& a, const Workspace& b) {
 /// The share of the points that can be worked out within a frame or two, judging by an exact
 /// result, or else by the data's size. It is 1 if the wait for them all is short.
 double affordableShare(const SharedResult& exact, const Workspace& workspace, bool dragging) {
-    constexpr double frame = 0.012;
-    constexpr double fewestPoints = 500;
-    if (!exact) {
-        return previewShare(workspace.working, dragging ? fewestPoints : 3 * fewestPoints);
-    }
-    if (exact->seconds.total() < (dragging ? 4 * frame : 0.5)) {
-        return 1;
-    }
-    const auto points =
-        static_cast<double>(exact->workspace->working.points.rows() + exact->resampling.made());
-    const double share = std::max(frame / exact->seconds.total(), fewestPoints / points);
-    return share < 0.5 ? share : 1;
+    const PreviewOf what = dragging ? PreviewOf::Drag : PreviewOf::Picture;
+    return exact ? previewShare(exact->seconds.total(),
+                                exact->workspace->working.points.rows() + exact->resampling.made(),
+                                what)
+                 : previewShare(workspace.working, what);
 }
 
 /// A hand that is still moving asks for the next preview within this time.
@@ -334,11 +327,9 @@ void LiveResults::start(PanelJob* work, const Request& request, double share) {
     work->job.start(
         [work, request, share, refines, dragging = document_.inGesture(),
          models = models_](const Progress& progress) {
-            const RunOptions options{.stop = progress.stop,
-                                     .tolerance = share < 1 ? 1e-2 : RunOptions().tolerance,
-                                     .models = models.get(),
-                                     .share = share,
-                                     .onActivity = progress.onActivity};
+            const RunOptions options = asPreview(
+                {.stop = progress.stop, .models = models.get(), .onActivity = progress.onActivity},
+                share);
             SharedResult result;
             const auto compute = [&] {
                 result = std::make_shared<const PanelResult>(computePanel(

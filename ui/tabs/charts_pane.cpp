@@ -29,7 +29,7 @@ namespace {
 bool showsPreviewOf(const AppState& state, const ChartSource& source) {
     switch (source.kind) {
     case ChartKind::Sweep:
-        return state.sweep.map() && state.sweep.map()->isRough();
+        return state.sweep.map() && state.sweep.map()->hasPreviews();
     case ChartKind::Solver:
         return state.inspection.trace().empty();
     case ChartKind::Features:

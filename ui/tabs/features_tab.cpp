@@ -1,5 +1,6 @@
 #include "ui/tabs/features_tab.h"
 
+#include "core/pipeline/preview_share.h"
 #include "ui/charts/column_chart.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/small_histogram.h"

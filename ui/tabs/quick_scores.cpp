@@ -25,7 +25,7 @@ QStringList cellsOf(const Assessment* assessment, const std::set<Score>& scores,
     const std::optional<Outcome> unseen =
         assessment->unseen ? std::optional(assessment->unseen->at(threshold)) : std::nullopt;
     for (const Score score : scores) {
-        cells << (assessment->rough ? "≈" : "") +
+        cells << (assessment->isPreview ? "≈" : "") +
                      formatScore(score, unseen ? unseen->overall(score) : noScore);
     }
     if (const std::optional<Match>& match = assessment->match) {
@@ -33,7 +33,7 @@ QStringList cellsOf(const Assessment* assessment, const std::set<Score>& scores,
                      << QString::number(match->spreadRatio, 'f', 2)
                      << QString::number(100 * match->amongMajority, 'f', 0) + '%';
     }
-    return cells + QStringList(matchColumns.size(), assessment->rough ? "…" : "–");
+    return cells + QStringList(matchColumns.size(), assessment->isPreview ? "…" : "–");
 }
 
 } // namespace

@@ -56,10 +56,10 @@ void showRemarks(QLabel& label, const EvaluationResults& results) {
     label.setToolTip(all.empty() ? QString() : plainTip(qt(all)));
     // The remarks tell of the leaks already.
     const Notes notes = notesOnMethods(results);
-    const bool rough = std::ranges::any_of(results.outcomes, &Outcome::isPreview);
+    const bool preview = std::ranges::any_of(results.outcomes, &Outcome::isPreview);
     const std::string more =
         notes.size() > 1 ? fmt::format(" Point here for {} more.", notes.size() - 1) : "";
-    label.setText(withLargeMarks((rough ? "≈ marks a preview. " : "") + remarksOn(results) +
+    label.setText(withLargeMarks((preview ? "≈ marks a preview. " : "") + remarksOn(results) +
                                  (results.outcomes.size() > 1 ? " The best scores are bold." : "") +
                                  (notes.empty() ? "" : " Note: " + notes[0].text + '.' + more)));
 }

@@ -189,7 +189,7 @@ void SweepTab::refresh() {
     }
     form_->showSettings(sweepParameters(), settings.values);
     const bool known = sweep_.map() && sweep_.error().isEmpty();
-    export_->setEnabled(known && !sweep_.map()->isRough());
+    export_->setEnabled(known && !sweep_.map()->hasPreviews());
     numbers_->setEnabled(export_->isEnabled());
     known ? chart_->showChart(sweepChart(*sweep_.map(), settings, current()))
           : chart_->showMessage(sweep_.isBusy() ? "Working…" : sweep_.error());

@@ -1,5 +1,6 @@
 #include "core/results/rows/written_rows.h"
 
+#include "core/pipeline/preview_share.h"
 #include "core/pipeline/resample.h"
 #include "core/results/panel_result.h"
 
@@ -8,8 +9,7 @@ namespace ballast {
 WrittenRows writtenRowsOf(const SharedResult& result, Space space, Seed seed,
                           const std::stop_token& stop, double share) {
     WrittenRows rows{.space = space, .recipe = result->recipe, .isPreview = share < 1};
-    const RunOptions options{
-        .stop = stop, .tolerance = share < 1 ? 1e-2 : RunOptions().tolerance, .share = share};
+    const RunOptions options = asPreview({stop}, share);
     try {
         rows.workspace = inSpace(result->workspace, space);
         const auto resampling = rows.workspace == result->workspace && result->share == 1

@@ -72,7 +72,7 @@ ViewNeeds::ViewNeeds(const Scene& scene, const PanelResult& result)
       slice(showsMisdrawn(scene, *result.workspace)), fold(scene.shows(Layer::FirstFold)) {}
 
 bool ViewNeeds::areMetBy(const PanelView& view) const {
-    const auto isExact = [](const Assessment* scores) { return scores && !scores->rough; };
+    const auto isExact = [](const Assessment* scores) { return scores && !scores->isPreview; };
     return (!assessment || isExact(view.assessment)) && (!others || view.others) &&
            (!full || isExact(view.full)) && (!slice || view.slice) && (!fold || view.fold);
 }
@@ -93,8 +93,9 @@ FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backd
     addAside(scene, workspace, view, static_cast<Index>(number), part.panel);
     if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&
         !view.assessment->leaked) {
-        const bool rough = view.assessment->rough || (view.full && view.full->rough);
-        part.footnote = (rough ? "≈ marks a preview. " : "") + footnoteOf(scene, *view.assessment);
+        const bool preview = view.assessment->isPreview || (view.full && view.full->isPreview);
+        part.footnote =
+            (preview ? "≈ marks a preview. " : "") + footnoteOf(scene, *view.assessment);
     }
     return part;
 }

@@ -45,7 +45,7 @@ QStringList scoreValues(const Assessment* assessment, const Scene& scene,
     const Outcome outcome = assessment->unseen->at(threshold);
     QStringList values;
     for (const Score score : scene.panelScores) {
-        values << (assessment->rough ? "≈" : "") + formatScore(score, outcome.overall(score));
+        values << (assessment->isPreview ? "≈" : "") + formatScore(score, outcome.overall(score));
         if (scene.shows(Layer::Best) && assessment->best.contains(score)) {
             values.back() += " (best " + formatScore(score, assessment->best.at(score)) + ')';
         }
