@@ -1,13 +1,12 @@
 #include "core/results/assessment.h"
 
-#include "core/evaluate/fold.h"
-#include "core/evaluate/protocol.h"
 #include "core/pipeline/preview_share.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
+#include "core/results/panel_folds.h"
 #include "core/results/panel_result.h"
 #include "core/results/rows/resemblance.h"
-#include "core/tables/toys/toys.h"
+#include "core/tables/test_rows.h"
 #include "core/tables/toys/truth.h"
 
 #include <set>
@@ -15,19 +14,13 @@
 namespace ballast {
 namespace {
 
-/// The same toy from another seed, in the same proportions, and large enough for steady scores.
-Dataset freshSample(const Workspace& workspace, Component toy) {
-    const Arguments arguments(findToy(toy.id).parameters, toy.settings);
-    const auto size =
-        static_cast<double>(arguments[minorityCountKey] + arguments[majorityCountKey] +
-                            arguments.given(middleCountKey).value_or(0));
-    for (const Key<Index> key :
-         {minorityCountKey, middleCountKey, majorityCountKey, outlierCountKey}) {
-        if (arguments.given(key)) {
-            toy.settings[key] = static_cast<double>(arguments[key]) * std::ceil(4000 / size);
-        }
+std::vector<std::array<double, 2>> placesOf(const Workspace& workspace, const Matrix& points) {
+    const ViewPoints view = workspace.toView(points);
+    std::vector<std::array<double, 2>> places;
+    for (const auto& point : view.xy.rowwise()) {
+        places.push_back({point(0), point(1)});
     }
-    return sampleOfToy(workspace, toy, ~workspace.seed);
+    return places;
 }
 
 std::map<Score, double> bestScores(const Truth& truth, const Dataset& sample) {
@@ -46,51 +39,26 @@ std::map<Score, double> bestScores(const Truth& truth, const Dataset& sample) {
     return best;
 }
 
-void scoreOnFreshSample(const PanelResult& result, const std::stop_token& stop,
-                        Assessment& assessment) {
-    const Workspace& workspace = *result.workspace;
-    const Dataset sample = freshSample(workspace, *workspace.spec.toy());
-    assessment.unseen = {.recipe = result.recipe,
-                         .trials = {trialOf(result.predict(sample, stop))}};
-    assessment.basis = fmt::format("a fresh sample of {} points", sample.points.rows());
-    const ViewPoints view = workspace.toView(sample.points);
-    for (const auto& point : view.xy.rowwise()) {
-        assessment.places.push_back({point(0), point(1)});
-    }
-    if (const std::optional<Truth> truth = Truth::of(workspace)) {
-        assessment.best = bestScores(*truth, sample);
-    }
-}
-
-void scoreByFolds(const PanelResult& result, const Splits& splits, const std::stop_token& stop,
+void scoreByFolds(const PanelResult& result, const PanelFolds& folds, const std::stop_token& stop,
                   Assessment& assessment) {
+    const Workspace& workspace = *result.workspace;
     assessment.unseen = {.recipe = result.recipe};
-    assessment.basis = splits.basis();
-    assessment.mayBeInflated = !result.workspace->leaks.empty();
-    for (Index fold = 0; fold < splits.size(); ++fold) {
-        assessment.unseen->trials.push_back(
-            Fold(*result.workspace, splits[fold], {stop}).run(result.recipe));
+    assessment.basis = folds.basis();
+    assessment.leaked = result.leaks;
+    assessment.mayBeInflated = !result.leaks && !workspace.leaks.empty();
+    for (Index number = 0; number < folds.size(); ++number) {
+        Fold fold = folds.open(number, {stop});
+        assessment.unseen->trials.push_back(trialOf(fold.predict(folds.train(fold))));
     }
-}
-
-/// The mistake that the lesson on leaks shows: the resampled rows are dealt into folds, so a test
-/// point's copies and parents are among the training points.
-void scoreWithLeak(const PanelResult& result, Seed seed, const std::stop_token& stop,
-                   Assessment& assessment) {
-    const Dataset& real = result.workspace->working;
-    const Dataset all = result.resampling.rowsOf(real, result.resampling.keptRows());
-    const std::optional<Splits> splits = Splits::ifPossible(all, quickFolds, seed);
-    if (!splits) {
-        return;
-    }
-    const Recipe classifierAlone{{}, result.recipe.metric, result.recipe.classifier};
-    assessment.unseen = {.recipe = result.recipe};
-    assessment.leaked = true;
-    for (Index fold = 0; fold < splits->size(); ++fold) {
-        const Split split = (*splits)[fold];
-        const DecidedFit fitted = fitAndDecide(all.subset(split.training), classifierAlone, seed,
-                                               {stop}, result.protocol);
-        assessment.unseen->trials.push_back(trialOf(fitted.predict(all.subset(split.test), stop)));
+    if (const std::optional<Dataset>& sample = folds.sample()) {
+        assessment.places = placesOf(workspace, sample->points);
+        if (const std::optional<Truth> truth = Truth::of(workspace)) {
+            assessment.best = bestScores(*truth, *sample);
+        }
+    } else if (workspace.test && !result.leaks) {
+        const Dataset& file = workspace.test->data;
+        assessment.places =
+            placesOf(workspace, workspace.toWorking(file.subset(file.scoredRows()).points));
     }
 }
 
@@ -113,8 +81,7 @@ std::string describeMovedColumns(const PanelResult& result, const std::stop_toke
 
 Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& result, Seed seed,
                                const std::stop_token& stop) {
-    const std::optional<Splits> splits =
-        Splits::ifPossible(workspace, quickFolds, seed, result.protocol);
+    const std::optional<Splits> splits = quickSplits(workspace, seed, result.protocol);
     if (!splits) {
         return {};
     }
@@ -141,14 +108,8 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     }
     const Workspace& workspace = *result.workspace;
     assessment.match = measureMatch(workspace.working, result.resampling, stop);
-    const DataSpec& spec = workspace.spec;
-    if (result.leaks) {
-        scoreWithLeak(result, seed, stop, assessment);
-    } else if (canBeSampled(workspace) && !spec.testTable && spec.reading.grouping == Grouping()) {
-        scoreOnFreshSample(result, stop, assessment);
-    } else if (const std::optional<Splits> splits =
-                   Splits::ifPossible(workspace, quickFolds, seed, result.protocol)) {
-        scoreByFolds(result, *splits, stop, assessment);
+    if (const PanelFolds folds(result, seed); folds.size() > 0) {
+        scoreByFolds(result, folds, stop, assessment);
     }
     assessment.inPlane = workspace.isProjected() && workspace.worksInPlane();
     if (assessment.inPlane) {

@@ -9,9 +9,6 @@
 
 namespace ballast {
 
-/// The scores beneath a panel come from so many folds, unless its data is a generated toy.
-constexpr Index quickFolds = 5;
-
 /// How well the synthetic points match the real minority, in the working space.
 struct Match {
     /// 2·E|x − y| − E|x − x′| − E|y − y′|, over E|x − x′| of the real points. 0 is a perfect match.
@@ -26,8 +23,8 @@ struct Match {
 struct Assessment {
     /// On points that neither the method nor the classifier has seen. Unset if there are too few.
     std::optional<Outcome> unseen{};
-    /// Where those of a fresh sample lie in the picture. Empty if the real points were held out in
-    /// turn.
+    /// Where those of a fresh sample or a test file lie in the picture. Empty if the real points
+    /// were held out in turn.
     std::vector<std::array<double, 2>> places{};
     /// What a toy's true probabilities score on the same sample, at the best threshold for each
     /// score. Those that a threshold alone can make perfect are left out.
@@ -66,8 +63,7 @@ bool needsRoughFullScores(const PanelResult& result);
 Assessment assessRoughlyInFullSpace(const PanelResult& result, Seed seed,
                                     const std::stop_token& stop = {});
 
-/// A generated toy is scored on a fresh sample. Other data is scored on its test file, or else by
-/// five folds.
+/// `PanelFolds` tells which rows it is scored on.
 Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 } // namespace ballast

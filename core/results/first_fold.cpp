@@ -1,53 +1,84 @@
 #include "core/results/first_fold.h"
 
-#include "core/evaluate/splits.h"
-#include "core/results/assessment.h"
+#include "core/results/panel_folds.h"
 
 namespace ballast {
+namespace {
+
+/// Draws a fold, which may have a scaling and a plane of its own, in the picture of all the rows.
+class FoldPicture {
+public:
+    FoldPicture(const Workspace& whole, const Fold& fold)
+        : whole_(whole), own_(fold.workspace() ? *fold.workspace() : whole),
+          // A model of other principal components has no boundary on those of all the rows.
+          keepsOwnPlane_(!fold.workspace() ||
+                         (own_.worksInPlane() && own_.plane.features.empty())) {}
+
+    /// Of points in the fold's working space.
+    ViewPoints view(Matrix points) const {
+        if (keepsOwnPlane_) {
+            return own_.toView(points);
+        }
+        if (own_.worksInPlane()) {
+            points = Matrix((points * own_.plane.axes.transpose()).rowwise() + own_.plane.origin);
+        }
+        return whole_.toView(whole_.toWorking(own_.scaling.undo(points)));
+    }
+
+    /// The picture, as a plane of the fold's working space.
+    Plane plane() const {
+        if (keepsOwnPlane_) {
+            return own_.planeInWorking();
+        }
+        const RowVector stretch = whole_.scaling.unit.cwiseQuotient(own_.scaling.unit);
+        const Matrix axes = stretch.asDiagonal() * whole_.plane.axes;
+        return {own_.toWorking(whole_.scaling.undo(whole_.plane.origin)),
+                own_.worksInPlane() ? Matrix(own_.plane.axes.transpose() * axes) : axes,
+                {}};
+    }
+
+private:
+    const Workspace& whole_;
+    const Workspace& own_;
+    bool keepsOwnPlane_;
+};
+
+} // namespace
 
 FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_token& stop) {
-    const Workspace& workspace = *result.workspace;
-    const Dataset& real = workspace.working;
-    if (!result.model || real.keepsClassesApart() || workspace.plane.axes.cols() == 1) {
+    const Workspace& whole = *result.workspace;
+    if (!result.model || whole.working.keepsClassesApart() || whole.plane.axes.cols() == 1) {
         return {};
     }
-    const Indices sources = result.leaks ? result.resampling.keptRows() : real.allRows();
-    const Dataset all = result.leaks ? result.resampling.rowsOf(real, sources) : real;
-    const std::optional<Splits> splits = Splits::ifPossible(all, quickFolds, seed);
-    if (!splits) {
+    const PanelFolds folds(result, seed);
+    if (folds.size() == 0) {
         return {};
     }
-    const Split split = (*splits)[0];
-    Recipe recipe = result.recipe;
-    if (result.leaks) {
-        recipe.steps.clear();
-    }
-    const Dataset training = all.subset(split.training);
-    const DecidedFit fitted = fitAndDecide(training, recipe, split.seed, {stop}, result.protocol);
+    Fold fold = folds.open(0, {stop});
+    const DecidedFit fitted = folds.train(fold);
+    const FoldPicture picture(whole, fold);
+    // A flat model's slope is rounding noise, which its scores leave out.
+    const SharedModel model =
+        fitted.flatScore ? std::make_shared<const LinearModel>(
+                               Vector::Zero(fold.training().points.cols()), *fitted.flatScore)
+                         : fitted.model;
+    FirstFold drawn{{}, model->onPlane(picture.plane()), fitted.decision};
 
-    FirstFold fold{
-        {}, fitted.model, fitted.model->onPlane(workspace.planeInWorking()), fitted.decision};
-    const auto add = [&](const Dataset& part, const auto& isSynthetic, const Vector& scores) {
-        const ViewPoints view = workspace.toView(part.points);
+    const auto add = [&](const Dataset& part, const auto& describe) {
+        const ViewPoints view = picture.view(part.points);
         for (Index i = 0; i < view.xy.rows(); ++i) {
-            fold.rows.push_back({{view.xy(i, 0), view.xy(i, 1)},
-                                 part.isMinority(i),
-                                 isSynthetic(i),
-                                 scores.size() > 0 ? std::optional(scores(i)) : std::nullopt});
+            drawn.rows.push_back({{view.xy(i, 0), view.xy(i, 1)}, part.isMinority(i)});
+            describe(i, drawn.rows.back());
         }
     };
-    const auto wasMade = [&](Index row) { return sources[row] >= real.points.rows(); };
     const Indices kept = fitted.resampling.keptRows();
-    add(fitted.resampling.rowsOf(training, kept),
-        [&](Index i) {
-            return kept[i] >= training.points.rows() || wasMade(split.training[kept[i]]);
-        },
-        {});
-    const Dataset test = all.subset(split.test);
-    add(
-        test, [&](Index i) { return wasMade(split.test[i]); },
-        fitted.model->scores(test.points, stop));
-    return fold;
+    add(fitted.resampling.rowsOf(fold.training(), kept), [&](Index i, FirstFold::Row& row) {
+        row.isSynthetic = kept[i] >= fitted.resampling.realRows ||
+                          (result.leaks && folds.isSynthetic(fold.split().training[kept[i]]));
+    });
+    const SharedPredictions predictions = fold.predict(fitted);
+    add(fold.test(), [&](Index i, FirstFold::Row& row) { row.score = predictions->scores[i]; });
+    return drawn;
 }
 
 } // namespace ballast

@@ -4,12 +4,13 @@
 
 namespace ballast {
 
-/// One of the five folds behind a panel's scores, as it can be drawn: what the classifier was
+/// The first of the folds behind a panel's scores, as it can be drawn: what the classifier was
 /// trained on, and what it was tested on.
 struct FirstFold {
     struct Row {
         std::array<double, 2> place{};
         bool isMinority = false;
+        /// Of a training row.
         bool isSynthetic = false;
         /// Only a held-out row has one.
         std::optional<double> score{};
@@ -17,12 +18,10 @@ struct FirstFold {
 
     /// Empty if the data cannot be split, or has several classes or only one feature.
     std::vector<Row> rows{};
-    SharedModel model{};
     SharedPlaneScores onPlane{};
     Decision decision{};
 };
 
-/// A panel that leaks splits its resampled rows. Any other resamples the training part alone.
 /// Throws as `fit` does.
 FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 

@@ -32,6 +32,11 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
                              .arg(tested);
     panel.verdicts.clear();
 
+    // A toy's fresh sample is far larger than its data, and would hide it.
+    const bool crowded =
+        heldOut[Ink::Majority].size() > std::max<std::size_t>(training[Ink::Majority].size(), 1000);
+    const double size = crowded ? 0.4 : 1;
+    const double strength = crowded ? 0.5 : 1;
     panel.marks.clear();
     const auto add = [&](Layer layer, Mark mark) {
         const auto* const points = std::get_if<Points>(&mark.geometry);
@@ -54,16 +59,21 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
         {"Synthetic", pointLook(Ink::Synthetic, 1.5), training[Ink::Synthetic], Role::Synthetic});
     add(Layer::Minority, {backdrop.minority.legend, pointLook(Ink::Minority),
                           training[Ink::Minority], Role::Minority});
-    add(Layer::Majority, {"Held-out majority",
-                          {.ink = Ink::Blue, .size = 0.9, .hollow = true},
-                          heldOut[Ink::Majority],
+    add(Layer::Majority,
+        {"Held-out majority",
+         {.ink = Ink::Blue, .size = crowded ? 0.6 : 0.9, .strength = strength, .hollow = true},
+         heldOut[Ink::Majority],
+         Role::HeldOut});
+    add(Layer::Minority, {"Held-out minority",
+                          {.ink = Ink::Minority,
+                           .symbol = Symbol::Triangle,
+                           .size = 2.5 * size,
+                           .strength = strength,
+                           .hollow = true},
+                          heldOut[Ink::Minority],
                           Role::HeldOut});
     add(Layer::Minority,
-        {"Held-out minority",
-         {.ink = Ink::Minority, .symbol = Symbol::Triangle, .size = 2.5, .hollow = true},
-         heldOut[Ink::Minority],
-         Role::HeldOut});
-    add(Layer::Minority, {"Missed", {.symbol = Symbol::Ring, .size = 3.5}, missed, Role::Missed});
+        {"Missed", {.symbol = Symbol::Ring, .size = 3.5 * size}, missed, Role::Missed});
 }
 
 } // namespace ballast
