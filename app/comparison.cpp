@@ -149,7 +149,7 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     }
     printNotes(notesOn(results));
     if (format == TableFormat::Csv) {
-        for (const std::string& answer : answersOn(results)) {
+        for (const std::string& answer : verdictsOn(results)) {
             printNotes({Note::info("{}", answer)});
         }
     }

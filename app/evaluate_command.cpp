@@ -2,7 +2,7 @@
 
 #include "app/comparison.h"
 #include "app/figure_output.h"
-#include "core/evaluate/compare/rivals.h"
+#include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
 #include "core/options/recipe_options.h"
 #include "core/report/score_tables.h"
@@ -61,7 +61,7 @@ Experiment experimentOf(const Request& request, const Scene& scene, bool namesMe
     const SharedWorkspace workspace = prepare(dataToScore(scene), scene.seed);
     const std::optional<Recipe> judged = judgedIn(request, scene, namesMethods);
     std::vector<Candidate> candidates = candidatesOf(
-        judged ? withRivals(scene, *judged, workspace->working.keepsClassesApart()) : scene);
+        judged ? withBaselines(scene, *judged, workspace->working.keepsClassesApart()) : scene);
     adjustGrids(request, scene, candidates);
     return {request.data, workspace, std::move(candidates), scene.seed, {}, judged};
 }

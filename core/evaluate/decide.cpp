@@ -140,7 +140,7 @@ private:
     }
 
     double tunedCut(Score score) {
-        if (basisOf(score) != ScoreBasis::Verdicts) {
+        if (basisOf(score) != ScoreBasis::Decisions) {
             fitted_.classifierNotes.push_back(Note::warning(
                 "no threshold changes the {}, so it is tuned for the G-mean", labelOf(score)));
             score = Score::GMean;

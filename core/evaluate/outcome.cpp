@@ -44,7 +44,7 @@ double Outcome::merit(Score score) const {
 }
 
 double Outcome::overall(Score score) const {
-    return basisOf(score) == ScoreBasis::Verdicts
+    return basisOf(score) == ScoreBasis::Decisions
                ? Scorecard{.confusion = confusion(), .byClass = confusionByClass()}[score]
                : estimate(byTrial(score)).mean;
 }
@@ -111,7 +111,7 @@ Outcome Outcome::at(FixedThreshold threshold) const {
         for (Trial& trial : moved.trials) {
             trial.threshold = *threshold;
             trial.cut = trial.predictions->decision.cutAt(*threshold);
-            trial.card.confusion = trial.predictions->verdictsAbove(trial.cut);
+            trial.card.confusion = trial.predictions->confusionAbove(trial.cut);
         }
     }
     return moved;

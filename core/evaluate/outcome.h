@@ -42,7 +42,7 @@ struct Outcome {
     std::vector<double> samples(Score score) const;
     /// The mean score, turned so that higher is better.
     double merit(Score score) const;
-    /// A score of verdicts from the summed counts, and any other as the mean over the trials.
+    /// A score of decisions from the summed counts, and any other as the mean over the trials.
     double overall(Score score) const;
     bool hasRepeats() const { return trials.front().repeat != trials.back().repeat; }
     Estimate operator[](Score score) const { return estimate(samples(score)); }

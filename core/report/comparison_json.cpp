@@ -1,31 +1,31 @@
 #include "core/report/comparison_json.h"
 
-#include "core/evaluate/compare/answer.h"
 #include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/compare/verdict.h"
 #include "core/io/json.h"
 
 namespace ballast {
 namespace {
 
-QJsonObject contestJson(const Contest& contest) {
+QJsonObject scoreComparisonJson(const ScoreComparison& comparison) {
     constexpr std::array findings{"worse", "no better", "better"};
-    return {{"score", toJson(idOf(scoreChoices, contest.score))},
-            {"baseline", toJson(idOf(rivalChoices, contest.baseline))},
-            {"mean", contest.own},
-            {"baseline_mean", contest.rival},
-            {"difference", contest.own - contest.rival},
-            {"interval", QJsonArray{contest.interval().low, contest.interval().high}},
-            {"p", contest.test.p},
-            {"finding", findings.at(1 + contest.finding())}};
+    return {{"score", toJson(idOf(scoreChoices, comparison.score))},
+            {"baseline", toJson(idOf(baselineChoices, comparison.baseline))},
+            {"mean", comparison.mean},
+            {"baseline_mean", comparison.baselineMean},
+            {"difference", comparison.mean - comparison.baselineMean},
+            {"interval", QJsonArray{comparison.interval().low, comparison.interval().high}},
+            {"p", comparison.test.p},
+            {"finding", findings.at(1 + comparison.finding())}};
 }
 
-QJsonObject standingJson(const Standing& standing) {
-    return {{"classifier", toJson(standing.classifier.id)},
-            {"helps", standing.helps()},
-            {"decisions", contestJson(standing.decisions)},
-            {"ranking", contestJson(standing.ranking)},
+QJsonObject classifierComparisonJson(const ClassifierComparison& compared) {
+    return {{"classifier", toJson(compared.classifier.id)},
+            {"helps", compared.helps()},
+            {"decisions", scoreComparisonJson(compared.decisions)},
+            {"ranking", scoreComparisonJson(compared.ranking)},
             {"probabilities",
-             standing.probabilities ? contestJson(*standing.probabilities) : QJsonValue()}};
+             compared.probabilities ? scoreComparisonJson(*compared.probabilities) : QJsonValue()}};
 }
 
 } // namespace
@@ -43,19 +43,19 @@ QJsonArray dataSetsJson(const EvaluationResults& results) {
     });
 }
 
-QJsonArray answersJson(const EvaluationResults& results) {
-    QJsonArray answers;
+QJsonArray verdictsJson(const EvaluationResults& results) {
+    QJsonArray verdicts;
     for (const std::string& data : results.dataNames()) {
-        if (const std::optional<Answer> answer = answerFor(results, data)) {
-            answers.append(
-                QJsonObject{{"data", toJson(data)},
-                            {"answer", toJson(idOf(helpChoices, answer->help()))},
-                            {"text", toJson(describeAnswer(*answer))},
-                            {"doubts", toJsonArray(answer->doubts)},
-                            {"classifiers", toJsonArray(answer->standings, standingJson)}});
+        if (const std::optional<Verdict> verdict = verdictFor(results, data)) {
+            verdicts.append(QJsonObject{
+                {"data", toJson(data)},
+                {"answer", toJson(idOf(conclusionChoices, verdict->conclusion()))},
+                {"text", toJson(describeVerdict(*verdict))},
+                {"doubts", toJsonArray(verdict->doubts)},
+                {"classifiers", toJsonArray(verdict->byClassifier, classifierComparisonJson)}});
         }
     }
-    return answers;
+    return verdicts;
 }
 
 QJsonObject friedmanJson(const EvaluationResults& results) {

@@ -11,7 +11,7 @@ namespace ballast {
 QJsonArray dataSetsJson(const EvaluationResults& results);
 
 /// For each data set that has an answer to "Does it help?".
-QJsonArray answersJson(const EvaluationResults& results);
+QJsonArray verdictsJson(const EvaluationResults& results);
 
 /// By score. Empty unless there are several data sets and methods.
 QJsonObject friedmanJson(const EvaluationResults& results);

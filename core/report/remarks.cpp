@@ -1,7 +1,7 @@
 #include "core/report/remarks.h"
 
-#include "core/evaluate/compare/answer.h"
 #include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/compare/verdict.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/catalogue.h"
 
@@ -89,7 +89,7 @@ std::string describeTuning(const EvaluationResults& results) {
         return threshold
                    ? fmt::format(
                          "Only the threshold is tuned, for {} inside each training part.",
-                         labelOf(basisOf(score) == ScoreBasis::Verdicts ? score : Score::GMean))
+                         labelOf(basisOf(score) == ScoreBasis::Decisions ? score : Score::GMean))
                    : "Nothing is tuned.";
     }
     const Index most = std::ranges::max(results.outcomes, {}, &Outcome::tried).tried;
@@ -243,14 +243,14 @@ Notes notesOn(const EvaluationResults& results) {
     return notes;
 }
 
-std::vector<std::string> answersOn(const EvaluationResults& results) {
+std::vector<std::string> verdictsOn(const EvaluationResults& results) {
     std::vector<std::string> paragraphs;
     for (const std::string& data : results.dataNames()) {
         if (const DataSummary& about = results.about(data); about.judged) {
-            const std::optional<Answer> answer = answerFor(results, data);
+            const std::optional<Verdict> verdict = verdictFor(results, data);
             paragraphs.push_back(fmt::format("Does it help on {}? {}", about.title,
-                                             answer ? describeAnswer(*answer)
-                                                    : "Too few rows have been tested to tell."));
+                                             verdict ? describeVerdict(*verdict)
+                                                     : "Too few rows have been tested to tell."));
         }
     }
     return paragraphs;

@@ -26,6 +26,6 @@ Notes notesOnMethods(const EvaluationResults& results);
 Notes notesOn(const EvaluationResults& results);
 
 /// For each data set that has a recipe to judge, a paragraph on whether it helps.
-std::vector<std::string> answersOn(const EvaluationResults& results);
+std::vector<std::string> verdictsOn(const EvaluationResults& results);
 
 } // namespace ballast

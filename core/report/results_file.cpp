@@ -72,7 +72,7 @@ std::string describePrediction(const Trial& trial, std::size_t i) {
     const Predictions& part = *trial.predictions;
     if (const ClassPredictions& classes = part.classes; !classes.names.empty()) {
         return fmt::format("{},{},{},", csvCell(classes.names[classes.truths[i]]),
-                           csvCell(classes.names[classes.verdicts[i]]),
+                           csvCell(classes.names[classes.predicted[i]]),
                            formatExact(classes.winningScores[i]));
     }
     const double score = part.scores[i];
@@ -154,7 +154,7 @@ std::string asJson(const EvaluationResults& results) {
          {"finished", results.splitsDone == results.splitsInAll},
          {"data_sets", dataSetsJson(results)},
          {"friedman", friedmanJson(results)},
-         {"verdicts", answersJson(results)},
+         {"verdicts", verdictsJson(results)},
          {"notes", toJsonArray(textsOf(notes))}});
 }
 
@@ -214,7 +214,7 @@ std::string writeResults(const EvaluationResults& results, const std::vector<Sco
     const Arguments page = settings.arguments();
     return write(
         {table.scores.empty() ? tablesOf(results, scores) : chosenTables(results, table.scores),
-         remarksOn(results), answersOn(results), table.caption, table.label, page[mathsKey],
+         remarksOn(results), verdictsOn(results), table.caption, table.label, page[mathsKey],
          page.given(widthKey)});
 }
 

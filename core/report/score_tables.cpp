@@ -45,7 +45,7 @@ Cell scoreCell(const EvaluationResults& results, const Outcome& outcome, Score s
     if (const Outcome* const reference = referenceFor(outcome, results)) {
         constexpr std::array marks{"◦", "", "•"};
         const bool corrected = optionOf(results, testKey) == TestKind::Corrected;
-        cell.mark = marks.at(1 + compare(*reference, outcome, score, corrected).verdict());
+        cell.mark = marks.at(1 + compare(*reference, outcome, score, corrected).sign());
     }
     return cell;
 }

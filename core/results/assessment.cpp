@@ -30,7 +30,7 @@ std::map<Score, double> bestScores(const Truth& truth, const Dataset& sample) {
     std::map<Score, double> best;
     for (const Score score :
          {Score::F1, Score::GMean, Score::Accuracy, Score::Mcc, Score::BalancedAccuracy}) {
-        best[score] = Scorecard{predictions.verdictsAbove(predictions.bestCut(score))}[score];
+        best[score] = Scorecard{predictions.confusionAbove(predictions.bestCut(score))}[score];
     }
     for (const Score score :
          {Score::Auc, Score::AveragePrecision, Score::Brier, Score::MeanProbability}) {

@@ -42,7 +42,7 @@ struct PanelResult : DecidedFit {
     Range realScores{};
     bool baselineFindsNone = false;
 
-    /// With what there is to say of the verdicts at that threshold.
+    /// With what there is to say of the decisions at that threshold.
     Notes allNotes(FixedThreshold threshold = {}) const;
     /// What the classifier's automatic parameters come to, and its threshold.
     Settings automaticOfClassifier() const;

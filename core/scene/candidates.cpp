@@ -1,6 +1,6 @@
 #include "core/scene/candidates.h"
 
-#include "core/evaluate/compare/rivals.h"
+#include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
 
 #include <algorithm>
@@ -36,7 +36,7 @@ std::vector<Candidate> candidatesOf(const Scene& scene) {
     return candidates;
 }
 
-Scene withRivals(Scene scene, const Recipe& judged, bool classesApart) {
+Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart) {
     if (!resamples(judged)) {
         throw InputError("there is no resampling to judge; choose a method");
     }
@@ -47,7 +47,7 @@ Scene withRivals(Scene scene, const Recipe& judged, bool classesApart) {
     };
     for (const Recipe& recipe : underBothClassifiers(judged)) {
         add(recipe);
-        for (const auto& baseline : rivalsOf(recipe, classesApart)) {
+        for (const auto& baseline : baselinesOf(recipe, classesApart)) {
             add(baseline.second);
         }
     }

@@ -16,6 +16,6 @@ std::vector<Candidate> candidatesOf(const Scene& scene);
 
 /// With a panel added for each recipe that is needed to say whether that one helps, unless it is
 /// there already. Throws InputError if the recipe does not resample.
-Scene withRivals(Scene scene, const Recipe& judged, bool classesApart);
+Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart);
 
 } // namespace ballast

@@ -117,8 +117,8 @@ private slots:
             QVERIFY(moved.confusion() == plain.at(0.05).confusion());
         }
         VERIFY_SAYS(flat(onRare("smote", "logistic:threshold=prevalence").notes()), "twice");
-        QCOMPARE(compare(plain, smote, Score::Brier, true).verdict(), 1);
-        QCOMPARE(compare(plain, smote, Score::MeanProbability, true).verdict(), 1);
+        QCOMPARE(compare(plain, smote, Score::Brier, true).sign(), 1);
+        QCOMPARE(compare(plain, smote, Score::MeanProbability, true).sign(), 1);
         const std::vector<RiskGroup> groups = reliability(plain);
         QVERIFY(groups.size() >= 8);
         for (const RiskGroup& group : groups) {

@@ -108,11 +108,11 @@ private slots:
         const std::vector<double> first{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0, 2};
         const std::vector<double> second{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
         VERIFY_NEAR(pairedTest(second, first).p, 0.002833, 1e-6);
-        QCOMPARE(pairedTest(second, first).verdict(), 1);
-        QCOMPARE(pairedTest(first, second).verdict(), -1);
+        QCOMPARE(pairedTest(second, first).sign(), 1);
+        QCOMPARE(pairedTest(first, second).sign(), -1);
         // An overlap of 3/n doubles the standard error, and so halves t = 4.0621.
         VERIFY_NEAR(pairedTest(second, first, 0.3).p, twoSidedTail(4.0621 / 2, 9), 1e-5);
-        QCOMPARE(pairedTest(first, first).verdict(), 0);
+        QCOMPARE(pairedTest(first, first).sign(), 0);
         QCOMPARE(pairedTest({2, 3}, {1, 2}).p, 0.5);
     }
 

@@ -1,5 +1,5 @@
 // Other people's files as they saved them.
-#include "core/evaluate/compare/answer.h"
+#include "core/evaluate/compare/verdict.h"
 #include "core/io/files.h"
 #include "core/results/slice_check.h"
 #include "core/tables/test_rows.h"
@@ -82,17 +82,18 @@ private slots:
             Scene scene = sceneIn(readFile(folder + '/' + file.toStdString()),
                                   "method=smote classifier=logistic repeats=1");
             scene.data.source = asPlainNumbers(prepare(scene.data, 0)->selection.data);
-            const Answer answer = answerFor(resultsOf(scene, true), "t").value();
-            QCOMPARE(answer.help(), Help::No);
+            const Verdict verdict = verdictFor(resultsOf(scene, true), "t").value();
+            QCOMPARE(verdict.conclusion(), Conclusion::No);
             for (int model = 0; model < 2; ++model) {
-                const Standing& ours = answer.standings.at(model);
+                const ClassifierComparison& ours = verdict.byClassifier.at(model);
                 int aspect = 0;
-                for (const Contest& contest :
+                for (const ScoreComparison& comparison :
                      {ours.decisions, ours.ranking, ours.probabilities.value()}) {
                     // The folds differ, so the two intervals can only be asked to overlap.
                     const QJsonValue theirs = tables[file][model][aspect++];
-                    VERIFY_NEAR(contest.own - contest.rival, theirs["difference"].toDouble(),
-                                theirs["margin"].toDouble() + contest.test.margin.value());
+                    VERIFY_NEAR(comparison.mean - comparison.baselineMean,
+                                theirs["difference"].toDouble(),
+                                theirs["margin"].toDouble() + comparison.test.margin.value());
                 }
             }
         }

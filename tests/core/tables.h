@@ -52,7 +52,7 @@ inline EvaluationResults resultsOf(const Scene& scene, bool withVerdict = false)
     if (withVerdict) {
         experiment.judged = first;
         experiment.candidates =
-            candidatesOf(withRivals(scene, first, workspace->working.keepsClassesApart()));
+            candidatesOf(withBaselines(scene, first, workspace->working.keepsClassesApart()));
     }
     Evaluation evaluation({experiment}, scene.protocol);
     evaluation.run();

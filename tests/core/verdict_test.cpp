@@ -1,6 +1,6 @@
 // Whether a recipe helps, the statistics behind that, and tuning that is fair.
-#include "core/evaluate/compare/answer.h"
 #include "core/evaluate/compare/ranks.h"
+#include "core/evaluate/compare/verdict.h"
 #include "core/evaluate/sweep.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
@@ -12,8 +12,8 @@ namespace ballast::test::verdict_test {
 
 namespace {
 
-Answer answerIn(const std::string& bytes, const std::string& typed) {
-    return answerFor(resultsOf(sceneIn(bytes, typed), true), "t").value();
+Verdict verdictIn(const std::string& bytes, const std::string& typed) {
+    return verdictFor(resultsOf(sceneIn(bytes, typed), true), "t").value();
 }
 
 /// Ten folds whose G-mean, AUC and Brier score are these, give or take a little.
@@ -34,18 +34,18 @@ Outcome scoring(const Recipe& recipe, std::array<double, 3> means, Seed seed) {
 }
 
 /// Every baseline scores 0.7, 0.8 and 0.2.
-Answer answerWhenScoring(const std::array<std::array<double, 3>, 2>& own) {
+Verdict verdictWhenScoring(const std::array<std::array<double, 3>, 2>& own) {
     const Recipe judged = recipeOf("smote", {{"classifier", "logistic"}});
     EvaluationResults results{.dataSets = {{.name = "t", .judged = judged}}};
     Seed seed = 0;
     for (std::size_t i = 0; i < 2; ++i) {
         const Recipe recipe = underBothClassifiers(judged).at(i);
         results.outcomes.push_back(scoring(recipe, own.at(i), seed++));
-        for (const auto& baseline : rivalsOf(recipe, false)) {
+        for (const auto& baseline : baselinesOf(recipe, false)) {
             results.outcomes.push_back(scoring(baseline.second, {0.7, 0.8, 0.2}, seed++));
         }
     }
-    return answerFor(results, "t").value();
+    return verdictFor(results, "t").value();
 }
 
 } // namespace
@@ -88,20 +88,20 @@ private slots:
         const std::array level{0.7, 0.8, 0.2};
         const std::array better{0.8, 0.8, 0.3};
         const std::array traded{0.8, 0.7, 0.2};
-        QCOMPARE(wordsOf(answerWhenScoring({better, better})).headline, "Yes");
-        VERIFY_SAYS(describeAnswer(answerWhenScoring({better, better})),
+        QCOMPARE(wordsOf(verdictWhenScoring({better, better})).headline, "Yes");
+        VERIFY_SAYS(describeVerdict(verdictWhenScoring({better, better})),
                     "On probabilities, with logistic regression it is worse than");
-        QCOMPARE(wordsOf(answerWhenScoring({level, level})).headline, "No");
-        QCOMPARE(wordsOf(answerWhenScoring({level, better})).headline, "Only with boosting");
-        VERIFY_SAYS(wordsOf(answerWhenScoring({better, traded})).headline, "Only with logistic");
-        QCOMPARE(wordsOf(answerWhenScoring({traded, level})).headline, "Only at a cost");
+        QCOMPARE(wordsOf(verdictWhenScoring({level, level})).headline, "No");
+        QCOMPARE(wordsOf(verdictWhenScoring({level, better})).headline, "Only with boosting");
+        VERIFY_SAYS(wordsOf(verdictWhenScoring({better, traded})).headline, "Only with logistic");
+        QCOMPARE(wordsOf(verdictWhenScoring({traded, level})).headline, "Only at a cost");
     }
 
     void aSureButUselessGainIsNone() {
-        const Answer answer =
-            answerIn(gaussianTable(300, 12, 0), "method=ros classifier=boosting folds=5 repeats=2");
-        QCOMPARE(answer.help(), Help::No);
-        QVERIFY(answer.standings[0].probabilities.value().test.verdict() > 0);
+        const Verdict verdict = verdictIn(gaussianTable(300, 12, 0),
+                                          "method=ros classifier=boosting folds=5 repeats=2");
+        QCOMPARE(verdict.conclusion(), Conclusion::No);
+        QVERIFY(verdict.byClassifier[0].probabilities.value().test.sign() > 0);
     }
 
     void rowsAreMarkedAgainstTheMethodUnderTheirOwnClassifier() {
@@ -110,35 +110,36 @@ private slots:
         results.reference = results.outcomes[0].label;
         QCOMPARE(referenceFor(results.outcomes[1], results)->label, "SMOTE, SVM");
         QCOMPARE(referenceFor(results.outcomes.back(), results)->label, "SMOTE, Boosting");
-        VERIFY_SAYS(flat(answerFor(results, "t").value().doubts), "with 12 minority rows tested");
+        VERIFY_SAYS(flat(verdictFor(results, "t").value().doubts), "with 12 minority rows tested");
     }
 
     void onGaussiansSmoteOnlyMovesTheThreshold() {
-        const Answer answer = answerIn(gaussianTable(600, 1, 0),
-                                       "method=smote classifier=logistic folds=5 repeats=1");
-        QCOMPARE(answer.help(), Help::No);
-        const Standing& own = answer.standings[0];
-        QVERIFY(own.decisions.beatsNoResampling && own.decisions.baseline != Rival::Nothing);
+        const Verdict verdict = verdictIn(gaussianTable(600, 1, 0),
+                                          "method=smote classifier=logistic folds=5 repeats=1");
+        QCOMPARE(verdict.conclusion(), Conclusion::No);
+        const ClassifierComparison& own = verdict.byClassifier[0];
+        QVERIFY(own.decisions.beatsNoResampling && own.decisions.baseline != Baseline::Nothing);
         QVERIFY(own.ranking.interval().low < 0 && own.ranking.interval().high > 0);
         QVERIFY(own.probabilities.value().interval().low > 0);
-        QVERIFY(answer.doubts.empty());
+        QVERIFY(verdict.doubts.empty());
     }
 
     void theAnswerTellsOfWhatUnderminesIt() {
+        VERIFY_SAYS(describeVerdict(
+                        verdictIn(table("repeated-patients"), "method=smote folds=2 repeats=1")),
+                    "inflated by a leak");
         VERIFY_SAYS(
-            describeAnswer(answerIn(table("repeated-patients"), "method=smote folds=2 repeats=1")),
-            "inflated by a leak");
-        VERIFY_SAYS(describeAnswer(answerIn(gaussianTable(60, 1, 0),
-                                            "method=smote folds=2 repeats=1 tune=best grids=fair")),
-                    "chosen on the test rows");
-        VERIFY_SAYS(describeAnswer(answerIn(table("four-classes"),
-                                            "method=smote classes=all folds=2 repeats=1")),
+            describeVerdict(verdictIn(gaussianTable(60, 1, 0),
+                                      "method=smote folds=2 repeats=1 tune=best grids=fair")),
+            "chosen on the test rows");
+        VERIFY_SAYS(describeVerdict(verdictIn(table("four-classes"),
+                                              "method=smote classes=all folds=2 repeats=1")),
                     "no probabilities");
-        VERIFY_SAYS(describeAnswer(answerIn(
+        VERIFY_SAYS(describeVerdict(verdictIn(
                         gaussianTable(300, 0.5, 0),
                         "method=class-weight folds=3 repeats=1 classifier=svm:loss=hinge")),
                     "easy to beat");
-        VERIFY_SAYS(refusal([] { answerIn(gaussianTable(60, 1, 0), "method=none"); }),
+        VERIFY_SAYS(refusal([] { verdictIn(gaussianTable(60, 1, 0), "method=none"); }),
                     "no resampling to judge");
     }
 

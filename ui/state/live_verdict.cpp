@@ -28,7 +28,7 @@ Job::Work LiveVerdict::setUp() {
         const Experiment experiment{
             titlesOf({workspace})[0],
             workspace,
-            candidatesOf(withRivals(scene, judged, workspace->working.keepsClassesApart())),
+            candidatesOf(withBaselines(scene, judged, workspace->working.keepsClassesApart())),
             scene.seed,
             {},
             judged};

@@ -1,6 +1,6 @@
 #include "ui/tabs/verdict_tab.h"
 
-#include "core/evaluate/compare/answer.h"
+#include "core/evaluate/compare/verdict.h"
 #include "core/evaluate/protocol.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"
@@ -21,7 +21,7 @@ namespace ballast {
 
 namespace {
 
-QString asMarkup(const AnswerWords& words) {
+QString asMarkup(const VerdictWords& words) {
     const auto safe = [](const std::string& text) { return qt(text).toHtmlEscaped(); };
     QStringList paragraphs{"<b>" + safe(words.headline) + ".</b> " + safe(words.sentences[0]),
                            safe(words.sentences[1]), safe(words.sentences[2])};
@@ -85,14 +85,14 @@ void VerdictTab::hideEvent(QHideEvent* event) {
 void VerdictTab::refresh() {
     const EvaluationResults& results = verdict_.results();
     const bool known = !results.outcomes.empty() && verdict_.error().isEmpty();
-    const std::optional<Answer> answer =
-        known ? answerFor(results, results.outcomes[0].data) : std::nullopt;
+    const std::optional<Verdict> verdict =
+        known ? verdictFor(results, results.outcomes[0].data) : std::nullopt;
     export_->setEnabled(known && results.splitsDone > 0);
     table_->setVisible(known);
     remarks_->setVisible(known);
-    answer_->setTextFormat(answer ? Qt::RichText : Qt::PlainText);
-    if (answer) {
-        answer_->setText(asMarkup(wordsOf(*answer)));
+    answer_->setTextFormat(verdict ? Qt::RichText : Qt::PlainText);
+    if (verdict) {
+        answer_->setText(asMarkup(wordsOf(*verdict)));
     } else if (!verdict_.error().isEmpty()) {
         answer_->setText(verdict_.error());
     } else if (verdict_.isBusy()) {
@@ -105,8 +105,9 @@ void VerdictTab::refresh() {
     }
     if (known) {
         const Score decisions =
-            answer ? answer->standings[0].decisions.score : leadingScoreOf(results.protocol);
-        const Score ranking = answer ? answer->standings[0].ranking.score : Score::AveragePrecision;
+            verdict ? verdict->byClassifier[0].decisions.score : leadingScoreOf(results.protocol);
+        const Score ranking =
+            verdict ? verdict->byClassifier[0].ranking.score : Score::AveragePrecision;
         fillResultsTable(*table_, results, scoresAmong({decisions, ranking, Score::Brier}, results),
                          Qt::Vertical);
         showRemarks(*remarks_, results);

@@ -1,6 +1,6 @@
 #include "core/evaluate/compare/significance.h"
 
-#include "core/evaluate/compare/rivals.h"
+#include "core/evaluate/compare/baselines.h"
 
 #include <algorithm>
 
@@ -77,7 +77,7 @@ std::array<Index, 3> winTieLoss(const EvaluationResults& results, const std::str
     for (const std::string& data : results.dataNames()) {
         const Outcome* const reference = results.find(data, results.referenceLabel());
         if (const Outcome* const other = results.find(data, label); reference && other) {
-            ++counts.at(1 - compare(*reference, *other, score, corrected).verdict());
+            ++counts.at(1 - compare(*reference, *other, score, corrected).sign());
         }
     }
     return counts;

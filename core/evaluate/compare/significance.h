@@ -15,7 +15,7 @@ struct TTest {
     std::optional<double> margin{};
 
     /// 1 if the reference is significantly better, −1 if it is significantly worse, and else 0.
-    int verdict() const { return p >= significanceLevel ? 0 : (lead > 0 ? 1 : -1); }
+    int sign() const { return p >= significanceLevel ? 0 : (lead > 0 ? 1 : -1); }
 };
 
 /// The t-test of paired values, with the variance of the mean taken as (1/n + `overlap`)·s².

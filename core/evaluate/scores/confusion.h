@@ -6,7 +6,7 @@
 
 namespace ballast {
 
-/// Counts of verdicts, with the minority as the positive class. A score of 0/0 is 0.
+/// Counts of predictions, with the minority as the positive class. A score of 0/0 is 0.
 struct Confusion {
     Index truePositives = 0;
     Index falseNegatives = 0;
@@ -40,7 +40,7 @@ struct Confusion {
     }
 
     double balancedAccuracy() const { return (sensitivity() + specificity()) / 2; }
-    /// Matthews' correlation between the verdicts and the truth.
+    /// Matthews' correlation between the predictions and the truth.
     double mcc() const {
         const auto product = [](Index a, Index b) {
             return static_cast<double>(a) * static_cast<double>(b);

@@ -60,20 +60,20 @@ double ConfusionMatrix::accuracy() const {
 }
 
 double ConfusionMatrix::mcc() const {
-    // With the shares t of the truths and p of the verdicts: (accuracy − t·p) / √((1 − t·t)(1 −
+    // With the shares t of the truths and p of the predictions: (accuracy − t·p) / √((1 − t·t)(1 −
     // p·p)).
     double both = 0;
     double truths = 1;
-    double verdicts = 1;
+    double predictions = 1;
     for (Index place = 0; place < std::ssize(counts); ++place) {
         const Confusion sides = of(place);
         const double called = static_cast<double>(sides.truePositives + sides.falsePositives) /
                               static_cast<double>(sides.total());
         both += sides.prevalence() * called;
         truths -= sides.prevalence() * sides.prevalence();
-        verdicts -= called * called;
+        predictions -= called * called;
     }
-    return truths * verdicts <= 0 ? 0 : (accuracy() - both) / std::sqrt(truths * verdicts);
+    return truths * predictions <= 0 ? 0 : (accuracy() - both) / std::sqrt(truths * predictions);
 }
 
 } // namespace ballast

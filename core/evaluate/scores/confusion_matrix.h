@@ -4,7 +4,7 @@
 
 namespace ballast {
 
-/// Counts of verdicts among more than two classes. A mean over classes leaves out those with no
+/// Counts of predictions among more than two classes. A mean over classes leaves out those with no
 /// points.
 struct ConfusionMatrix {
     /// By true class, and then by verdict. Empty for two sides.

@@ -20,7 +20,7 @@ PrecisionRecall precisionRecallOf(std::span<const Trial> repeat) {
     for (const double score : minority) {
         Confusion pooled;
         for (const Trial& trial : repeat) {
-            pooled += trial.predictions->verdictsFrom(score);
+            pooled += trial.predictions->confusionFrom(score);
         }
         curve.averagePrecision +=
             precisions.emplace_back(pooled.precision()) / static_cast<double>(minority.size());
@@ -92,7 +92,7 @@ std::vector<OperatingPoint> operatingPoints(const Outcome& outcome) {
         OperatingPoint point{threshold};
         for (const Trial& trial : outcome.trials) {
             point.confusion +=
-                trial.predictions->verdictsAbove(trial.predictions->decision.cutAt(threshold));
+                trial.predictions->confusionAbove(trial.predictions->decision.cutAt(threshold));
         }
         points.push_back(point);
     }

@@ -21,7 +21,7 @@ Predictions::Predictions(std::vector<double> pointScores, std::vector<bool> trut
     }
     std::ranges::sort(minority_);
     std::ranges::sort(majority_);
-    card_.confusion = verdictsAbove(decision.cut);
+    card_.confusion = confusionAbove(decision.cut);
     classes.names.empty() ? scoreRanking() : scoreClasses();
     if (decision.calibration) {
         scoreProbabilities();
@@ -39,7 +39,7 @@ Predictions Predictions::of(const Indices& places) const {
     }
     if (!classes.names.empty()) {
         part.truths = picked(classes.truths, places);
-        part.verdicts = picked(classes.verdicts, places);
+        part.predicted = picked(classes.predicted, places);
     }
     std::vector<double> ownScores;
     std::vector<bool> truth;
@@ -50,14 +50,14 @@ Predictions Predictions::of(const Indices& places) const {
     return {std::move(ownScores), std::move(truth), decision, {}, std::move(part)};
 }
 
-Confusion Predictions::verdictsAbove(double cut) const {
+Confusion Predictions::confusionAbove(double cut) const {
     const Index missed = std::ranges::upper_bound(minority_, cut) - minority_.begin();
     const Index cleared = std::ranges::upper_bound(majority_, cut) - majority_.begin();
     return {std::ssize(minority_) - missed, missed, std::ssize(majority_) - cleared, cleared};
 }
 
-Confusion Predictions::verdictsFrom(double score) const {
-    return verdictsAbove(std::nextafter(score, -largestNumber));
+Confusion Predictions::confusionFrom(double score) const {
+    return confusionAbove(std::nextafter(score, -largestNumber));
 }
 
 /// From above the highest score to the lowest, with one entry to each distinct score.
@@ -102,7 +102,7 @@ void Predictions::scoreRanking() {
 void Predictions::scoreClasses() {
     card_.byClass.counts.assign(classes.names.size(), Indices(classes.names.size()));
     for (std::size_t i = 0; i < scores.size(); ++i) {
-        ++card_.byClass.counts[classes.truths[i]][classes.verdicts[i]];
+        ++card_.byClass.counts[classes.truths[i]][classes.predicted[i]];
     }
     std::vector<SharedPredictions> present = classes.againstTheRest;
     std::erase(present, nullptr);

@@ -28,14 +28,14 @@ struct ClassPredictions {
     std::vector<std::string> names{};
     /// By point.
     Indices truths{};
-    Indices verdicts{};
+    Indices predicted{};
     std::vector<double> winningScores{};
     /// By class: its scores against the rest. Null if none of the points is of it.
     std::vector<std::shared_ptr<const Predictions>> againstTheRest{};
 };
 
 /// A model's scores on some points that it has not seen, of both classes. They are kept in order
-/// too, so that the verdicts at any threshold take no time.
+/// too, so that the counts at any threshold take no time.
 class Predictions {
 public:
     Predictions(std::vector<double> pointScores, std::vector<bool> truth, Decision rule = {},
@@ -54,9 +54,9 @@ public:
 
     /// At the decision's own cut.
     const Scorecard& card() const { return card_; }
-    Confusion verdictsAbove(double cut) const;
+    Confusion confusionAbove(double cut) const;
     /// Counts as minority the points with just this score too.
-    Confusion verdictsFrom(double score) const;
+    Confusion confusionFrom(double score) const;
     /// The scores of one class, rising.
     const std::vector<double>& sorted(bool minority) const {
         return minority ? minority_ : majority_;
@@ -66,7 +66,7 @@ public:
     /// In narrow steps of the log-odds, the same for any predictions. Empty without probabilities.
     const std::vector<RiskGroup>& riskGroups() const { return risks_; }
 
-    /// The cut, midway between two scores, at which a score of verdicts is highest.
+    /// The cut, midway between two scores, at which a score of decisions is highest.
     double bestCut(Score score) const;
 
 private:

@@ -12,14 +12,14 @@ struct ScoreFacts {
 };
 
 const ScoreFacts& factsOf(Score score) {
-    constexpr ScoreBasis verdicts = ScoreBasis::Verdicts;
+    constexpr ScoreBasis decisions = ScoreBasis::Decisions;
     static constexpr std::array<ScoreFacts, scoreChoices.size()> all{
-        {{verdicts, "sens.", "The share of the minority that is found. Also called recall."},
-         {verdicts, "spec.", "The share of the majority that is cleared."},
-         {verdicts, "prec.", "Of the points called minority, the share that are."},
-         {verdicts, "F1", "The harmonic mean of sensitivity and precision."},
-         {verdicts, "G-mean", "The geometric mean of sensitivity and specificity."},
-         {verdicts, "acc.",
+        {{decisions, "sens.", "The share of the minority that is found. Also called recall."},
+         {decisions, "spec.", "The share of the majority that is cleared."},
+         {decisions, "prec.", "Of the points called minority, the share that are."},
+         {decisions, "F1", "The harmonic mean of sensitivity and precision."},
+         {decisions, "G-mean", "The geometric mean of sensitivity and specificity."},
+         {decisions, "acc.",
           "The share of all predictions that are right. It favours the majority."},
          {ScoreBasis::Ranking, "AUC",
           "The area under the ROC curve: the chance that a minority point outscores a majority "
@@ -28,11 +28,11 @@ const ScoreFacts& factsOf(Score score) {
           "The precision at each minority point's score, averaged: the area under the "
           "precision-recall curve. Guessing gives about the prevalence. No threshold changes it. "
           "In a fold with few minority points it runs high, so the chart pools the folds."},
-         {verdicts, "MCC",
+         {decisions, "MCC",
           "Matthews' correlation between the predictions and the truth, from −1 to 1. Guessing "
           "gives "
           "0."},
-         {verdicts, "bal. acc.", "The mean of sensitivity and specificity. Guessing gives 0.5."},
+         {decisions, "bal. acc.", "The mean of sensitivity and specificity. Guessing gives 0.5."},
          {ScoreBasis::Probabilities, "Brier",
           "The mean squared difference between the probability and the truth, 0 or 1. Lower is "
           "better. An SVM has it only once it is calibrated."},
@@ -80,7 +80,7 @@ ScoreBasis basisOf(Score score) {
 }
 
 double Scorecard::operator[](Score score) const {
-    if (!byClass.empty() && basisOf(score) == ScoreBasis::Verdicts) {
+    if (!byClass.empty() && basisOf(score) == ScoreBasis::Decisions) {
         return scoreOfClasses(byClass, score);
     }
     const std::array values{confusion.sensitivity(),

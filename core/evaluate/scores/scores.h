@@ -24,7 +24,7 @@ enum class Score {
 };
 
 /// What a score is worked out from.
-enum class ScoreBasis { Verdicts, Ranking, Probabilities };
+enum class ScoreBasis { Decisions, Ranking, Probabilities };
 
 inline constexpr std::array scoreChoices{
     Named<Score>{Score::Sensitivity, "sensitivity", "Sensitivity"},

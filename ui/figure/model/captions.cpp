@@ -143,7 +143,7 @@ QString describeSide(const Workspace& workspace, bool minority) {
 QString formatScore(Score score, double value) {
     return std::isnan(value)
                ? "–"
-               : QString::number(value, 'f', basisOf(score) == ScoreBasis::Verdicts ? 2 : 3);
+               : QString::number(value, 'f', basisOf(score) == ScoreBasis::Decisions ? 2 : 3);
 }
 
 QStringList describeScores(const Assessment* assessment, const Scene& scene,

@@ -15,7 +15,7 @@ QPointF freshPlace(const Assessment& assessment, const Backdrop& backdrop,
 
 bool isMistake(const Trial& trial, std::size_t i, bool byClass) {
     const Predictions& part = *trial.predictions;
-    return byClass ? part.classes.truths[i] != part.classes.verdicts[i]
+    return byClass ? part.classes.truths[i] != part.classes.predicted[i]
                    : part.isMinority[i] != (part.scores[i] > trial.cut);
 }
 

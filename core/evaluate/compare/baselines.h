@@ -6,11 +6,11 @@ namespace ballast {
 
 // The baselines that a resampling recipe has to beat before it can be said to help.
 
-enum class Rival { Nothing, Weights, Threshold };
-inline constexpr std::array rivalChoices{
-    Named<Rival>{Rival::Nothing, "none", "the plain model"},
-    Named<Rival>{Rival::Weights, "class-weight", "class weights"},
-    Named<Rival>{Rival::Threshold, "tuned-threshold", "a tuned threshold"}};
+enum class Baseline { Nothing, Weights, Threshold };
+inline constexpr std::array baselineChoices{
+    Named<Baseline>{Baseline::Nothing, "none", "the plain model"},
+    Named<Baseline>{Baseline::Weights, "class-weight", "class weights"},
+    Named<Baseline>{Baseline::Threshold, "tuned-threshold", "a tuned threshold"}};
 
 /// Whether some step of it adds, removes or weighs rows.
 bool resamples(const Recipe& recipe);
@@ -21,6 +21,6 @@ std::array<Recipe, 2> underBothClassifiers(const Recipe& recipe);
 
 /// They keep its metric, its model and its calibration, and none is the recipe itself. Classes that
 /// are kept apart have no threshold to tune.
-std::map<Rival, Recipe> rivalsOf(const Recipe& recipe, bool classesApart);
+std::map<Baseline, Recipe> baselinesOf(const Recipe& recipe, bool classesApart);
 
 } // namespace ballast

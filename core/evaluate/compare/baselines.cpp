@@ -1,4 +1,4 @@
-#include "core/evaluate/compare/rivals.h"
+#include "core/evaluate/compare/baselines.h"
 
 #include "core/classify/decision.h"
 #include "core/pipeline/catalogue.h"
@@ -22,15 +22,15 @@ std::array<Recipe, 2> underBothClassifiers(const Recipe& recipe) {
     return {recipe, strong};
 }
 
-std::map<Rival, Recipe> rivalsOf(const Recipe& recipe, bool classesApart) {
+std::map<Baseline, Recipe> baselinesOf(const Recipe& recipe, bool classesApart) {
     Recipe plain{{{"none"}}, recipe.metric, recipe.classifier};
     plain.classifier.settings.erase(thresholdKey);
-    std::map<Rival, Recipe> all{
-        {Rival::Nothing, plain},
-        {Rival::Weights, {{{"class-weight"}}, plain.metric, plain.classifier}}};
+    std::map<Baseline, Recipe> all{
+        {Baseline::Nothing, plain},
+        {Baseline::Weights, {{{"class-weight"}}, plain.metric, plain.classifier}}};
     if (!classesApart) {
         plain.classifier.settings[thresholdKey] = idOf(thresholdRules, ThresholdRule::Tuned);
-        all[Rival::Threshold] = plain;
+        all[Baseline::Threshold] = plain;
     }
     std::erase_if(all, [&](const auto& entry) { return entry.second == recipe; });
     return all;
