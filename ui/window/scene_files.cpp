@@ -342,7 +342,7 @@ void SceneFiles::offerRecovery() {
                              offerRecovery();
                              confirmDiscard([this, orphan] { recover(orphan); });
                          }},
-                        {"Discard it", [orphan] { QFile::remove(orphan); }},
+                        {"Discard it", [orphan] { Recovery::remove(orphan); }},
                         {"Later", [] {}}});
 }
 
@@ -350,10 +350,10 @@ void SceneFiles::recover(const QString& orphan) {
     retryWithPreview_ = {};
     banner_.follow(opening_, "Recovering");
     opening_.start([this, orphan](const Progress& /*progress*/) {
-        return [this, orphan, scene = openData(orphan.toStdString()).scene] {
+        return [this, copy = Recovery::read(orphan)] {
             offers_.dismiss();
-            document_.reset(scene);
-            recovery_.adopt(orphan);
+            document_.reset(copy.scene);
+            recovery_.adopt(copy);
             document_.markUnsaved();
         };
     });

@@ -7,11 +7,12 @@
 #include "core/scene/files/migrate.h"
 #include "core/scene/files/setup_json.h"
 
+#include <algorithm>
+
 namespace ballast {
 namespace {
 
-Scene sceneFromJson(const JsonField& json) {
-    KnownTables known;
+Scene sceneFromJson(const JsonField& json, KnownTables known) {
     Scene scene{setupFromJson(json, known)};
     scene.lesson = lessonFromJson(json, scene, known);
     scene.figure = figureFromJson(json["figure"], known);
@@ -29,8 +30,29 @@ bool looksLikeScene(std::string_view bytes) {
     return start.starts_with('{') && trimmed(start.substr(1)).starts_with('"');
 }
 
-std::string writeScene(const Scene& scene) {
-    KnownTables known;
+std::vector<SharedTable> tablesOf(const Scene& scene) {
+    std::vector<SharedTable> tables;
+    const auto add = [&](const DataSpec& data) {
+        const auto* const own = std::get_if<SharedTable>(&data.source);
+        for (const SharedTable& table : {own ? *own : nullptr, data.testTable}) {
+            if (table && std::ranges::count(tables, table) == 0) {
+                tables.push_back(table);
+            }
+        }
+    };
+    add(scene.data);
+    for (const LessonStep& step : scene.lesson.steps) {
+        add(step.setup ? step.setup->data : scene.data);
+    }
+    for (const auto& entry : scene.lesson.responses) {
+        add(entry.second.reachedWith ? entry.second.reachedWith->data : scene.data);
+    }
+    std::ranges::for_each(scene.figure.moreData, add);
+    return tables;
+}
+
+std::string writeScene(const Scene& scene, std::vector<SharedTable> elsewhere) {
+    KnownTables known = std::move(elsewhere);
     QJsonObject json = setupToJson(scene, known);
     json["ballast"] = sceneFormat;
     json["lesson"] = lessonToJson(scene.lesson, known);
@@ -47,7 +69,7 @@ std::string writeScene(const Scene& scene) {
     return text;
 }
 
-Scene readScene(std::string_view bytes) {
+Scene readScene(std::string_view bytes, std::vector<SharedTable> elsewhere) {
     bytes = withoutByteOrderMark(bytes);
     QJsonParseError failure{};
     const QJsonDocument document =
@@ -66,7 +88,7 @@ Scene readScene(std::string_view bytes) {
             format.toDouble(), sceneFormat);
     }
     try {
-        return sceneFromJson({migrate(document.object()), ""});
+        return sceneFromJson({migrate(document.object()), ""}, std::move(elsewhere));
     } catch (const InputError& error) {
         throw InputError("the scene is damaged: {}", error.what());
     }

@@ -11,9 +11,13 @@ constexpr int sceneFormat = 4;
 
 bool looksLikeScene(std::string_view bytes);
 
-std::string writeScene(const Scene& scene);
+/// Each table that the scene holds, once.
+std::vector<SharedTable> tablesOf(const Scene& scene);
+
+/// A table that is among those kept `elsewhere` is written as its place there.
+std::string writeScene(const Scene& scene, std::vector<SharedTable> elsewhere = {});
 
 /// Throws InputError, naming the field, if the file is damaged or from a later Ballast.
-Scene readScene(std::string_view bytes);
+Scene readScene(std::string_view bytes, std::vector<SharedTable> elsewhere = {});
 
 } // namespace ballast
