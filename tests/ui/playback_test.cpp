@@ -1,10 +1,13 @@
 #include "core/results/panel_result.h"
+#include "core/scene/files/scene_file.h"
 #include "tests/recipes.h"
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/plot/plot_view.h"
 
+#include <QAbstractButton>
 #include <QLabel>
+#include <QPointer>
 #include <QSlider>
 
 namespace ballast::test::playback_test {
@@ -25,6 +28,17 @@ QStringList numbersOn(WindowDriver& user) {
 void rewind(WindowDriver& user) {
     user.state().inspection.playback.seek(0);
     user.settle();
+}
+
+using Action = std::function<void(Document&)>;
+
+/// Two panels of two steps, each with a λ of its own, in a lesson whose second step has a third.
+Scene sceneToPlayIn() {
+    Scene scene;
+    scene.panels = {panelOf("otos:lambda=11,ratio=0.5+otos:lambda=22"), panelOf("otos:lambda=33")};
+    scene.lesson.steps.resize(2);
+    scene.lesson.steps[1].setup = Setup{.panels = {panelOf("otos:lambda=44")}};
+    return scene;
 }
 
 } // namespace
@@ -85,6 +99,52 @@ private slots:
                 user.plot().figure().panels[0].footer[0].startsWith("No scores"));
         user.click("Close the playback");
         QCOMPARE(user.points("Synthetic"), all);
+    }
+
+    void whatInterruptsAPlayingSliderFindsItsValuePutBack_data() {
+        QTest::addColumn<Action>("action");
+        const auto add = [](const char* name, const Action& action) {
+            QTest::newRow(name) << action;
+        };
+        add("another panel", [](Document& document) { document.setActivePanel(1); });
+        add("another step", [](Document& document) { document.setActiveStep(1); });
+        add("another method", [](Document& document) {
+            document.editPanel([](Panel& panel) { panel.switchTo({}, "smote"); });
+        });
+        add("a panel removed", [](Document& document) {
+            document.edit([](Scene& scene) { scene.panels.erase(scene.panels.begin()); });
+        });
+        add("a panel copied", [](Document& document) {
+            document.edit([&](Scene& scene) { scene.panels.push_back(document.panel()); });
+        });
+        add("undo", [](Document& document) { document.undo(); });
+        add("redo", [](Document& document) { document.redo(); });
+        add("a lesson's step", [](Document& document) { document.turnTo(1); });
+    }
+
+    void whatInterruptsAPlayingSliderFindsItsValuePutBack() {
+        QFETCH(const Action, action);
+        WindowDriver user;
+        Document& played = user.state().document;
+        Document plain;
+        for (Document* const document : {&played, &plain}) {
+            document->reset(sceneToPlayIn());
+            document->edit([](Scene& scene) { scene.seed = 1; });
+            document->edit([](Scene& scene) { scene.seed = 2; });
+            document->undo();
+        }
+        user.settle();
+        auto& play = user.find<QAbstractButton>("Play λ transport cost");
+        const QPointer<QAbstractButton> alive(&play);
+        QTest::mouseClick(&play, Qt::LeftButton);
+        QTRY_VERIFY(played.scene() != plain.scene());
+        action(played);
+        action(plain);
+        QVERIFY(!alive || !play.isChecked());
+        QCOMPARE(writeScene(played.scene()), writeScene(plain.scene()));
+        played.undo();
+        plain.undo();
+        QCOMPARE(writeScene(played.scene()), writeScene(plain.scene()));
     }
 
     void everyKindOfRecipeCanBeBuilt() {

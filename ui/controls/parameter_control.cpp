@@ -108,14 +108,16 @@ void ParameterControl::makeSlider() {
     sweep_.setEndValue(1.0);
     sweep_.setDuration(5000);
     connect(play_, &QToolButton::toggled, this, &ParameterControl::play);
-    connect(&document_, &Document::replacing, play_, [this] { play_->setChecked(false); });
+    connect(&document_, &Document::changed, play_, [this] {
+        if (sweep_.state() == QAbstractAnimation::Running && !document_.isPlaying()) {
+            play_->setChecked(false);
+        }
+    });
     connect(&sweep_, &QVariantAnimation::finished, play_, &QToolButton::toggle);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
-        // Another drag ends the gesture, and with it the sweep.
-        if (play_->isChecked() && document_.inGesture()) {
-            set(valueAt(qRound(share.toDouble() * slider_->maximum())));
-        } else {
-            play_->setChecked(false);
+        if (document_.isPlaying()) {
+            const double value = valueAt(qRound(share.toDouble() * slider_->maximum()));
+            document_.play([&](Scene& scene) { store_(scene, value); });
         }
     });
 }
@@ -200,13 +202,13 @@ void ParameterControl::hideEvent(QHideEvent* /*event*/) {
 
 void ParameterControl::play(bool on) {
     if (on) {
-        beforeSweep_ = value_;
-        document_.beginGesture();
+        // It takes over from a drag, or from another slider that is playing.
+        document_.endGesture();
+        document_.play([](Scene& /*scene*/) {});
         sweep_.start();
     } else {
         sweep_.stop();
-        set(beforeSweep_);
-        document_.endGesture();
+        document_.stopPlaying();
     }
 }
 
@@ -268,7 +270,6 @@ int ParameterControl::positionOf(double value) const {
 
 void ParameterControl::showValue(const std::optional<Value>& value,
                                  std::optional<double> automatic) {
-    value_ = value;
     const std::optional<Value> effective = value ? value : parameter_.defaultValue;
     if (choices_) {
         choices_->setCurrentIndex(choices_->findData(qt(formatValue(*effective))));

@@ -68,8 +68,6 @@ private:
     /// One for each of the parameter's words.
     std::vector<QToolButton*> words_;
     QVariantAnimation sweep_;
-    std::optional<Value> value_;
-    std::optional<Value> beforeSweep_;
 };
 
 } // namespace ballast

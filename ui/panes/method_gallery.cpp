@@ -329,6 +329,7 @@ void openMethodGallery(Document& document, const LiveResults& live, Index step, 
 
 void compareFamily(const MethodFamily& family, Document& document,
                    const SharedWorkspace& workspace) {
+    document.stopPlaying();
     const std::vector<Panel> panels = panelsOf(family, document.panel(), hasCategories(workspace));
     const auto own = std::ranges::find(panels, document.panel().recipe, &Panel::recipe);
     document.edit([&](Scene& scene) { scene.panels = panels; });

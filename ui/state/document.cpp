@@ -22,6 +22,10 @@ QString fitForFileName(const std::string& text) {
     return QString::fromStdString(text).replace(unfit, " ").simplified().left(60);
 }
 
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(this, &Document::replacing, this, &Document::stopPlaying);
+}
+
 void Document::announce() {
     if (writing_) {
         scene_.lesson.controls.reset();
@@ -31,9 +35,14 @@ void Document::announce() {
 }
 
 void Document::edit(const std::function<void(Scene&)>& change) {
+    // Kept until the change is made, since that may refer to its parts.
+    const std::optional<Setup> played = rewind();
     Scene next = scene_;
     change(next);
     if (next == scene_) {
+        if (played) {
+            announce();
+        }
         return;
     }
     isAuthor_ = isAuthor_ || (writing_ && !next.lesson.isWrittenLike(scene_.lesson));
@@ -49,13 +58,41 @@ void Document::edit(const std::function<void(Scene&)>& change) {
     announce();
 }
 
+void Document::play(const std::function<void(Scene&)>& change) {
+    const Setup shown = scene_.setup();
+    const bool begins = !isPlaying();
+    if (begins) {
+        beforePlay_ = shown;
+    }
+    change(scene_);
+    if (begins || scene_.setup() != shown) {
+        announce();
+    }
+}
+
+std::optional<Setup> Document::rewind() {
+    if (!beforePlay_) {
+        return std::nullopt;
+    }
+    beforePlay_->view = scene_.view;
+    return std::exchange(scene_.setup(), *std::exchange(beforePlay_, std::nullopt));
+}
+
+void Document::stopPlaying() {
+    if (rewind()) {
+        announce();
+    }
+}
+
 void Document::beginGesture() {
+    stopPlaying();
     if (!std::exchange(inGesture_, true)) {
         gestureRecorded_ = false;
     }
 }
 
 void Document::endGesture() {
+    stopPlaying();
     if (!std::exchange(inGesture_, false)) {
         return;
     }
@@ -72,12 +109,14 @@ void Document::setView(const std::optional<ViewBox>& view) {
 
 void Document::setActivePanel(Index panel) {
     if (std::exchange(activePanel_, panel) != panel) {
+        rewind();
         announce();
     }
 }
 
 void Document::setActiveStep(Index step) {
     if (std::exchange(activeStep_, step) != step) {
+        rewind();
         announce();
     }
 }
@@ -93,6 +132,7 @@ void Document::setThreshold(double threshold) {
 }
 
 void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
+    stopPlaying();
     if (from.empty()) {
         return;
     }

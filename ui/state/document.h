@@ -17,7 +17,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Document(QObject* parent = nullptr);
 
     const Scene& scene() const { return scene_; }
 
@@ -26,7 +26,14 @@ public:
     /// All edits up to `endGesture` are one step: a drag, or a stroke.
     void beginGesture();
     void endGesture();
-    bool inGesture() const { return inGesture_; }
+    bool inGesture() const { return inGesture_ || isPlaying(); }
+
+    /// Shows a passing value of a slider that is being played. It is no part of the history, and
+    /// anything else that changes the scene or what the controls edit first calls `stopPlaying`.
+    void play(const std::function<void(Scene&)>& change);
+    /// Puts back what was there before.
+    void stopPlaying();
+    bool isPlaying() const { return beforePlay_.has_value(); }
 
     /// The view is saved with the scene, but looking around is no edit.
     void setView(const std::optional<ViewBox>& view);
@@ -117,6 +124,8 @@ signals:
 
 private:
     void announce();
+    /// As `stopPlaying`, unannounced. Returns what was on show, if it was playing.
+    std::optional<Setup> rewind();
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
 
     struct SetAside {
@@ -143,6 +152,7 @@ private:
     TableSource source_;
     std::vector<TableSource> figureSources_;
     std::string testPath_;
+    std::optional<Setup> beforePlay_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;
     Index activePanel_ = 0;

@@ -141,10 +141,10 @@ std::optional<NearestCell> SweepTab::current() const {
 
 void SweepTab::goTo(QPoint cell) {
     const SweepMap& map = *sweep_.map();
-    const Recipe next = withCell(
-        recipe(), map.settingsAt(std::clamp<Index>(cell.x(), 0, std::ssize(map.cells) - 1),
-                                 std::clamp<Index>(cell.y(), 0, std::ssize(map.cells[0]) - 1)));
-    document_.editPanel([&](Panel& panel) { panel.recipe = next; });
+    const Settings values =
+        map.settingsAt(std::clamp<Index>(cell.x(), 0, std::ssize(map.cells) - 1),
+                       std::clamp<Index>(cell.y(), 0, std::ssize(map.cells[0]) - 1));
+    document_.editPanel([&](Panel& panel) { panel.recipe = withCell(panel.recipe, values); });
 }
 
 bool SweepTab::eventFilter(QObject* /*watched*/, QEvent* event) {
