@@ -224,16 +224,30 @@ private slots:
 
     void staleWorkNeverLands() {
         WindowDriver user;
-        user.state().document.replaceData(
-            toyData({"clouds", {{"majority", 3000.0}, {"minority", 300.0}}}));
-        QTest::qWait(20);
-        user.state().document.replaceData(toyData({"xor"}));
-        user.settle();
-        QTest::qWait(100);
-        QVERIFY(user.points("Synthetic") == freshPoints(user.scene()));
-        user.state().document.replaceData(
-            toyData({"clouds", {{"majority", 3000.0}, {"minority", 300.0}}}));
-        QTest::qWait(20);
+        AppState& state = user.state();
+        const SharedWorkspace stale =
+            prepare(toyData({"clouds", {{"majority", 3000.0}, {"minority", 300.0}}}), 0);
+        // With its workspace on offer, the panel's work starts before the event loop turns.
+        const auto startStaleWork = [&] {
+            state.live.offer(stale);
+            state.document.replaceData(stale->spec);
+            return state.live.workspace() == stale && !state.live.isSettled();
+        };
+        bool landed = false;
+        connect(&state.live, &LiveResults::updated, &user.window(), [&] {
+            landed = landed || (state.live.result(0) && state.live.result(0)->workspace == stale);
+        });
+        // The work is replaced while it runs, and then while its result waits to be delivered.
+        for (const bool finished : {false, true}) {
+            QVERIFY(startStaleWork());
+            QVERIFY(!finished || Job::awaitAll(std::chrono::minutes(4)));
+            state.document.replaceData(toyData({"xor"}));
+            QVERIFY(Job::awaitAll(std::chrono::minutes(4)));
+            user.settle();
+            QVERIFY(!landed);
+            QCOMPARE(user.points("Synthetic"), freshPoints(user.scene()));
+        }
+        QVERIFY(startStaleWork());
         user.restart();
         QCOMPARE(user.points("Synthetic").size(), 159U);
     }
