@@ -2,11 +2,11 @@
 
 #include "core/tables/shared.h"
 #include "ui/state/document.h"
-#include "ui/state/job.h"
+#include "ui/state/panel_job.h"
+
+#include <map>
 
 namespace ballast {
-
-class ModelCache;
 
 /// Keeps results up with the document: first the workspace, then every panel.
 ///
@@ -55,46 +55,14 @@ signals:
     void pictureChanged();
 
 private:
-    struct Request {
-        SharedWorkspace workspace;
-        /// Without what only decorates it, and without a fixed threshold.
-        Panel panel;
-        Seed seed = 0;
-        /// Only what the result depends on.
-        Settings protocol{};
-
-        bool operator==(const Request&) const = default;
-    };
-    struct PanelJob {
-        Job job;
-        std::optional<Request> started;
-        /// What was started is a preview.
-        bool rough = false;
-        bool stopped = false;
-        /// What `result` answers.
-        std::optional<Request> answered;
-        SharedResult result;
-        /// The last result that was no preview.
-        SharedResult exact;
-        /// What `result` was when the work was stopped.
-        SharedResult beforeStop;
-        QString error;
-        /// `result` on the plane of a boundary, and what that was made from.
-        SharedResult turned;
-        SharedResult turnedFrom;
-    };
-
     void follow();
     void advance();
     void matchJobsToPanels();
-    std::unique_ptr<PanelJob> newPanelJob();
     void advanceWorkspace();
-    void advancePanel(Index panel);
     void advancePlane();
-    void start(PanelJob* work, const Request& request, double share);
     void adopt(SharedWorkspace workspace);
     bool workspaceIsCurrent() const;
-    Request requestFor(Index panel) const;
+    PanelJob::Request requestFor(Index panel) const;
 
     Document& document_;
     Job preparing_;
@@ -107,6 +75,8 @@ private:
     /// the result whose boundary it is.
     SharedWorkspace turned_;
     SharedResult turnedFor_;
+    /// The panels' results on that plane, made when they are first asked for.
+    mutable std::map<SharedResult, SharedResult> onTurned_;
     Job turning_;
     QString dataError_;
     bool preparingStopped_ = false;
