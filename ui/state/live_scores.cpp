@@ -27,11 +27,8 @@ bool LiveScores::adopt(const Document& document) {
         if (!last || last->data != next.data || last->seed != next.seed ||
             last->protocol != next.protocol) {
             earlier_.reset();
-        } else if (evaluation_) {
-            earlier_ = evaluation_;
         }
         name_ = document.baseName().toStdString();
-        evaluation_.reset();
         plain_ = {};
     }
     plain_.protocol = scene.protocol;
@@ -49,36 +46,29 @@ void LiveScores::present() {
     }
 }
 
-Job::Work LiveScores::setUp() {
-    return [this, request = *request_, name = name_, earlier = earlier_](const Progress& progress) {
-        const SharedWorkspace workspace = prepare(request.data, request.seed, {progress.stop});
-        const auto evaluation = std::make_shared<Evaluation>(
-            std::vector<Experiment>{
-                {name, workspace, request.candidates, request.seed, titlesOf({workspace})[0]}},
-            request.protocol);
-        if (earlier) {
-            evaluation->inherit(*earlier);
-        }
-        evaluation->preview(progress.stop);
-        return [this, evaluation] {
-            evaluation_ = evaluation;
-            earlier_.reset();
-            collect();
+LongWork::SetUp LiveScores::setUp() {
+    return
+        [this, request = *request_, name = name_, earlier = earlier_](const std::stop_token& stop) {
+            const SharedWorkspace workspace = prepare(request.data, request.seed, {stop});
+            const auto evaluation = std::make_shared<Evaluation>(
+                std::vector<Experiment>{
+                    {name, workspace, request.candidates, request.seed, titlesOf({workspace})[0]}},
+                request.protocol);
+            if (earlier) {
+                evaluation->inherit(*earlier);
+            }
+            evaluation->preview(stop);
+            return Task{std::bind_front(&Evaluation::run, evaluation),
+                        [this, evaluation] { collect(evaluation); }};
         };
-    };
 }
 
-LongWork::Runner LiveScores::runner() const {
-    return evaluation_ ? std::bind_front(&Evaluation::run, evaluation_) : Runner();
-}
-
-void LiveScores::collect() {
-    if (evaluation_) {
-        const EvaluationResults old = std::exchange(plain_, evaluation_->results());
-        plain_.protocol = old.protocol;
-        plain_.reference = old.reference;
-        present();
-    }
+void LiveScores::collect(const std::shared_ptr<const Evaluation>& evaluation) {
+    earlier_ = evaluation;
+    const EvaluationResults old = std::exchange(plain_, evaluation->results());
+    plain_.protocol = old.protocol;
+    plain_.reference = old.reference;
+    present();
 }
 
 } // namespace ballast

@@ -15,9 +15,7 @@ public:
 
 protected:
     bool adopt(const Document& document) override;
-    Job::Work setUp() override;
-    Runner runner() const override;
-    void collect() override;
+    SetUp setUp() override;
 
 private:
     struct Request {
@@ -31,13 +29,13 @@ private:
 
     /// Gives the outcomes the panels' labels and fixed thresholds.
     void present();
+    void collect(const std::shared_ptr<const Evaluation>& evaluation);
 
     std::optional<Request> request_;
     std::vector<Candidate> panels_;
     /// As the evaluation has them.
     EvaluationResults plain_;
     std::string name_;
-    std::shared_ptr<Evaluation> evaluation_;
     /// The last one of the same data and protocol, whose trials the next takes over.
     std::shared_ptr<const Evaluation> earlier_;
     EvaluationResults results_;

@@ -22,32 +22,18 @@ bool LiveSweep::adopt(const Document& document) {
     if (std::exchange(request_, next) == next) {
         return false;
     }
-    sweep_.reset();
     map_.reset();
     return true;
 }
 
-Job::Work LiveSweep::setUp() {
-    return [this, request = *request_, recipe = present_](const Progress& progress) {
-        const auto sweep = std::make_shared<Sweep>(
-            prepare(request.data, request.seed, {progress.stop}), recipe, request.settings,
-            request.protocol, request.seed, progress.stop);
+LongWork::SetUp LiveSweep::setUp() {
+    return [this, request = *request_, recipe = present_](const std::stop_token& stop) {
+        const auto sweep =
+            std::make_shared<Sweep>(prepare(request.data, request.seed, {stop}), recipe,
+                                    request.settings, request.protocol, request.seed, stop);
         sweep->wantPreview();
-        return [this, sweep] {
-            sweep_ = sweep;
-            collect();
-        };
+        return Task{std::bind_front(&Sweep::run, sweep), [this, sweep] { map_ = sweep->map(); }};
     };
-}
-
-LongWork::Runner LiveSweep::runner() const {
-    return sweep_ ? std::bind_front(&Sweep::run, sweep_) : Runner();
-}
-
-void LiveSweep::collect() {
-    if (sweep_) {
-        map_ = sweep_->map();
-    }
 }
 
 } // namespace ballast

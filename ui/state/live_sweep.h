@@ -15,9 +15,7 @@ public:
 
 protected:
     bool adopt(const Document& document) override;
-    Job::Work setUp() override;
-    Runner runner() const override;
-    void collect() override;
+    SetUp setUp() override;
 
 private:
     struct Request {
@@ -33,7 +31,6 @@ private:
     std::optional<Request> request_;
     /// With its swept values, which the axes take in when the work begins.
     Recipe present_;
-    std::shared_ptr<Sweep> sweep_;
     std::optional<SweepMap> map_;
 };
 

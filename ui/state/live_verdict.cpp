@@ -16,14 +16,13 @@ bool LiveVerdict::adopt(const Document& document) {
     if (std::exchange(request_, next) == next) {
         return false;
     }
-    evaluation_.reset();
     results_ = {};
     return true;
 }
 
-Job::Work LiveVerdict::setUp() {
-    return [this, scene = *request_](const Progress& progress) {
-        const SharedWorkspace workspace = prepare(scene.data, scene.seed, {progress.stop});
+LongWork::SetUp LiveVerdict::setUp() {
+    return [this, scene = *request_](const std::stop_token& stop) {
+        const SharedWorkspace workspace = prepare(scene.data, scene.seed, {stop});
         const Recipe& judged = scene.panels[0].recipe;
         const Experiment experiment{
             titlesOf({workspace})[0],
@@ -34,23 +33,13 @@ Job::Work LiveVerdict::setUp() {
             judged};
         const auto evaluation =
             std::make_shared<Evaluation>(std::vector{experiment}, scene.protocol);
-        evaluation->preview(progress.stop);
-        return [this, evaluation] {
-            evaluation_ = evaluation;
-            collect();
-        };
+        evaluation->preview(stop);
+        return Task{std::bind_front(&Evaluation::run, evaluation), [this, evaluation] {
+                        results_ = evaluation->results();
+                        results_.reference =
+                            results_.outcomes.empty() ? "" : results_.outcomes[0].label;
+                    }};
     };
-}
-
-LongWork::Runner LiveVerdict::runner() const {
-    return evaluation_ ? std::bind_front(&Evaluation::run, evaluation_) : Runner();
-}
-
-void LiveVerdict::collect() {
-    if (evaluation_) {
-        results_ = evaluation_->results();
-        results_.reference = results_.outcomes.empty() ? "" : results_.outcomes[0].label;
-    }
 }
 
 } // namespace ballast

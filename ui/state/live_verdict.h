@@ -15,14 +15,11 @@ public:
 
 protected:
     bool adopt(const Document& document) override;
-    Job::Work setUp() override;
-    Runner runner() const override;
-    void collect() override;
+    SetUp setUp() override;
 
 private:
     /// With only what the verdict depends on.
     std::optional<Scene> request_;
-    std::shared_ptr<Evaluation> evaluation_;
     EvaluationResults results_;
 };
 

@@ -11,7 +11,7 @@ LongWork::LongWork(const Document& document) : document_(document) {
     connect(&document, &Document::changed, this, &LongWork::follow);
     connect(&delay_, &QTimer::timeout, this, &LongWork::advance);
     connect(&polling_, &QTimer::timeout, this, [this] {
-        collect();
+        task_->collect();
         emit changed();
     });
     connect(&job_, &Job::progressed, this, [this](int percent) {
@@ -52,7 +52,9 @@ void LongWork::pause() {
     job_.cancel();
     delay_.stop();
     polling_.stop();
-    collect();
+    if (task_) {
+        task_->collect();
+    }
     emit changed();
 }
 
@@ -63,6 +65,7 @@ void LongWork::follow() {
     if (adopt(document_)) {
         job_.cancel();
         polling_.stop();
+        task_.reset();
         error_.clear();
         percent_ = 0;
         stopped_ = done_ = false;
@@ -78,14 +81,19 @@ void LongWork::advance() {
     clock_ = {};
     if (document_.inGesture()) {
         delay_.start();
-    } else if (const Runner run = runner()) {
+    } else if (task_) {
         polling_.start();
-        job_.start([this, run](const Progress& progress) {
+        job_.start([this, run = task_->run](const Progress& progress) {
             run(progress, {.yields = true});
             return [this] { done_ = true; };
         });
     } else {
-        job_.start(setUp());
+        job_.start([this, prepare = setUp()](const Progress& progress) {
+            return [this, task = prepare(progress.stop)] {
+                task_ = task;
+                task.collect();
+            };
+        });
     }
     emit changed();
 }

@@ -34,16 +34,18 @@ signals:
     void changed();
 
 protected:
-    using Runner = std::function<void(const Progress&, ThreadOptions)>;
+    struct Task {
+        /// Does what is left, off the GUI thread.
+        std::function<void(const Progress&, ThreadOptions)> run;
+        /// Copies the finished part, on the GUI thread.
+        std::function<void()> collect;
+    };
+    using SetUp = std::function<Task(const std::stop_token&)>;
 
     /// Takes what it needs from the document. If that has changed, drops its results and says so.
     virtual bool adopt(const Document& document) = 0;
-    /// Gets the work ready, off the GUI thread. After its delivery there is a runner.
-    virtual Job::Work setUp() = 0;
-    /// Does what is left. Null before `setUp`.
-    virtual Runner runner() const = 0;
-    /// Copies the finished part.
-    virtual void collect() = 0;
+    /// What gets the work ready, off the GUI thread.
+    virtual SetUp setUp() = 0;
 
 private:
     void follow();
@@ -51,6 +53,7 @@ private:
     void pause();
 
     const Document& document_;
+    std::optional<Task> task_;
     Job job_;
     QTimer delay_;
     QTimer polling_;
