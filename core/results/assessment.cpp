@@ -120,20 +120,19 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     return assessment;
 }
 
-bool needsRoughScores(const PanelResult& result) {
+bool needsScorePreview(const PanelResult& result) {
     return isScoredByLargeFolds(result) && result.seconds.total() > 0.5;
 }
 
-Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop) {
+Assessment previewScores(const PanelResult& result, Seed seed, const std::stop_token& stop) {
     return scoreOnePreviewFold(*result.workspace, result, seed, stop);
 }
 
-bool needsRoughFullScores(const PanelResult& result) {
+bool needsFullSpacePreview(const PanelResult& result) {
     return isScoredByLargeFolds(result) && hasFullerModel(result);
 }
 
-Assessment assessRoughlyInFullSpace(const PanelResult& result, Seed seed,
-                                    const std::stop_token& stop) {
+Assessment previewInFullSpace(const PanelResult& result, Seed seed, const std::stop_token& stop) {
     return scoreOnePreviewFold(*inSpace(result.workspace, Space::Full), result, seed, stop);
 }
 

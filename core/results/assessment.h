@@ -54,14 +54,14 @@ Assessment assessInFullSpace(const PanelResult& result, Seed seed,
                              const std::stop_token& stop = {});
 
 /// Whether the data is so large that `assess` is slow to answer.
-bool needsRoughScores(const PanelResult& result);
-/// Its first answer: the scores on one fold, trained on a share of the points.
-Assessment assessRoughly(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
+bool needsScorePreview(const PanelResult& result);
+/// The scores on one fold, trained on a share of the points.
+Assessment previewScores(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 /// The same two for `assessInFullSpace`.
-bool needsRoughFullScores(const PanelResult& result);
-Assessment assessRoughlyInFullSpace(const PanelResult& result, Seed seed,
-                                    const std::stop_token& stop = {});
+bool needsFullSpacePreview(const PanelResult& result);
+Assessment previewInFullSpace(const PanelResult& result, Seed seed,
+                              const std::stop_token& stop = {});
 
 /// `PanelFolds` tells which rows it is scored on.
 Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop = {});

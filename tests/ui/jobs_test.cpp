@@ -138,30 +138,35 @@ private slots:
         }
     }
 
-    void chartsOfLargeDataGetAFirstAnswer() {
+    void chartsOfLargeDataGetAPreview() {
         const auto toy =
             prepare(toyData({"clouds", {{"minority", 100.0}, {"majority", 6000.0}}}), 0);
         const auto result =
             std::make_shared<const PanelResult>(computePanel(toy, panelOf("smote"), 0));
         int arrivals = 0;
-        FirstAnswer<WrittenRows> first([&] { ++arrivals; });
-        const auto work = [result](double share, const std::stop_token& stop) {
-            auto rough = std::make_shared<PanelResult>(*result);
-            rough->share = share;
-            return writtenRowsOf(rough, Space::Full, 0, stop, share);
-        };
-        first.follow(result, Space::Full, work);
+        PreviewedWork<WrittenRows> rows(
+            [](const auto& request, const std::stop_token& stop, double share) {
+                auto preview = std::make_shared<PanelResult>(*request.result);
+                preview->share = share;
+                return writtenRowsOf(preview, request.space, 0, stop, share);
+            },
+            [&] { ++arrivals; });
+        rows.follow({result}, true);
         QVERIFY(QTest::qWaitFor([&] { return arrivals == 1; }, 120'000));
-        QVERIFY(first.answer()->isPreview);
-        QCOMPARE(first.answer()->resemblance.at(0).syntheticRows, 1451); // ⌈5900 × 1500 / 6100⌉
+        QVERIFY(rows.preview()->isPreview);
+        QCOMPARE(rows.preview()->resemblance.at(0).syntheticRows, 1451); // ⌈5900 × 1500 / 6100⌉
 
-        // The exact picture asks the same, so the answer stays. A small table gets none.
-        first.follow(std::make_shared<const PanelResult>(*result), Space::Full, work);
-        QVERIFY(first.answer());
-        first.follow(std::make_shared<const PanelResult>(
-                         computePanel(prepare(toyData({"clouds"}), 0), panelOf("smote"), 0)),
-                     Space::Full, work);
-        QVERIFY(!first.answer());
+        // The exact picture asks the same, so the preview stays. A small table gets none.
+        rows.follow({std::make_shared<const PanelResult>(*result)}, true);
+        QVERIFY(rows.preview());
+        rows.start();
+        QVERIFY(QTest::qWaitFor([&] { return arrivals == 2; }, 120'000));
+        QCOMPARE(rows.exact()->resemblance.at(0).syntheticRows, 5900);
+        rows.follow({std::make_shared<const PanelResult>(
+                        computePanel(prepare(toyData({"clouds"}), 0), panelOf("smote"), 0))},
+                    true);
+        QVERIFY(!rows.preview());
+        QVERIFY(!rows.exact());
     }
 
     void stoppedWorkShowsNothingStaleAndCanBeResumed() {

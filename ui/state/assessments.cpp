@@ -10,18 +10,13 @@
 
 namespace ballast {
 
-namespace {
-
-template <typename Known>
-auto partFor(const Known& known, const SharedResult& result) {
-    const auto found = known.find(result);
-    return found == known.end() ? nullptr : found->second.get();
-}
-
-} // namespace
-
 Assessments::Assessments(const Document& document, const LiveResults& live)
-    : document_(document), live_(live) {
+    : document_(document), live_(live),
+      rows_(
+          [](const auto& request, const std::stop_token& stop, double share) {
+              return writtenRowsOf(request.result, request.space, request.seed, stop, share);
+          },
+          [this] { emit arrived(); }) {
     delay_.setSingleShot(true);
     delay_.setInterval(80);
     connect(&delay_, &QTimer::timeout, this, &Assessments::startNext);
@@ -32,41 +27,42 @@ Assessments::Assessments(const Document& document, const LiveResults& live)
     });
 }
 
+Assessments::Parts Assessments::partsOf(const SharedResult& result) const {
+    return parts_.contains(result) ? parts_.at(result) : Parts();
+}
+
 const Assessment* Assessments::of(Index panel) const {
-    return partFor(known_, live_.result(panel));
+    return partsOf(live_.result(panel)).scores.get();
 }
 
 PanelView Assessments::viewOf(Index panel) const {
     const SharedResult result = live_.result(panel);
+    const Parts parts = partsOf(result);
     return {.result = result,
-            .assessment = partFor(known_.contains(result) ? known_ : rough_, result),
-            .others = partFor(others_, result),
-            .full = partFor(full_.contains(result) ? full_ : roughFull_, result),
-            .slice = partFor(slices_, result),
-            .fold = partFor(folds_, result)};
+            .assessment = (parts.scores ? parts.scores : parts.previewScores).get(),
+            .others = parts.others.get(),
+            .full = (parts.full ? parts.full : parts.previewFull).get(),
+            .slice = parts.slice.get(),
+            .fold = parts.fold.get()};
 }
 
 std::vector<std::shared_ptr<const void>> Assessments::parts() const {
     std::vector<std::shared_ptr<const void>> all;
-    const auto add = [&](const auto&... known) {
-        (std::ranges::transform(known, std::back_inserter(all),
-                                [](const auto& entry) { return entry.second; }),
-         ...);
-    };
-    add(slices_, known_, rough_, others_, full_, roughFull_, folds_);
+    for (const auto& entry : parts_) {
+        const Parts& parts = entry.second;
+        all.insert(all.end(), {parts.slice, parts.scores, parts.previewScores, parts.full,
+                               parts.previewFull, parts.others, parts.fold});
+    }
     return all;
 }
 
 std::shared_ptr<const WrittenRows> Assessments::rows() const {
-    const bool current = rows_ && live_.isSettled() &&
-                         rowsOf_ == live_.result(document_.activePanel()) &&
-                         rows_->space == dataToScore(document_.scene()).space;
-    return current ? rows_ : nullptr;
+    return live_.isSettled() ? rows_.exact() : nullptr;
 }
 
 std::shared_ptr<const WrittenRows> Assessments::rowsSoFar() const {
-    const std::shared_ptr<const WrittenRows>& first = firstRows_.answer();
-    return !rows() && first && first->resampling ? first : rows();
+    const std::shared_ptr<const WrittenRows>& preview = rows_.preview();
+    return !rows() && preview && preview->resampling ? preview : rows();
 }
 
 void Assessments::wantRows(bool wanted) {
@@ -82,12 +78,13 @@ void Assessments::stop() {
     stopped_ = true;
     delay_.stop();
     job_.cancel();
-    firstRows_.cancel();
+    rows_.stop();
     emit arrived();
 }
 
 void Assessments::resume() {
     stopped_ = false;
+    rows_.resume();
     follow();
 }
 
@@ -98,69 +95,46 @@ bool Assessments::isAtRest(const SharedResult& result) const {
 }
 
 void Assessments::follow() {
-    const SharedResult answer = rowsWanted_ && !rows() ? live_.activeAnswer() : nullptr;
-    const Space space = dataToScore(document_.scene()).space;
-    firstRows_.follow(
-        answer, space,
-        [answer, space, seed = document_.scene().seed](double share, const std::stop_token& stop) {
-            return writtenRowsOf(answer, space, seed, stop, share);
-        });
+    const Scene& scene = document_.scene();
+    const SharedResult active =
+        live_.isCaughtUp() ? live_.result(document_.activePanel()) : nullptr;
+    rows_.follow({active, dataToScore(scene).space, scene.seed},
+                 rowsWanted_ && !document_.inGesture());
     if (!live_.isSettled()) {
         stopped_ = false;
+        rows_.resume();
         delay_.stop();
         if (document_.inGesture() || !isAtRest(underWay_)) {
             job_.cancel();
         }
         return;
     }
-    // Rows that someone is waiting for go ahead of whatever else is under way.
-    const std::pair wanted(live_.result(document_.activePanel()), space);
-    if (rowsWanted_ && wanted.first && !rows() && rowsUnderWay_ != wanted) {
-        job_.cancel();
-    }
-    if (!job_.isRunning() && !stopped_) {
+    if (!stopped_ && (!job_.isRunning() || (rowsWanted_ && !rows()))) {
         delay_.start();
     }
 }
 
 template <typename Part, typename Wanted, typename Work>
-bool Assessments::startPart(ByResult<Part>& known, Wanted wanted, Work work) {
+bool Assessments::startPart(std::shared_ptr<const Part> Parts::*part, Wanted wanted, Work work) {
     const std::vector<SharedResult> shown = live_.results();
     const auto next = std::ranges::find_if(shown, [&](const SharedResult& result) {
-        return result && !known.contains(result) && wanted(*result);
+        return result && !(partsOf(result).*part) && wanted(*result);
     });
     if (next == shown.end()) {
         return false;
     }
     underWay_ = *next;
-    job_.start([&known, work, result = *next](const Progress& progress) {
-        auto part = std::make_shared<Part>();
+    job_.start([this, part, work, result = *next,
+                seed = document_.scene().seed](const Progress& progress) {
+        auto value = std::make_shared<Part>();
         try {
-            yielding([&] { *part = work(*result, progress.stop); });
+            yielding([&] { *value = work(*result, seed, progress.stop); });
         } catch (const InputError&) {
             // The work is past a limit. The panel then goes without.
         } catch (const std::bad_alloc&) {
             // Likewise. Failing the job would only start it again.
         }
-        return [&known, result, part] { known[result] = part; };
-    });
-    return true;
-}
-
-bool Assessments::startRows() {
-    const SharedResult result = live_.result(document_.activePanel());
-    if (!rowsWanted_ || !result || rows()) {
-        return false;
-    }
-    const Space space = dataToScore(document_.scene()).space;
-    rowsUnderWay_.emplace(result, space);
-    job_.start([this, result, space, seed = document_.scene().seed](const Progress& progress) {
-        return [this, result,
-                rows = std::make_shared<const WrittenRows>(
-                    writtenRowsOf(result, space, seed, progress.stop))] {
-            rowsOf_ = result;
-            rows_ = rows;
-        };
+        return [this, part, result, value] { parts_[result].*part = value; };
     });
     return true;
 }
@@ -186,51 +160,38 @@ bool Assessments::startNeighbours() {
 }
 
 void Assessments::startNext() {
-    underWay_.reset();
     if (!live_.isSettled()) {
         return;
     }
-    const std::vector<SharedResult> shown = live_.results();
-    const auto isGone = [&](const auto& entry) {
-        return std::ranges::count(shown, entry.first) == 0;
-    };
-    std::erase_if(slices_, isGone);
-    std::erase_if(known_, isGone);
-    std::erase_if(rough_, isGone);
-    std::erase_if(others_, isGone);
-    std::erase_if(full_, isGone);
-    std::erase_if(roughFull_, isGone);
-    std::erase_if(folds_, isGone);
-    rowsUnderWay_.reset();
-    if (!rows()) {
-        rows_.reset();
-        rowsOf_.reset();
+    // The scores run at a low priority, so rows that someone is waiting for go ahead of them.
+    if (rowsWanted_) {
+        rows_.start();
     }
+    if (job_.isRunning()) {
+        return;
+    }
+    underWay_.reset();
+    const std::vector<SharedResult> shown = live_.results();
+    std::erase_if(parts_,
+                  [&](const auto& entry) { return std::ranges::count(shown, entry.first) == 0; });
 
-    const auto seeded = [seed = document_.scene().seed](auto work) {
-        return [seed, work](const PanelResult& result, const std::stop_token& stop) {
-            return work(result, seed, stop);
-        };
-    };
     const auto onlyIf = [](bool wanted) {
         return [wanted](const PanelResult& /*result*/) { return wanted; };
     };
-    const auto checkSlice = [](const PanelResult& result, const std::stop_token& stop) {
-        return SliceCheck(result, stop);
-    };
+    const auto checkSlice = [](const PanelResult& result, Seed /*seed*/,
+                               const std::stop_token& stop) { return SliceCheck(result, stop); };
     // The quickest and the most pressing come first.
     static_cast<void>(
         startPart(
-            slices_, [](const PanelResult& result) { return result.workspace->showsSlice(); },
+            &Parts::slice, [](const PanelResult& result) { return result.workspace->showsSlice(); },
             checkSlice) ||
-        startPart(rough_, needsRoughScores, seeded(assessRoughly)) || startRows() ||
-        startPart(roughFull_, needsRoughFullScores, seeded(assessRoughlyInFullSpace)) ||
-        startPart(folds_, onlyIf(document_.scene().shows(Layer::FirstFold)),
-                  seeded(fitFirstFold)) ||
-        startNeighbours() || startPart(known_, onlyIf(true), seeded(assess)) ||
-        startPart(others_, onlyIf(document_.scene().shows(Layer::OtherSamples)),
-                  seeded(fitOtherSamples)) ||
-        startPart(full_, hasFullerModel, seeded(assessInFullSpace)));
+        startPart(&Parts::previewScores, needsScorePreview, previewScores) ||
+        startPart(&Parts::previewFull, needsFullSpacePreview, previewInFullSpace) ||
+        startPart(&Parts::fold, onlyIf(document_.scene().shows(Layer::FirstFold)), fitFirstFold) ||
+        startNeighbours() || startPart(&Parts::scores, onlyIf(true), assess) ||
+        startPart(&Parts::others, onlyIf(document_.scene().shows(Layer::OtherSamples)),
+                  fitOtherSamples) ||
+        startPart(&Parts::full, hasFullerModel, assessInFullSpace));
 }
 
 } // namespace ballast

@@ -5,12 +5,15 @@
 namespace ballast {
 
 Inspection::Inspection(const Document& document, const LiveResults& live)
-    : playback(document, live), document_(document), live_(live) {
+    : playback(document, live), document_(document), live_(live),
+      trace_([](const auto& request, const std::stop_token& stop,
+                double share) { return traceSolver(*request.result, request.seed, stop, share); },
+             [this] { emit changed(); }) {
     connect(&playback, &Playback::changed, this,
-            [this] { playback.film() ? showFrame(std::ssize(trace_)) : emit changed(); });
+            [this] { playback.film() ? showFrame(std::ssize(trace())) : emit changed(); });
     stepper_.setInterval(350);
     connect(&stepper_, &QTimer::timeout, this,
-            [this] { showFrame(frame_.value_or(std::ssize(trace_)) + 1); });
+            [this] { showFrame(frame_.value_or(std::ssize(trace())) + 1); });
     connect(&live, &LiveResults::updated, this, &Inspection::follow);
 }
 
@@ -62,29 +65,28 @@ void Inspection::wantTrace(bool wanted) {
     follow();
 }
 
-const SolverTrace* Inspection::firstTrace() const {
-    const SolverTrace* const first = firstTrace_.answer().get();
-    return trace_.empty() && first && !first->empty() ? first : nullptr;
+const SolverTrace& Inspection::trace() const {
+    static const SolverTrace none;
+    return trace_.exact() ? *trace_.exact() : none;
+}
+
+const SolverTrace* Inspection::previewTrace() const {
+    const SolverTrace* const preview = trace_.preview().get();
+    return trace().empty() && preview && !preview->empty() ? preview : nullptr;
 }
 
 void Inspection::stopTracing() {
-    firstTrace_.cancel();
-    if (tracing_.isRunning()) {
-        tracing_.cancel();
-        tracingStopped_ = true;
-        emit changed();
-    }
+    trace_.stop();
+    emit changed();
 }
 
 void Inspection::resumeTracing() {
-    if (std::exchange(tracingStopped_, false)) {
-        traced_.reset();
-        follow();
-    }
+    trace_.resume();
+    follow();
 }
 
 void Inspection::showFrame(Index frame) {
-    const bool last = frame >= std::ssize(trace_) - 1;
+    const bool last = frame >= std::ssize(trace()) - 1;
     frame_ = last ? std::nullopt : std::optional(std::max<Index>(frame, 0));
     last ? stepper_.stop() : playback.close();
     emit changed();
@@ -95,7 +97,7 @@ void Inspection::playSolver(bool play) {
     if (play) {
         stepper_.start();
     }
-    showFrame(frame_.value_or(play ? 0 : std::ssize(trace_)));
+    showFrame(frame_.value_or(play ? 0 : std::ssize(trace())));
 }
 
 void Inspection::follow() {
@@ -108,34 +110,19 @@ void Inspection::follow() {
             pinned_.reset();
         }
     }
-    const SharedResult answer = traceWanted_ ? live_.activeAnswer() : nullptr;
-    firstTrace_.follow(
-        answer, document_.scene().data.space,
-        [answer, seed = document_.scene().seed](double share, const std::stop_token& stop) {
-            return traceSolver(*answer, seed, stop, share);
-        });
+    const Scene& scene = document_.scene();
     const SharedResult wanted = traceWanted_ ? live_.result(document_.activePanel()) : nullptr;
-    if (wanted == traced_) {
+    const bool dropped = trace_.follow({wanted, scene.data.space, scene.seed},
+                                       live_.isCaughtUp() && !document_.inGesture());
+    if (live_.isSettled()) {
+        trace_.start();
+    }
+    if (dropped) {
+        showFrame(0);
+    } else if (traceWanted_ && trace().empty()) {
         // With no trace, the chart tells why, and that may have changed.
-        if (traceWanted_ && trace_.empty()) {
-            emit changed();
-        }
-        return;
+        emit changed();
     }
-    tracing_.cancel();
-    tracingStopped_ = false;
-    traced_ = live_.isSettled() ? wanted : nullptr;
-    if (traced_) {
-        tracing_.start(
-            [this, result = traced_, seed = document_.scene().seed](const Progress& progress) {
-                return [this, trace = traceSolver(*result, seed, progress.stop)] {
-                    trace_ = trace;
-                    emit changed();
-                };
-            });
-    }
-    trace_.clear();
-    showFrame(0);
 }
 
 } // namespace ballast

@@ -2,8 +2,8 @@
 
 #include "core/results/point_story.h"
 #include "core/results/solver_trace.h"
-#include "ui/state/first_answer.h"
 #include "ui/state/playback.h"
+#include "ui/state/previewed_work.h"
 
 #include <QTimer>
 
@@ -39,15 +39,17 @@ public:
     /// A trace costs a second solve, so it is made only while it is wanted.
     void wantTrace(bool wanted);
     /// Of the active panel. Empty while it is being made, or if the method has no solver.
-    const SolverTrace& trace() const { return trace_; }
+    const SolverTrace& trace() const;
     /// What a preview's solver did, while there is no trace. It is charted, but cannot be played.
-    const SolverTrace* firstTrace() const;
-    bool isTracing() const { return tracing_.isRunning(); }
+    const SolverTrace* previewTrace() const;
+    bool isTracing() const { return trace_.isRunning(); }
     void stopTracing();
     void resumeTracing();
     /// A trace is being made, or will be once the picture is at rest.
     bool awaitsTrace() const { return isTracing() || (traceWanted_ && !live_.isSettled()); }
-    bool isTracingStopped() const { return tracingStopped_ || (traceWanted_ && live_.isStopped()); }
+    bool isTracingStopped() const {
+        return trace_.isStopped() || (traceWanted_ && live_.isStopped());
+    }
     /// The frame of the trace that is shown. None means the result itself.
     std::optional<Index> frame() const { return frame_; }
     void showFrame(Index frame);
@@ -71,11 +73,7 @@ private:
     SharedWorkspace workspace_;
 
     bool traceWanted_ = false;
-    bool tracingStopped_ = false;
-    SharedResult traced_;
-    Job tracing_;
-    SolverTrace trace_;
-    FirstAnswer<SolverTrace> firstTrace_{[this] { emit changed(); }};
+    PreviewedWork<SolverTrace> trace_;
     std::optional<Index> frame_;
     QTimer stepper_;
 };

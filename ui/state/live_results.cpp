@@ -80,10 +80,6 @@ SharedResult LiveResults::lastResult(Index panel) const {
     return shown || panel >= std::ssize(panels_) ? shown : panels_[panel]->resultBeforeStop();
 }
 
-SharedResult LiveResults::activeAnswer() const {
-    return isCaughtUp() && !document_.inGesture() ? result(document_.activePanel()) : nullptr;
-}
-
 QString LiveResults::activity() const {
     for (const std::unique_ptr<PanelJob>& work : panels_) {
         if (const QString step = work->activity(); !step.isEmpty()) {

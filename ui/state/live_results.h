@@ -35,8 +35,6 @@ public:
     bool isCaughtUp() const;
     /// The panel's result, or the one that a stop has taken away. It tells what is automatic.
     SharedResult lastResult(Index panel) const;
-    /// The active panel's result or preview, if that is of its settings and no drag is under way.
-    SharedResult activeAnswer() const;
 
     /// What is being worked on, such as "OTOS: resampling". Empty once all is settled.
     QString activity() const;

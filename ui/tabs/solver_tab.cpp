@@ -74,7 +74,7 @@ void SolverTab::refresh() {
     scrubber_->setValue(static_cast<int>(shownFrame(inspection_)));
     play_->setChecked(inspection_.isPlayingSolver());
     controls_->setEnabled(!trace.empty());
-    if (const SolverTrace* const first = inspection_.firstTrace()) {
+    if (const SolverTrace* const first = inspection_.previewTrace()) {
         position_->setText("⚠ Preview of a smaller problem, with other values");
         chart_->showChart(solverChart(*first, std::ssize(*first) - 1));
     } else if (trace.empty()) {
