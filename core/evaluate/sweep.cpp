@@ -109,6 +109,11 @@ void average(const std::vector<Trial>& trials, SweepCell& cell) {
     }
 }
 
+bool hasCell(const SweepMap& map, const std::function<bool(const SweepCell&)>& test) {
+    return std::ranges::any_of(
+        map.cells, [&](const auto& column) { return std::ranges::any_of(column, test); });
+}
+
 } // namespace
 
 Settings SweepMap::settingsAt(Index column, Index row) const {
@@ -138,28 +143,19 @@ std::optional<double> SweepMap::noiseAround(const SweepCell& best,
 }
 
 bool SweepMap::hadFlatGuide() const {
-    return std::ranges::any_of(cells, [](const std::vector<SweepCell>& column) {
-        return std::ranges::any_of(column, &SweepCell::guideWasFlat);
-    });
+    return hasCell(*this, &SweepCell::guideWasFlat);
 }
 
 bool SweepMap::hasPreviews() const {
-    return std::ranges::any_of(cells, [](const std::vector<SweepCell>& column) {
-        return std::ranges::any_of(column, &SweepCell::isPreview);
-    });
+    return hasCell(*this, &SweepCell::isPreview);
 }
 
 bool SweepMap::isComplete() const {
-    return std::ranges::all_of(cells, [](const std::vector<SweepCell>& column) {
-        return std::ranges::all_of(column, &SweepCell::complete);
-    });
+    return !hasCell(*this, std::not_fn(&SweepCell::complete));
 }
 
 bool SweepMap::isEmpty() const {
-    return std::ranges::all_of(cells, [](const std::vector<SweepCell>& column) {
-        return std::ranges::all_of(column,
-                                   [](const SweepCell& cell) { return cell.measures.empty(); });
-    });
+    return !hasCell(*this, [](const SweepCell& cell) { return !cell.measures.empty(); });
 }
 
 std::vector<RecipeParameter> sweepableParameters(const Recipe& recipe) {

@@ -44,9 +44,8 @@ struct SweepMap {
     /// than the luck of the folds. None if there is only one.
     std::optional<double> noiseAround(const SweepCell& best, const std::string& measure) const;
     bool hadFlatGuide() const;
-    /// Some cell is.
     bool hasPreviews() const;
-    /// Every cell is.
+    /// Every cell is `complete`.
     bool isComplete() const;
     /// No cell has its measures yet.
     bool isEmpty() const;

@@ -1,18 +1,36 @@
 #include "core/results/assessment.h"
 
+#include "core/evaluate/fold.h"
 #include "core/pipeline/preview_share.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
-#include "core/results/panel_folds.h"
 #include "core/results/panel_result.h"
 #include "core/results/rows/resemblance.h"
 #include "core/tables/test_rows.h"
+#include "core/tables/toys/toys.h"
 #include "core/tables/toys/truth.h"
 
 #include <set>
 
 namespace ballast {
 namespace {
+
+constexpr Index quickFolds = 5;
+
+/// The same toy from another seed, in the same proportions, and large enough for steady scores.
+Dataset freshSample(const Workspace& workspace, Component toy) {
+    const Arguments arguments(findToy(toy.id).parameters, toy.settings);
+    const auto size =
+        static_cast<double>(arguments[minorityCountKey] + arguments[majorityCountKey] +
+                            arguments.given(middleCountKey).value_or(0));
+    for (const Key<Index> key :
+         {minorityCountKey, middleCountKey, majorityCountKey, outlierCountKey}) {
+        if (arguments.given(key)) {
+            toy.settings[key] = static_cast<double>(arguments[key]) * std::ceil(4000 / size);
+        }
+    }
+    return sampleOfToy(workspace, toy, ~workspace.seed);
+}
 
 std::vector<std::array<double, 2>> placesOf(const Workspace& workspace, const Matrix& points) {
     const ViewPoints view = workspace.toView(points);
@@ -39,26 +57,66 @@ std::map<Score, double> bestScores(const Truth& truth, const Dataset& sample) {
     return best;
 }
 
-void scoreByFolds(const PanelResult& result, const PanelFolds& folds, const std::stop_token& stop,
-                  Assessment& assessment) {
-    const Workspace& workspace = *result.workspace;
-    assessment.unseen = {.recipe = result.recipe};
-    assessment.basis = folds.basis();
-    assessment.leaked = result.leaks;
-    assessment.mayBeInflated = !result.leaks && !workspace.leaks.empty();
-    for (Index number = 0; number < folds.size(); ++number) {
-        Fold fold = folds.open(number, {stop});
-        assessment.unseen->trials.push_back(trialOf(fold.predict(folds.train(fold))));
+/// Of the fold's training rows, the first `realRows` are real.
+void addTrial(const Workspace& workspace, const Recipe& recipe, const Fold& fold,
+              const DecidedFit& fitted, Assessment& assessment,
+              Index realRows = std::numeric_limits<Index>::max()) {
+    const SharedPredictions predictions = fold.predict(fitted);
+    if (!assessment.unseen) {
+        assessment.unseen = {.recipe = recipe};
+        assessment.firstFold = drawFold(workspace, fold, fitted, *predictions, realRows);
     }
-    if (const std::optional<Dataset>& sample = folds.sample()) {
-        assessment.places = placesOf(workspace, sample->points);
-        if (const std::optional<Truth> truth = Truth::of(workspace)) {
-            assessment.best = bestScores(*truth, *sample);
+    assessment.unseen->trials.push_back(trialOf(predictions));
+}
+
+void scoreOnFreshSample(const PanelResult& result, const std::stop_token& stop,
+                        Assessment& assessment) {
+    const Workspace& workspace = *result.workspace;
+    const Fold fold(result.workspace, freshSample(workspace, *workspace.spec.toy()), {stop});
+    addTrial(workspace, result.recipe, fold, result, assessment);
+    assessment.basis = fmt::format("a fresh sample of {} points", fold.test().points.rows());
+    assessment.places = placesOf(workspace, fold.test().points);
+    if (const std::optional<Truth> truth = Truth::of(workspace)) {
+        assessment.best = bestScores(*truth, fold.test());
+    }
+}
+
+/// A preview takes only the first fold.
+void scoreByFolds(const Workspace& workspace, const PanelResult& result, Seed seed,
+                  const RunOptions& options, Assessment& assessment) {
+    const std::optional<Splits> splits =
+        Splits::ifPossible(workspace, quickFolds, seed, result.protocol);
+    if (!splits) {
+        return;
+    }
+    assessment.basis = assessment.isPreview ? "one held-out fold, as a preview" : splits->basis();
+    assessment.mayBeInflated = !workspace.leaks.empty();
+    for (Index number = 0; number < (assessment.isPreview ? 1 : splits->size()); ++number) {
+        Fold fold(workspace, (*splits)[number], options);
+        addTrial(workspace, result.recipe, fold, fold.train(result.recipe), assessment);
+        if (fold.split().testsFile) {
+            assessment.places = placesOf(
+                workspace,
+                workspace.toWorking(workspace.test->data.subset(fold.split().test).points));
         }
-    } else if (workspace.test && !result.leaks) {
-        const Dataset& file = workspace.test->data;
-        assessment.places =
-            placesOf(workspace, workspace.toWorking(file.subset(file.scoredRows()).points));
+    }
+}
+
+/// The mistake that the lesson on leaks shows: the resampled rows are dealt into folds, so a test
+/// point's copies and parents are among the training points.
+void scoreWithLeak(const PanelResult& result, Seed seed, const std::stop_token& stop,
+                   Assessment& assessment) {
+    const Indices kept = result.resampling.keptRows();
+    const Dataset all = result.resampling.rowsOf(result.workspace->working, kept);
+    const std::optional<Splits> splits = Splits::ifPossible(all, quickFolds, seed, result.protocol);
+    assessment.leaked = splits.has_value();
+    for (Index number = 0; splits && number < splits->size(); ++number) {
+        Fold fold(all, (*splits)[number], {stop});
+        addTrial(*result.workspace, result.recipe, fold,
+                 fold.train({{}, result.recipe.metric, result.recipe.classifier}), assessment,
+                 std::ranges::count_if(fold.split().training, [&](Index row) {
+                     return kept[row] < result.resampling.realRows;
+                 }));
     }
 }
 
@@ -81,17 +139,16 @@ std::string describeMovedColumns(const PanelResult& result, const std::stop_toke
 
 Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& result, Seed seed,
                                const std::stop_token& stop) {
-    const std::optional<Splits> splits = quickSplits(workspace, seed, result.protocol);
-    if (!splits) {
-        return {};
+    Assessment assessment{.isPreview = true,
+                          .inPlane = workspace.isProjected() && workspace.worksInPlane()};
+    try {
+        scoreByFolds(workspace, result, seed,
+                     asPreview({stop}, previewShare(workspace.working, PreviewOf::Scores)),
+                     assessment);
+    } catch (const InputError&) {
+        // It stays empty, and the exact scores are still tried.
     }
-    Fold fold(workspace, (*splits)[0],
-              asPreview({stop}, previewShare(workspace.working, PreviewOf::Scores)));
-    return {.unseen = Outcome{.recipe = result.recipe, .trials = {fold.run(result.recipe)}},
-            .basis = "one held-out fold, as a preview",
-            .isPreview = true,
-            .inPlane = workspace.isProjected() && workspace.worksInPlane(),
-            .mayBeInflated = !workspace.leaks.empty()};
+    return assessment;
 }
 
 bool isScoredByLargeFolds(const PanelResult& result) {
@@ -108,8 +165,13 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     }
     const Workspace& workspace = *result.workspace;
     assessment.match = measureMatch(workspace.working, result.resampling, stop);
-    if (const PanelFolds folds(result, seed); folds.size() > 0) {
-        scoreByFolds(result, folds, stop, assessment);
+    const DataSpec& spec = workspace.spec;
+    if (result.leaks) {
+        scoreWithLeak(result, seed, stop, assessment);
+    } else if (canBeSampled(workspace) && !spec.testTable && spec.reading.grouping == Grouping()) {
+        scoreOnFreshSample(result, stop, assessment);
+    } else {
+        scoreByFolds(workspace, result, seed, {stop}, assessment);
     }
     assessment.inPlane = workspace.isProjected() && workspace.worksInPlane();
     if (assessment.inPlane) {

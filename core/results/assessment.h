@@ -3,6 +3,7 @@
 #include "core/base/parameter.h"
 #include "core/evaluate/outcome.h"
 #include "core/numeric/random.h"
+#include "core/results/first_fold.h"
 #include "core/tables/shared.h"
 
 #include <stop_token>
@@ -23,8 +24,9 @@ struct Match {
 struct Assessment {
     /// On points that neither the method nor the classifier has seen. Unset if there are too few.
     std::optional<Outcome> unseen{};
-    /// Where those of a fresh sample or a test file lie in the picture. Empty if the real points
-    /// were held out in turn.
+    FirstFold firstFold{};
+    /// Where those points of a fresh sample or a test file lie in the picture. Empty if the real
+    /// points were held out in turn.
     std::vector<std::array<double, 2>> places{};
     /// What a toy's true probabilities score on the same sample, at the best threshold for each
     /// score. Those that a threshold alone can make perfect are left out.
@@ -63,7 +65,8 @@ bool needsFullSpacePreview(const PanelResult& result);
 Assessment previewInFullSpace(const PanelResult& result, Seed seed,
                               const std::stop_token& stop = {});
 
-/// `PanelFolds` tells which rows it is scored on.
+/// A generated toy is scored on a fresh sample. Other data is scored on its test file, or else by
+/// five folds.
 Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "core/results/first_fold.h"
 
-#include "core/results/panel_folds.h"
+#include "core/evaluate/fold.h"
+#include "core/tables/workspace.h"
 
 namespace ballast {
 namespace {
@@ -45,17 +46,11 @@ private:
 
 } // namespace
 
-FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_token& stop) {
-    const Workspace& whole = *result.workspace;
-    if (!result.model || whole.working.keepsClassesApart() || whole.plane.axes.cols() == 1) {
+FirstFold drawFold(const Workspace& whole, const Fold& fold, const DecidedFit& fitted,
+                   const Predictions& predictions, Index realRows) {
+    if (whole.working.keepsClassesApart() || whole.plane.axes.cols() == 1) {
         return {};
     }
-    const PanelFolds folds(result, seed);
-    if (folds.size() == 0) {
-        return {};
-    }
-    Fold fold = folds.open(0, {stop});
-    const DecidedFit fitted = folds.train(fold);
     const FoldPicture picture(whole, fold);
     // A flat model's slope is rounding noise, which its scores leave out.
     const SharedModel model =
@@ -73,11 +68,9 @@ FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_tok
     };
     const Indices kept = fitted.resampling.keptRows();
     add(fitted.resampling.rowsOf(fold.training(), kept), [&](Index i, FirstFold::Row& row) {
-        row.isSynthetic = kept[i] >= fitted.resampling.realRows ||
-                          (result.leaks && folds.isSynthetic(fold.split().training[kept[i]]));
+        row.isSynthetic = kept[i] >= std::min(realRows, fitted.resampling.realRows);
     });
-    const SharedPredictions predictions = fold.predict(fitted);
-    add(fold.test(), [&](Index i, FirstFold::Row& row) { row.score = predictions->scores[i]; });
+    add(fold.test(), [&](Index i, FirstFold::Row& row) { row.score = predictions.scores[i]; });
     return drawn;
 }
 

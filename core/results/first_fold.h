@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/results/panel_result.h"
+#include "core/classify/decision.h"
+#include "core/classify/plane_scores.h"
+#include "core/tables/shared.h"
 
 namespace ballast {
+
+class Fold;
+class Predictions;
+struct DecidedFit;
 
 /// The first of the folds behind a panel's scores, as it can be drawn: what the classifier was
 /// trained on, and what it was tested on.
@@ -22,7 +28,8 @@ struct FirstFold {
     Decision decision{};
 };
 
-/// Throws as `fit` does.
-FirstFold fitFirstFold(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
+/// In the picture of `whole`. Of the fold's training rows, the first `realRows` are real.
+FirstFold drawFold(const Workspace& whole, const Fold& fold, const DecidedFit& fitted,
+                   const Predictions& predictions, Index realRows);
 
 } // namespace ballast

@@ -16,7 +16,7 @@ std::vector<FirstFold::Row> heldOutOf(const FirstFold& fold) {
 
 std::vector<double> scoresDrawn(const PanelResult& result) {
     std::vector<double> scores;
-    for (const FirstFold::Row& row : heldOutOf(fitFirstFold(result, 0))) {
+    for (const FirstFold::Row& row : heldOutOf(assess(result, 0).firstFold)) {
         scores.push_back(*row.score);
     }
     return scores;
@@ -46,7 +46,7 @@ private slots:
     void itIsTheFirstTrial_data() {
         QTest::addColumn<QString>("options");
         for (const char* const options :
-             {"space=full", "space=plane", "space=plane axes=b,a", "space=plane drop=c",
+             {"space=full", "space=plane", "space=plane plane=b,a", "space=plane drop=c",
               "space=full drop=c", "space=plane scale=none"}) {
             QTest::newRow(options) << options;
         }
@@ -61,17 +61,17 @@ private slots:
             return;
         }
         // The boundary as it is drawn leaves each point on the side that it is counted on.
-        const FirstFold fold = fitFirstFold(result, 0);
+        const FirstFold fold = assess(result, 0).firstFold;
         for (const FirstFold::Row& row : heldOutOf(fold)) {
             VERIFY_NEAR(fold.onPlane->above(0, row.place[0], row.place[1]), *row.score, 1e-9);
         }
     }
 
     void rescaledRowsKeepTheirPlaces() {
-        for (const std::string options : {"space=full", "space=plane axes=b,a"}) {
+        for (const std::string options : {"space=full", "space=plane plane=b,a"}) {
             const PanelResult result = resultIn(gaussianTable(100, 1, 0), "method=none " + options);
             const Indices rows = assess(result, 0).unseen->trials[0].predictions->rows;
-            const std::vector<FirstFold::Row> drawn = heldOutOf(fitFirstFold(result, 0));
+            const std::vector<FirstFold::Row> drawn = heldOutOf(assess(result, 0).firstFold);
             for (std::size_t i = 0; i < rows.size(); ++i) {
                 VERIFY_NEAR(drawn[i].place[0], result.workspace->view.xy(rows[i], 0), 1e-9);
                 VERIFY_NEAR(drawn[i].place[1], result.workspace->view.xy(rows[i], 1), 1e-9);

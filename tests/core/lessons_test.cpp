@@ -21,7 +21,7 @@ double scoreOf(const PanelResult& result, Score score) {
 
 /// Of the first fold's held-out minority points: how many there are, and how many are found.
 std::pair<Index, Index> foundInFold(const PanelResult& result) {
-    const FirstFold fold = fitFirstFold(result, result.workspace->seed);
+    const FirstFold fold = assessed(result).firstFold;
     std::pair<Index, Index> counts;
     for (const FirstFold::Row& row : fold.rows) {
         counts.first += row.isMinority && row.score ? 1 : 0;
@@ -299,7 +299,7 @@ private slots:
         for (const PanelResult& result : {shown("4.3", 3, 0), shown("4.4", 3)}) {
             const Trial first = assessed(result).unseen->trials[0];
             std::vector<double> drawn;
-            for (const FirstFold::Row& row : fitFirstFold(result, 0).rows) {
+            for (const FirstFold::Row& row : assessed(result).firstFold.rows) {
                 drawn.insert(drawn.end(), row.score ? 1 : 0, row.score.value_or(0));
             }
             QCOMPARE(drawn, first.predictions->scores);

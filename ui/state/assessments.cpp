@@ -1,7 +1,6 @@
 #include "ui/state/assessments.h"
 
 #include "core/base/parallel.h"
-#include "core/results/first_fold.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
 #include "core/results/slice_check.h"
@@ -42,8 +41,7 @@ PanelView Assessments::viewOf(Index panel) const {
             .assessment = (parts.scores ? parts.scores : parts.previewScores).get(),
             .others = parts.others.get(),
             .full = (parts.full ? parts.full : parts.previewFull).get(),
-            .slice = parts.slice.get(),
-            .fold = parts.fold.get()};
+            .slice = parts.slice.get()};
 }
 
 std::vector<std::shared_ptr<const void>> Assessments::parts() const {
@@ -51,7 +49,7 @@ std::vector<std::shared_ptr<const void>> Assessments::parts() const {
     for (const auto& entry : parts_) {
         const Parts& parts = entry.second;
         all.insert(all.end(), {parts.slice, parts.scores, parts.previewScores, parts.full,
-                               parts.previewFull, parts.others, parts.fold});
+                               parts.previewFull, parts.others});
     }
     return all;
 }
@@ -187,7 +185,6 @@ void Assessments::startNext() {
             checkSlice) ||
         startPart(&Parts::previewScores, needsScorePreview, previewScores) ||
         startPart(&Parts::previewFull, needsFullSpacePreview, previewInFullSpace) ||
-        startPart(&Parts::fold, onlyIf(document_.scene().shows(Layer::FirstFold)), fitFirstFold) ||
         startNeighbours() || startPart(&Parts::scores, onlyIf(true), assess) ||
         startPart(&Parts::others, onlyIf(document_.scene().shows(Layer::OtherSamples)),
                   fitOtherSamples) ||

@@ -20,8 +20,8 @@ public:
 
     /// Null until it has arrived for the result that the panel now shows.
     const Assessment* of(Index panel) const;
-    /// The panel's result, with all that has arrived for it, previews too. Other samples and
-    /// the first fold are fitted only while their layers are shown.
+    /// The panel's result, with all that has arrived for it, previews too. Other samples are
+    /// fitted only while their layer is shown.
     PanelView viewOf(Index panel) const;
     /// What keeps those parts alive.
     std::vector<std::shared_ptr<const void>> parts() const;
@@ -52,7 +52,6 @@ private:
         std::shared_ptr<const Assessment> full;
         std::shared_ptr<const Assessment> previewFull;
         std::shared_ptr<const OtherSamples> others;
-        std::shared_ptr<const FirstFold> fold;
     };
 
     Parts partsOf(const SharedResult& result) const;

@@ -66,16 +66,11 @@ QString footnoteOf(const Scene& scene, const Assessment& assessment) {
 } // namespace
 
 ViewNeeds::ViewNeeds(const Scene& scene, const PanelResult& result)
-    : assessment(scene.shows(Layer::Scores) || scene.shows(Layer::Unseen)),
+    : assessment(scene.shows(Layer::Scores) || scene.shows(Layer::Unseen) ||
+                 scene.shows(Layer::FirstFold)),
       others(scene.shows(Layer::OtherSamples)),
       full(scene.shows(Layer::Scores) && hasFullerModel(result)),
-      slice(showsMisdrawn(scene, *result.workspace)), fold(scene.shows(Layer::FirstFold)) {}
-
-bool ViewNeeds::areMetBy(const PanelView& view) const {
-    const auto isExact = [](const Assessment* scores) { return scores && !scores->isPreview; };
-    return (!assessment || isExact(view.assessment)) && (!others || view.others) &&
-           (!full || isExact(view.full)) && (!slice || view.slice) && (!fold || view.fold);
-}
+      slice(showsMisdrawn(scene, *result.workspace)) {}
 
 FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
                      const PanelView& view, std::size_t number) {
@@ -86,9 +81,10 @@ FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backd
         part.alsoInView.push_back(backdrop.inBulk(points.prior));
     }
     part.panel = buildPanel(scene, backdrop, view, std::move(points), number);
-    if (scene.shows(Layer::FirstFold) && view.fold && !view.isUnfinished() && view.transport == 1) {
-        showFold(*view.fold, scene, workspace, backdrop, scene.panels[number].threshold(),
-                 part.panel);
+    if (scene.shows(Layer::FirstFold) && view.assessment && view.result && view.result->model &&
+        !view.isUnfinished() && view.transport == 1) {
+        showFold(view.assessment->firstFold, scene, workspace, backdrop,
+                 scene.panels[number].threshold(), part.panel);
     }
     addAside(scene, workspace, view, static_cast<Index>(number), part.panel);
     if (scene.shows(Layer::Scores) && view.assessment && view.assessment->unseen &&

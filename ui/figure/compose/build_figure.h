@@ -13,11 +13,8 @@ struct ViewNeeds {
     bool others = false;
     bool full = false;
     bool slice = false;
-    bool fold = false;
 
     ViewNeeds(const Scene& scene, const PanelResult& result);
-
-    bool areMetBy(const PanelView& view) const;
 };
 
 /// The marks and words of the scene's panel `number`.

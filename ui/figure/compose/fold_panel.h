@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/results/first_fold.h"
+#include "core/results/panel_result.h"
 #include "ui/figure/model/backdrop.h"
 
 namespace ballast {

@@ -6,7 +6,6 @@
 namespace ballast {
 
 struct Assessment;
-struct FirstFold;
 struct OtherSamples;
 class SliceCheck;
 struct SolverFrame;
@@ -31,8 +30,6 @@ struct PanelView {
     const Assessment* full = nullptr;
     /// For work in the full space, likewise.
     const SliceCheck* slice = nullptr;
-    /// Null unless it is shown, and has arrived.
-    const FirstFold* fold = nullptr;
     /// Only this synthetic point is on its way. Those before it have arrived, and the rest are not
     /// made yet.
     std::optional<Index> newest{};

@@ -1,6 +1,6 @@
 #include "ui/figure/compose/still.h"
 
-#include "core/results/first_fold.h"
+#include "core/results/assessment.h"
 #include "core/results/other_samples.h"
 #include "core/results/slice_check.h"
 #include "ui/figure/compose/build_figure.h"
@@ -14,7 +14,6 @@ Figure stillOf(const Scene& scene, const std::vector<SharedResult>& results,
         OtherSamples others{};
         Assessment full{};
         std::optional<SliceCheck> slice{};
-        FirstFold fold{};
     };
     std::vector<Parts> all(results.size());
     std::vector<PanelView> views;
@@ -25,13 +24,11 @@ Figure stillOf(const Scene& scene, const std::vector<SharedResult>& results,
         parts.assessment = needs.assessment ? assess(result, scene.seed, stop) : Assessment();
         parts.others = needs.others ? fitOtherSamples(result, scene.seed, stop) : OtherSamples();
         parts.full = needs.full ? assessInFullSpace(result, scene.seed, stop) : Assessment();
-        parts.fold = needs.fold ? fitFirstFold(result, scene.seed, stop) : FirstFold();
         views.push_back({.result = results[i],
                          .assessment = &parts.assessment,
                          .others = &parts.others,
                          .full = &parts.full,
-                         .slice = needs.slice ? &parts.slice.emplace(result, stop) : nullptr,
-                         .fold = &parts.fold});
+                         .slice = needs.slice ? &parts.slice.emplace(result, stop) : nullptr});
     }
     return buildFigure(scene, *results[0]->workspace, views);
 }
