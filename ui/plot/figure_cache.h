@@ -9,8 +9,6 @@ struct FigureSources {
     Scene scene;
     SharedWorkspace workspace;
     std::vector<PanelView> views;
-    /// Of what the views point to.
-    std::vector<std::shared_ptr<const void>> owners;
 };
 
 /// Builds one figure after another, and of each only the panels that have changed. Panning builds

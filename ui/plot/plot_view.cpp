@@ -160,14 +160,13 @@ void PlotView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 FigureSources PlotView::sources() const {
-    FigureSources now{document_.scene(), live_.workspace(), {}, assessments_.parts()};
+    FigureSources now{document_.scene(), live_.workspace(), {}};
     for (Index panel = 0; panel < std::ssize(now.scene.panels); ++panel) {
         inspection_.playback.applyTo(now.views.emplace_back(assessments_.viewOf(panel)));
     }
     if (const std::optional<Index> number = inspection_.frame()) {
-        const auto frame = std::make_shared<const SolverFrame>(inspection_.trace()[*number]);
-        now.views[document_.activePanel()].frame = frame.get();
-        now.owners.push_back(frame);
+        now.views[document_.activePanel()].frame =
+            std::make_shared<const SolverFrame>(inspection_.trace()[*number]);
     }
     if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
         now.views[focus->panel].focus = focus->point;

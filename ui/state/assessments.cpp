@@ -26,32 +26,14 @@ Assessments::Assessments(const Document& document, const LiveResults& live)
     });
 }
 
-Assessments::Parts Assessments::partsOf(const SharedResult& result) const {
-    return parts_.contains(result) ? parts_.at(result) : Parts();
-}
-
 const Assessment* Assessments::of(Index panel) const {
-    return partsOf(live_.result(panel)).scores.get();
+    const Assessment* const scores = viewOf(panel).assessment.get();
+    return scores && !scores->isPreview ? scores : nullptr;
 }
 
 PanelView Assessments::viewOf(Index panel) const {
     const SharedResult result = live_.result(panel);
-    const Parts parts = partsOf(result);
-    return {.result = result,
-            .assessment = (parts.scores ? parts.scores : parts.previewScores).get(),
-            .others = parts.others.get(),
-            .full = (parts.full ? parts.full : parts.previewFull).get(),
-            .slice = parts.slice.get()};
-}
-
-std::vector<std::shared_ptr<const void>> Assessments::parts() const {
-    std::vector<std::shared_ptr<const void>> all;
-    for (const auto& entry : parts_) {
-        const Parts& parts = entry.second;
-        all.insert(all.end(), {parts.slice, parts.scores, parts.previewScores, parts.full,
-                               parts.previewFull, parts.others});
-    }
-    return all;
+    return views_.contains(result) ? views_.at(result) : PanelView{result};
 }
 
 std::shared_ptr<const WrittenRows> Assessments::rows() const {
@@ -112,11 +94,11 @@ void Assessments::follow() {
     }
 }
 
-template <typename Part, typename Wanted, typename Work>
-bool Assessments::startPart(std::shared_ptr<const Part> Parts::*part, Wanted wanted, Work work) {
+template <typename Part, typename Lacks, typename Work>
+bool Assessments::startPart(std::shared_ptr<const Part> PanelView::*part, Lacks lacks, Work work) {
     const std::vector<SharedResult> shown = live_.results();
     const auto next = std::ranges::find_if(shown, [&](const SharedResult& result) {
-        return result && !(partsOf(result).*part) && wanted(*result);
+        return result && lacks(views_.try_emplace(result, PanelView{result}).first->second);
     });
     if (next == shown.end()) {
         return false;
@@ -132,7 +114,7 @@ bool Assessments::startPart(std::shared_ptr<const Part> Parts::*part, Wanted wan
         } catch (const std::bad_alloc&) {
             // Likewise. Failing the job would only start it again.
         }
-        return [this, part, result, value] { parts_[result].*part = value; };
+        return [this, part, result, value] { views_.at(result).*part = value; };
     });
     return true;
 }
@@ -170,25 +152,38 @@ void Assessments::startNext() {
     }
     underWay_.reset();
     const std::vector<SharedResult> shown = live_.results();
-    std::erase_if(parts_,
+    std::erase_if(views_,
                   [&](const auto& entry) { return std::ranges::count(shown, entry.first) == 0; });
 
-    const auto onlyIf = [](bool wanted) {
-        return [wanted](const PanelResult& /*result*/) { return wanted; };
-    };
+    using View = const PanelView&;
+    const auto isExact = [](const auto& scores) { return scores && !scores->isPreview; };
+    const bool showsOthers = document_.scene().shows(Layer::OtherSamples);
     const auto checkSlice = [](const PanelResult& result, Seed /*seed*/,
                                const std::stop_token& stop) { return SliceCheck(result, stop); };
     // The quickest and the most pressing come first.
     static_cast<void>(
         startPart(
-            &Parts::slice, [](const PanelResult& result) { return result.workspace->showsSlice(); },
+            &PanelView::slice,
+            [](View view) { return !view.slice && view.result->workspace->showsSlice(); },
             checkSlice) ||
-        startPart(&Parts::previewScores, needsScorePreview, previewScores) ||
-        startPart(&Parts::previewFull, needsFullSpacePreview, previewInFullSpace) ||
-        startNeighbours() || startPart(&Parts::scores, onlyIf(true), assess) ||
-        startPart(&Parts::others, onlyIf(document_.scene().shows(Layer::OtherSamples)),
-                  fitOtherSamples) ||
-        startPart(&Parts::full, hasFullerModel, assessInFullSpace));
+        startPart(
+            &PanelView::assessment,
+            [](View view) { return !view.assessment && needsScorePreview(*view.result); },
+            previewScores) ||
+        startPart(
+            &PanelView::full,
+            [](View view) { return !view.full && needsFullSpacePreview(*view.result); },
+            previewInFullSpace) ||
+        startNeighbours() ||
+        startPart(
+            &PanelView::assessment, [&](View view) { return !isExact(view.assessment); }, assess) ||
+        startPart(
+            &PanelView::others, [&](View view) { return !view.others && showsOthers; },
+            fitOtherSamples) ||
+        startPart(
+            &PanelView::full,
+            [&](View view) { return !isExact(view.full) && hasFullerModel(*view.result); },
+            assessInFullSpace));
 }
 
 } // namespace ballast

@@ -23,8 +23,6 @@ public:
     /// The panel's result, with all that has arrived for it, previews too. Other samples are
     /// fitted only while their layer is shown.
     PanelView viewOf(Index panel) const;
-    /// What keeps those parts alive.
-    std::vector<std::shared_ptr<const void>> parts() const;
     /// The active panel's rows as they would be written. They are made only while they are wanted.
     /// Null until they have arrived.
     std::shared_ptr<const WrittenRows> rows() const;
@@ -44,25 +42,14 @@ signals:
     void arrived();
 
 private:
-    /// What has arrived for one result.
-    struct Parts {
-        std::shared_ptr<const SliceCheck> slice;
-        std::shared_ptr<const Assessment> scores;
-        std::shared_ptr<const Assessment> previewScores;
-        std::shared_ptr<const Assessment> full;
-        std::shared_ptr<const Assessment> previewFull;
-        std::shared_ptr<const OtherSamples> others;
-    };
-
-    Parts partsOf(const SharedResult& result) const;
     bool isAtRest(const SharedResult& result) const;
     void follow();
     void startNext();
     bool startNeighbours();
 
-    /// Starts on the first result that is `wanted` and lacks its part, and says if there is one.
-    template <typename Part, typename Wanted, typename Work>
-    bool startPart(std::shared_ptr<const Part> Parts::*part, Wanted wanted, Work work);
+    /// Starts on the first result whose view `lacks` that part, and says if there is one.
+    template <typename Part, typename Lacks, typename Work>
+    bool startPart(std::shared_ptr<const Part> PanelView::*part, Lacks lacks, Work work);
 
     const Document& document_;
     const LiveResults& live_;
@@ -70,7 +57,7 @@ private:
     Job job_;
     /// What the running job is scoring, if anything.
     SharedResult underWay_;
-    std::map<SharedResult, Parts> parts_;
+    std::map<SharedResult, PanelView> views_;
     PreviewedWork<WrittenRows> rows_;
     bool rowsWanted_ = false;
     SharedWorkspace measured_;

@@ -79,7 +79,7 @@ void QuickScoresTable::refresh() {
         setColumn(column,
                   titleOf(panel.recipe, scene) + (panel.leaks ? ", LEAKED" : "") +
                       (inPlane ? space : ""),
-                  cellsOf(column < count ? view.assessment : view.full, scene.panelScores,
+                  cellsOf((column < count ? view.assessment : view.full).get(), scene.panelScores,
                           panel.threshold()));
     }
     if (columnCount() > columns) {

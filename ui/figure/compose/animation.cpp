@@ -107,8 +107,10 @@ Animation solver(const Scene& scene, const std::vector<SharedResult>& results,
         progress.report(static_cast<Index>(number), static_cast<Index>(shown));
         const std::size_t frame = number * (count - 1) / std::max<std::size_t>(shown - 1, 1);
         for (std::size_t i = 0; i < views.size(); ++i) {
-            views[i].frame =
-                traces[i].empty() ? nullptr : &traces[i][std::min(frame, traces[i].size() - 1)];
+            views[i].frame = traces[i].empty()
+                                 ? nullptr
+                                 : std::make_shared<const SolverFrame>(
+                                       traces[i][std::min(frame, traces[i].size() - 1)]);
         }
         animation.frames.push_back(buildFigure(scene, *results[0]->workspace, views));
     }

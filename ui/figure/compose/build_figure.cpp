@@ -34,11 +34,11 @@ void addAside(const Scene& scene, const Workspace& workspace, const PanelView& v
     const Panel& settings = scene.panels[number];
     if (workspace.isProjected() && workspace.worksInPlane() && scene.shows(Layer::Scores) &&
         !settings.leaks) {
-        panel.aside = describeFullModel(view.full, workspace, scene, settings.threshold());
+        panel.aside = describeFullModel(view.full.get(), workspace, scene, settings.threshold());
     } else if (showsMisdrawn(scene, workspace) && panel.aside.isEmpty()) {
         panel.aside = {" "};
     }
-    if (const Assessment* const full = workspace.worksInPlane() ? view.full : view.assessment;
+    if (const auto& full = workspace.worksInPlane() ? view.full : view.assessment;
         full && !full->movedFar.empty()) {
         panel.notes.push_back(Note::warning(
             "{}{} moved far; see the Features chart",

@@ -139,8 +139,8 @@ private:
         panel_.title = titleOf(result_ ? result_->recipe : settings.recipe, scene_) +
                        (settings.leaks ? ", LEAKED" : "");
         if (scene_.shows(Layer::Scores)) {
-            panel_.footer = describeScores(view_.assessment, scene_, threshold_);
-            panel_.scores = briefScores(view_.assessment, scene_, threshold_);
+            panel_.footer = describeScores(view_.assessment.get(), scene_, threshold_);
+            panel_.scores = briefScores(view_.assessment.get(), scene_, threshold_);
         }
         // The scores are those of the finished model. Their line stays, so that the plot keeps
         // still.
@@ -188,7 +188,7 @@ private:
             const ClassifierMarks classifier(*result_, threshold_, share());
             add(scene_.shows(Layer::Bands) ? classifier.bands() : classifier.sides());
         }
-        if (const Assessment* const assessment = view_.assessment;
+        if (const Assessment* const assessment = view_.assessment.get();
             scene_.shows(Layer::Unseen) && share() == 1 && assessment && assessment->unseen &&
             !assessment->leaked) {
             UnseenMarks unseen = unseenMarks(*assessment, backdrop_, workspace, threshold_);

@@ -15,21 +15,21 @@ struct PanelView {
     /// Null shows the data alone.
     SharedResult result{};
     /// Null while the scores are on their way.
-    const Assessment* assessment = nullptr;
+    std::shared_ptr<const Assessment> assessment{};
     /// How far the synthetic points have come from their starts, and the boundary from before.
     double transport = 1;
     /// An iteration of the solver, to show in place of the result.
-    const SolverFrame* frame = nullptr;
+    std::shared_ptr<const SolverFrame> frame{};
     /// A point to explain, while the rest fades.
     std::optional<PointId> focus{};
     /// How far the plane has been taken into the space of a learned metric.
     double morph = 0;
     /// Null unless they are shown, and have arrived.
-    const OtherSamples* others = nullptr;
+    std::shared_ptr<const OtherSamples> others{};
     /// For work in the plane: the full model's scores, once they have arrived.
-    const Assessment* full = nullptr;
+    std::shared_ptr<const Assessment> full{};
     /// For work in the full space, likewise.
-    const SliceCheck* slice = nullptr;
+    std::shared_ptr<const SliceCheck> slice{};
     /// Only this synthetic point is on its way. Those before it have arrived, and the rest are not
     /// made yet.
     std::optional<Index> newest{};

@@ -9,26 +9,17 @@ namespace ballast {
 
 Figure stillOf(const Scene& scene, const std::vector<SharedResult>& results,
                const std::stop_token& stop) {
-    struct Parts {
-        Assessment assessment{};
-        OtherSamples others{};
-        Assessment full{};
-        std::optional<SliceCheck> slice{};
-    };
-    std::vector<Parts> all(results.size());
     std::vector<PanelView> views;
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        const PanelResult& result = *results[i];
-        const ViewNeeds needs(scene, result);
-        Parts& parts = all[i];
-        parts.assessment = needs.assessment ? assess(result, scene.seed, stop) : Assessment();
-        parts.others = needs.others ? fitOtherSamples(result, scene.seed, stop) : OtherSamples();
-        parts.full = needs.full ? assessInFullSpace(result, scene.seed, stop) : Assessment();
-        views.push_back({.result = results[i],
-                         .assessment = &parts.assessment,
-                         .others = &parts.others,
-                         .full = &parts.full,
-                         .slice = needs.slice ? &parts.slice.emplace(result, stop) : nullptr});
+    for (const SharedResult& result : results) {
+        const ViewNeeds needs(scene, *result);
+        PanelView& view = views.emplace_back(PanelView{result});
+        view.assessment = std::make_shared<Assessment>(
+            needs.assessment ? assess(*result, scene.seed, stop) : Assessment());
+        view.others = std::make_shared<OtherSamples>(
+            needs.others ? fitOtherSamples(*result, scene.seed, stop) : OtherSamples());
+        view.full = std::make_shared<Assessment>(
+            needs.full ? assessInFullSpace(*result, scene.seed, stop) : Assessment());
+        view.slice = needs.slice ? std::make_shared<SliceCheck>(*result, stop) : nullptr;
     }
     return buildFigure(scene, *results[0]->workspace, views);
 }
