@@ -6,6 +6,7 @@
 #include "ui/controls/small_histogram.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
+#include "ui/controls/visibility.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -72,15 +73,10 @@ FeaturesTab::FeaturesTab(AppState& state)
         showChart();
     });
     connect(&state, &AppState::workChanged, this, &FeaturesTab::refresh);
-}
-
-void FeaturesTab::showEvent(QShowEvent* /*event*/) {
-    state_.assessments.wantRows(true);
-    refresh();
-}
-
-void FeaturesTab::hideEvent(QHideEvent* /*event*/) {
-    state_.assessments.wantRows(false);
+    followVisibility(*this, [this](bool shown) {
+        state_.assessments.wantRows(shown);
+        refresh();
+    });
 }
 
 const Resemblance& FeaturesTab::chosenClass() const {

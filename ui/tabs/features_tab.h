@@ -19,10 +19,6 @@ class FeaturesTab : public QWidget {
 public:
     FeaturesTab(AppState& state);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     const Resemblance& chosenClass() const;
     void refresh();

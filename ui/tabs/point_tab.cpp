@@ -1,5 +1,6 @@
 #include "ui/tabs/point_tab.h"
 
+#include "ui/controls/visibility.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -35,11 +36,7 @@ PointTab::PointTab(const Document& document, const LiveResults& live, const Insp
     setFrameShape(NoFrame);
     connect(&inspection, &Inspection::changed, this, &PointTab::refresh);
     connect(&live, &LiveResults::pictureChanged, this, &PointTab::refresh);
-}
-
-void PointTab::showEvent(QShowEvent* event) {
-    QTextBrowser::showEvent(event);
-    refresh();
+    followVisibility(*this, [this](bool /*shown*/) { refresh(); });
 }
 
 void PointTab::refresh() {

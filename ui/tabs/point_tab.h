@@ -13,9 +13,6 @@ class PointTab : public QTextBrowser {
 public:
     PointTab(const Document& document, const LiveResults& live, const Inspection& inspection);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void refresh();
 

@@ -1,6 +1,7 @@
 #include "ui/tabs/quick_scores.h"
 
 #include "core/tables/workspace.h"
+#include "ui/controls/visibility.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -44,11 +45,7 @@ QuickScoresTable::QuickScoresTable(Document& document, const LiveResults& live,
     selectPanelsOf(document);
     connect(&live, &LiveResults::pictureChanged, this, &QuickScoresTable::refresh);
     connect(&assessments, &Assessments::arrived, this, &QuickScoresTable::refresh);
-}
-
-void QuickScoresTable::showEvent(QShowEvent* event) {
-    QTableWidget::showEvent(event);
-    refresh();
+    followVisibility(*this, [this](bool /*shown*/) { refresh(); });
 }
 
 void QuickScoresTable::refresh() {

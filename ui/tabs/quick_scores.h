@@ -14,9 +14,6 @@ class QuickScoresTable : public PanelTable {
 public:
     QuickScoresTable(Document& document, const LiveResults& live, const Assessments& assessments);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void refresh();
     void setColumn(int column, const QString& heading, const QStringList& cells);

@@ -4,6 +4,7 @@
 #include "ui/controls/choice_box.h"
 #include "ui/controls/rows_view.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/visibility.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -52,15 +53,13 @@ RowsTab::RowsTab(AppState& state)
     });
     connect(&state.live, &LiveResults::updated, this, &RowsTab::refresh);
     connect(&state.inspection, &Inspection::changed, this, &RowsTab::refresh);
-}
-
-void RowsTab::showEvent(QShowEvent* /*event*/) {
-    refresh();
-}
-
-void RowsTab::hideEvent(QHideEvent* /*event*/) {
-    shown_.reset();
-    table_->showNone();
+    followVisibility(*this, [this](bool shown) {
+        if (!shown) {
+            shown_.reset();
+            table_->showNone();
+        }
+        refresh();
+    });
 }
 
 void RowsTab::refresh() {

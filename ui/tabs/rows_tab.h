@@ -19,10 +19,6 @@ public:
 
     explicit RowsTab(AppState& state);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
 

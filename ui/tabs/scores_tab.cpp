@@ -8,6 +8,7 @@
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/visibility.h"
 #include "ui/controls/work_progress.h"
 #include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
@@ -17,7 +18,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QShowEvent>
 #include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -80,6 +80,8 @@ ScoresTab::ScoresTab(AppState& state, Banner& banner)
     connect(export_, &QToolButton::clicked, this, &ScoresTab::askAndExport);
     connect(predictions_, &QToolButton::clicked, this, &ScoresTab::askAndExportPredictions);
     connect(&scores_, &LongWork::changed, this, &ScoresTab::refresh);
+    followVisibility(*this,
+                     [this](bool shown) { scores_.want(shown && view() != Tab::QuickScores); });
 }
 
 bool ScoresTab::showView(Tab view) {
@@ -92,19 +94,6 @@ bool ScoresTab::showView(Tab view) {
 
 Tab ScoresTab::view() const {
     return scoreViews.at(view_->currentIndex());
-}
-
-void ScoresTab::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        scores_.want(view() != Tab::QuickScores);
-    }
-}
-
-void ScoresTab::hideEvent(QHideEvent* event) {
-    // The work goes on while the window is minimised.
-    if (!event->spontaneous()) {
-        scores_.want(false);
-    }
 }
 
 void ScoresTab::showChart() {

@@ -28,10 +28,6 @@ public:
     bool showView(Tab view);
     Tab view() const;
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
 

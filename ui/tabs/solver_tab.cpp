@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/charts/solver_chart.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/visibility.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -56,15 +57,8 @@ SolverTab::SolverTab(Inspection& inspection, Document& document)
 
     connect(scrubber_, &QSlider::valueChanged, &inspection, &Inspection::showFrame);
     connect(&inspection, &Inspection::changed, this, &SolverTab::refresh);
+    followVisibility(*this, [this](bool shown) { inspection_.wantTrace(shown); });
     refresh();
-}
-
-void SolverTab::showEvent(QShowEvent* /*event*/) {
-    inspection_.wantTrace(true);
-}
-
-void SolverTab::hideEvent(QHideEvent* /*event*/) {
-    inspection_.wantTrace(false);
 }
 
 void SolverTab::refresh() {

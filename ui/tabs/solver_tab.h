@@ -19,10 +19,6 @@ class SolverTab : public QWidget {
 public:
     SolverTab(Inspection& inspection, Document& document);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
 

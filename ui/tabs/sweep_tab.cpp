@@ -10,6 +10,7 @@
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
+#include "ui/controls/visibility.h"
 #include "ui/controls/work_progress.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -68,6 +69,7 @@ SweepTab::SweepTab(AppState& state, Banner& banner)
             [this] { emit chart_->exportWanted(chart_->chart()); });
     connect(&sweep_, &LongWork::changed, this, &SweepTab::refresh);
     connect(&live_, &LiveResults::pictureChanged, this, &SweepTab::refresh);
+    followVisibility(*this, [this](bool shown) { sweep_.want(shown); });
 }
 
 QLayout* SweepTab::makeAxisControls(AxisControls& axis, const QString& name) {
@@ -115,18 +117,6 @@ void SweepTab::setAxis(const AxisControls& axis, const QString& range) {
         }
         scene.sweep.*axis.field = text;
     });
-}
-
-void SweepTab::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        sweep_.want(true);
-    }
-}
-
-void SweepTab::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        sweep_.want(false);
-    }
 }
 
 std::optional<NearestCell> SweepTab::current() const {

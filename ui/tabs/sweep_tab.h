@@ -23,8 +23,6 @@ public:
     SweepTab(AppState& state, Banner& banner);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -6,6 +6,7 @@
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
+#include "ui/controls/visibility.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -38,6 +39,7 @@ ThresholdTab::ThresholdTab(AppState& state)
     column->addWidget(basis_);
     connect(&state.live, &LiveResults::updated, this, &ThresholdTab::refresh);
     connect(&state.assessments, &Assessments::arrived, this, &ThresholdTab::refresh);
+    followVisibility(*this, [this](bool /*shown*/) { refresh(); });
 }
 
 bool ThresholdTab::showView(Tab view) {
@@ -48,10 +50,6 @@ bool ThresholdTab::showView(Tab view) {
     showChoice(choice_, thresholdViews, view);
     refresh();
     return true;
-}
-
-void ThresholdTab::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 void ThresholdTab::showMessage(const QString& message) {

@@ -24,9 +24,6 @@ public:
     bool showView(Tab view);
     Tab view() const { return view_; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void refresh();
     void showCharts(std::vector<Outcome> outcomes, Index active, const QString& basis);

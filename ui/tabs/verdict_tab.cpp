@@ -4,6 +4,7 @@
 #include "core/evaluate/protocol.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/visibility.h"
 #include "ui/controls/work_progress.h"
 #include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
@@ -13,7 +14,6 @@
 
 #include <QLabel>
 #include <QScrollArea>
-#include <QShowEvent>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -68,18 +68,7 @@ VerdictTab::VerdictTab(AppState& state)
         exportTable(verdict_.results(), TableOf::Verdict, state.document, *window());
     });
     connect(&verdict_, &LongWork::changed, this, &VerdictTab::refresh);
-}
-
-void VerdictTab::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        verdict_.want(true);
-    }
-}
-
-void VerdictTab::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        verdict_.want(false);
-    }
+    followVisibility(*this, [this](bool shown) { verdict_.want(shown); });
 }
 
 void VerdictTab::refresh() {

@@ -16,10 +16,6 @@ class VerdictTab : public QWidget {
 public:
     VerdictTab(AppState& state);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
 
