@@ -50,7 +50,9 @@ void describeColumnChoices(const Workspace& workspace, std::vector<std::string>&
         }
     }
     for (const auto& [kind, names] : byKind) {
-        choices.push_back(inQuotesEach(names) + " as " + idOf(kindChoices, kind));
+        const bool isAll = names.size() == workspace.selection.features.size() && names.size() > 2;
+        choices.push_back((isAll ? "every feature" : inQuotesEach(names)) + " as " +
+                          idOf(kindChoices, kind));
     }
     if (!without.empty()) {
         choices.push_back("without " + inQuotesEach(transformed(without, nameOf)));
