@@ -10,11 +10,11 @@ namespace ballast {
 
 /// A `Key<Index>` makes it a whole number, and no default makes it automatic.
 template <typename Number>
-Parameter linearParameter(Key<Number> key, std::string label, std::string help,
+Parameter linearParameter(Key<Number> key, const std::string& label, const std::string& help,
                           std::optional<double> defaultValue, Range slider, Range valid) {
     return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
+            .label = label,
+            .help = help,
             .defaultValue = defaultValue,
             .whole = std::is_integral_v<Number>,
             .slider = slider,
@@ -23,10 +23,9 @@ Parameter linearParameter(Key<Number> key, std::string label, std::string help,
 
 /// As `linearParameter`, with a logarithmic slider.
 template <typename Number>
-Parameter logParameter(Key<Number> key, std::string label, std::string help,
+Parameter logParameter(Key<Number> key, const std::string& label, const std::string& help,
                        std::optional<double> defaultValue, Range slider, Range valid) {
-    Parameter parameter =
-        linearParameter(key, std::move(label), std::move(help), defaultValue, slider, valid);
+    Parameter parameter = linearParameter(key, label, help, defaultValue, slider, valid);
     parameter.scale = Parameter::Scale::Log;
     return parameter;
 }

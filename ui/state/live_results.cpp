@@ -82,7 +82,7 @@ SharedResult LiveResults::lastResult(Index panel) const {
 
 QString LiveResults::activity() const {
     for (const std::unique_ptr<PanelJob>& work : panels_) {
-        if (const QString step = work->activity(); !step.isEmpty()) {
+        if (QString step = work->activity(); !step.isEmpty()) {
             return step;
         }
     }

@@ -102,7 +102,7 @@ QJsonObject panelIn4(const JsonField& json, const JsonField& usualClassifier) {
 
 /// A control, or an axis such as "guide=same,rbf", that names what format 4 lacks.
 void renameAxis(QJsonValueRef text, const Format3Classifier& classifier) {
-    static const QRegularExpression same("^(?<before>(step\\d\\.)?guide=(.*,)?\\s*)same\\b");
+    static const QRegularExpression same(R"(^((step\d\.)?guide=(.*,)?\s*)same\b)");
     if (!text.isString()) {
         return;
     }
@@ -137,12 +137,11 @@ void renameControls(QJsonObject& owner, const Format3Classifier& classifier) {
 }
 
 /// The fields that a scene, a lesson's step and a saved answer have in common. A step takes those
-/// that it lacks from the `scene`.
-QJsonObject setupIn4(const JsonField& json, const JsonField& scene, bool isStep,
+/// that it lacks from the `root`.
+QJsonObject setupIn4(const JsonField& json, const JsonField& root, bool isStep,
                      KnownTables& known) {
     QJsonObject setup = json.object();
-    const JsonField usual =
-        json["classifier"].isAbsent() ? scene["classifier"] : json["classifier"];
+    const JsonField usual = json["classifier"].isAbsent() ? root["classifier"] : json["classifier"];
     const Format3Classifier classifier(usual);
     renameControls(setup, classifier);
     if (isStep && json["panels"].array().isEmpty()) {
@@ -168,25 +167,25 @@ QJsonObject setupIn4(const JsonField& json, const JsonField& scene, bool isStep,
 
 /// Format 4 has other defaults, so all that format 3 left to its own is spelt out. The tables are
 /// met in the order in which the reader meets them.
-QJsonObject toFormat4(const JsonField& json) {
+QJsonObject toFormat4(const JsonField& root) {
     KnownTables known;
-    QJsonObject scene = setupIn4(json, json, false, known);
-    const Format3Classifier classifier(json["classifier"]);
-    if (const JsonField old = json["lesson"]; old.isGiven()) {
+    QJsonObject scene = setupIn4(root, root, false, known);
+    const Format3Classifier classifier(root["classifier"]);
+    if (const JsonField old = root["lesson"]; old.isGiven()) {
         QJsonObject lesson = old.object();
         renameControls(lesson, classifier);
         changeEach(lesson, "steps", old["steps"],
-                   [&](const JsonField& step) { return setupIn4(step, json, true, known); });
+                   [&](const JsonField& field) { return setupIn4(field, root, true, known); });
         changeEach(lesson, "answers", old["answers"], [&](const JsonField& field) {
             QJsonObject answer = field.object();
             if (field["reached_with"].isGiven()) {
-                answer["reached_with"] = setupIn4(field["reached_with"], json, false, known);
+                answer["reached_with"] = setupIn4(field["reached_with"], root, false, known);
             }
             return answer;
         });
         scene["lesson"] = lesson;
     }
-    if (const JsonField old = json["figure"]; old.isGiven()) {
+    if (const JsonField old = root["figure"]; old.isGiven()) {
         QJsonObject figure = old.object();
         changeEach(figure, "more_data", old["more_data"],
                    [&](const JsonField& data) { return dataIn4(data, known); });
