@@ -118,9 +118,9 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
         }
     }
     if (lacking > 0) {
-        selection.notes.push_back(Note::info("scores leave out {} without a value in {}",
-                                             counted(lacking, "row"),
-                                             inQuotes(selection.columns[column].name)));
+        selection.notes.push_back(Note::warning("scores leave out {} without a value in {}",
+                                                counted(lacking, "row"),
+                                                inQuotes(selection.columns[column].name)));
     }
 }
 
@@ -198,7 +198,7 @@ void addOrigins(const Table& table, const Reading& reading, Selection& selection
         }
     }
     if (const Index count = std::ranges::count(selection.data.origins.unscored, 1); count > 0) {
-        selection.notes.push_back(Note::info(
+        selection.notes.push_back(Note::warning(
             "scores leave out the {} marked in the column 'synthetic', in training too, since they "
             "were made from rows that are tested; if it is a feature, give --kind synthetic=flag",
             counted(count, "row")));

@@ -50,7 +50,8 @@ private slots:
         row("rfc4180-times-last.csv", usual, "'when' is left out");
         row("tsv-times-two-columns.tsv", "class: no 18, yes 6; a");
         row("rfc4180-class-named-average.csv", "class: average 6, good 12, poor 6; a, b");
-        row("rfc4180-apostrophes.csv", usual, "holds ''90s'");
+        row("rfc4180-apostrophes.csv", usual,
+            "'era', 'len' are left out, each because it holds text");
         row("csv-underflow.csv", usual);
         row("xlsx-x000D-escapes.xlsx", "class: no 18, yes 6; a\n(cm), pos_x0041_1");
         row("xlsx-builtin-date-format-31.xlsx", usual, "'when' is left out: it holds dates");

@@ -170,7 +170,9 @@ void ColumnEncoder::encode(const ColumnChoice& choice, TextColumns text) {
         leaveOut(describeStrayText());
     } else if (!choice.kind && text == TextColumns::Ignore &&
                (isDeclared || !parsed_.isNumeric())) {
-        leaveOut(isDeclared ? "it is declared nominal" : describeStrayText());
+        const std::string found = isDeclared ? "it is declared nominal" : "it holds text";
+        leaveOut(!isDeclared && parsed_.hasStrayText() ? describeStrayText()
+                                                       : found + ", and --categories is ignore");
     } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows()) {
         leaveOut(fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
                              table_.rows()));

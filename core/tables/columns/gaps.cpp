@@ -148,6 +148,10 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
         selection.notes.push_back(Note::info(
             "filled the median or the commonest category into {} with a missing value in {}: {}",
             rows, gaps.describeColumns(), nameLines(table, gaps.rows)));
+        // So many equal fillers narrow a column's spread.
+        if (10 * gaps.rows.size() > selection.rows.size()) {
+            selection.notes.back().level = Note::Level::Warning;
+        }
     }
     for (const Field& field : columns.fields) {
         fillField(field, columns, selection);
