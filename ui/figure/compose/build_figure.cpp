@@ -13,7 +13,9 @@ namespace ballast {
 namespace {
 
 bool showsMisdrawn(const Scene& scene, const Workspace& workspace) {
-    return workspace.showsSlice() && scene.shows(Layer::Disagreement) &&
+    // The count is of the whole data's model, which a fold replaces in the picture.
+    return !scene.shows(Layer::FirstFold) && workspace.showsSlice() &&
+           scene.shows(Layer::Disagreement) &&
            (scene.shows(Layer::Boundary) || scene.shows(Layer::Shading));
 }
 

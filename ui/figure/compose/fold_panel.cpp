@@ -27,7 +27,7 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
     }
     const std::size_t tested = heldOut[Ink::Minority].size();
     panel.subtitle = QString("finds %1 of %2 held out").arg(tested - missed.size()).arg(tested);
-    panel.fullSubtitle = QString("this fold finds %1 of its %2 held-out minority points")
+    panel.fullSubtitle = QString("finds %1 of %2 minority points that it was not trained on")
                              .arg(tested - missed.size())
                              .arg(tested);
     panel.verdicts.clear();
