@@ -38,12 +38,19 @@ QJsonArray rowsOf(const Matrix& matrix) {
 
 Scene sceneFor(const std::string& data, const std::string& method) {
     Scene scene = openData(data).scene;
-    applyOptions({{"method", method}, {"space", "full"}}, scene);
+    applyOptions({{"method", method}, {"space", "full"}, {"categories", "ignore"}}, scene);
     return scene;
 }
 
+/// Without its columns' kinds, so that no point is rounded, as in the peers.
+Dataset pointsOf(const Scene& scene) {
+    Dataset real = prepare(scene.data, 0)->working;
+    real.schema = nullptr;
+    return real;
+}
+
 QJsonObject timeFit(const Scene& scene) {
-    const Dataset real = prepare(scene.data, 0)->working;
+    const Dataset real = pointsOf(scene);
     return {{"seconds", medianOf([&] {
                  const Stopwatch clock;
                  fit(real, scene.panels[0].recipe, 0).scores(real.points);
@@ -52,7 +59,7 @@ QJsonObject timeFit(const Scene& scene) {
 }
 
 QJsonObject timeMethod(const Scene& scene) {
-    const Dataset real = prepare(scene.data, 0)->working;
+    const Dataset real = pointsOf(scene);
     const Recipe& recipe = scene.panels[0].recipe;
     ModelCache models;
     const LinearModel svm =
