@@ -9,7 +9,8 @@
 namespace ballast {
 namespace {
 
-void dropHinge(Settings& settings) {
+void dropOldDefaults(Settings& settings) {
+    std::erase_if(settings, [](const auto& setting) { return setting.second == asMultiple(1); });
     for (const Settings& hinge :
          {chosen(guideKey, Guide::Hinge), chosen(lossKey, LinearLoss::Hinge)}) {
         std::erase_if(settings, [&](const auto& setting) { return setting == *hinge.begin(); });
@@ -18,13 +19,13 @@ void dropHinge(Settings& settings) {
 
 void restoreLosses(Panel& panel) {
     for (const Slot slot : panel.recipe.places()) {
-        dropHinge(panel.recipe[slot].settings);
+        dropOldDefaults(panel.recipe[slot].settings);
     }
     for (auto& step : panel.switchedOff) {
-        dropHinge(step.second.settings);
+        dropOldDefaults(step.second.settings);
     }
     for (auto& shelved : panel.shelved) {
-        dropHinge(shelved.second);
+        dropOldDefaults(shelved.second);
     }
     std::erase_if(panel.shelved, [](const auto& shelved) { return shelved.second.empty(); });
 }

@@ -18,16 +18,17 @@ Scene stored(const std::string& name) {
     return openData(fixture("scenes/" + name + ".ballast")).scene;
 }
 
-/// A stored scene after a change to its JSON text, which is compact.
+/// A stored scene after a change to its JSON text, which is compact. The changes write ' for ".
 Scene storedWith(const std::string& name, const std::map<QByteArray, QByteArray>& changes) {
     QByteArray text = QJsonDocument::fromJson(QByteArray::fromStdString(
                                                   readFile(fixture("scenes/" + name + ".ballast"))))
                           .toJson(QJsonDocument::Compact);
-    for (const auto& [old, with] : changes) {
+    for (const auto& change : changes) {
+        const QByteArray old = QByteArray(change.first).replace("'", "\"");
         if (!text.contains(old)) {
             throw std::logic_error("the scene lacks " + old.toStdString());
         }
-        text.replace(old, with);
+        text.replace(old, QByteArray(change.second).replace("'", "\""));
     }
     return readScene(text.toStdString());
 }
@@ -111,9 +112,9 @@ private slots:
     }
 
     void aGuideThatFollowedTheClassifierIsNamed() {
-        const Scene scene = storedWith("format3-guide-same",
-                                       {{"\"across\":\"\"", "\"across\":\"classifier.c=1:9\""},
-                                        {"\"up\":\"\"", "\"up\":\"guide=rbf,same\""}});
+        const Scene scene =
+            storedWith("format3-guide-same", {{"'across':''", "'across':'classifier.c=1:9'"},
+                                              {"'up':''", "'up':'guide=rbf,same'"}});
         QCOMPARE(stepOf(scene), "otos:guide.c=0.05,lambda=1x");
         QCOMPARE(formatComponent(scene.panels[0].recipe.classifier), "knn:k=5");
         QCOMPARE(formatSettings(scene.panels[0].shelved.at("svm")), "c=0.05");
@@ -149,19 +150,17 @@ private slots:
 
     void paintingKeepsItsTwoFeatures() {
         const Scene painted = storedWith(
-            "format3-plain",
-            {{"\"ignore\":null", "\"ignore\":[\"patient_id\",\"weight\",\"smoker\",\"site\"]"},
-             {"\"columns\":[],\"erased\":[]",
-              "\"columns\":[\"age\",\"days_since\",\"outcome\"],\"erased\":[3]"}});
+            "format3-plain", {{"'ignore':null", "'ignore':['patient_id','weight','smoker','site']"},
+                              {"'columns':[],'erased':[]",
+                               "'columns':['age','days_since','outcome'],'erased':[3]"}});
         QCOMPARE(featuresOf(painted.data), "age days_since");
         QCOMPARE(prepare(painted.data, 0)->working.points.rows(), 59);
     }
 
     void aRealToyKeepsItsUnroundedPoints() {
-        const Scene wine =
-            storedWith("format1-toy",
-                       {{"\"minority\":[\"1\"]", "\"minority\":[]"},
-                        {"\"toy\":{", "\"toy\":{\"id\":\"wine\",\"parameters\":{}},\"unread\":{"}});
+        const Scene wine = storedWith(
+            "format1-toy", {{"'minority':['1']", "'minority':[]"},
+                            {"'toy':{", "'toy':{'id':'wine','parameters':{}},'unread':{"}});
         QVERIFY(!prepare(wine.data, 0)->selection.data.schema->enforcesAny());
         QVERIFY(prepare(toyData({"wine"}), 0)->selection.data.schema->enforcesAny());
     }
@@ -186,7 +185,7 @@ private slots:
         QCOMPARE(formatComponent(scene.panels[0].recipe.classifier), "svm");
         Scene chain = stored("format3-chain");
         applyOptions(optionsIn("recommended"), chain);
-        QCOMPARE(stepOf(chain, 1), "otos:guide.c=2,lambda=1x");
+        QCOMPARE(stepOf(chain, 1), "otos:guide.c=2");
         Scene toy;
         applyOptions(optionsIn("recommended"), toy);
         QVERIFY(toy == Scene());
@@ -214,8 +213,7 @@ private slots:
         QCOMPARE(formatComponent(four.panels[3].recipe.classifier), "svm:c=5");
         QCOMPARE(formatSettings(four.panels[3].shelved.at("knn")), "k=7");
 
-        Scene lesson =
-            storedWith("format2-lesson", {{"\"tab\":\"plan\"", "\"tab\":\"no such tab\""}});
+        Scene lesson = storedWith("format2-lesson", {{"'tab':'plan'", "'tab':'no such tab'"}});
         QVERIFY(lesson.lesson.steps[0].tab == Tab::None);
         QVERIFY(lesson.lesson.steps[1].tab == Tab::CrossValidation);
         goToStep(lesson, 1);
