@@ -1,6 +1,7 @@
 #include "core/evaluate/decide.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/classify/one_vs_rest.h"
@@ -21,10 +22,8 @@ ClassPredictions predictClasses(const OneVsRest& model, const Dataset& test,
     ClassPredictions all{{}, test.labels, winnersOf(scores), {winning.begin(), winning.end()}};
     std::ranges::for_each(all.truths, [&](Index& label) { label = test.placeOf(label); });
     for (Index place = 0; place < scores.cols(); ++place) {
-        std::vector<bool> isOfIt;
-        for (const Index truth : all.truths) {
-            isOfIt.push_back(truth == place);
-        }
+        const std::vector<bool> isOfIt =
+            transformed(all.truths, [&](Index truth) { return truth == place; });
         const Vector own = scores.col(place);
         all.names.push_back(test.apart[place].name);
         all.againstTheRest.push_back(

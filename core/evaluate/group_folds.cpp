@@ -1,8 +1,9 @@
 #include "core/evaluate/group_folds.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace ballast {
 
@@ -35,9 +36,7 @@ Index GroupFolds::fewestOfASide() const {
 
 std::vector<Indices> GroupFolds::deal(const std::vector<double>& shares, Seed seed,
                                       std::string_view purpose) const {
-    Indices order(groups_.size());
-    std::iota(order.begin(), order.end(), 0);
-    order = shuffled(std::move(order), seed, purpose);
+    Indices order = shuffled(indexRange(0, std::ssize(groups_)), seed, purpose);
     // Groups with both sides go first, or two might meet while another part lacks a side. Within
     // each kind the very large ones lead, so that the small ones can even things out.
     const double large = std::ranges::min(shares);
@@ -47,8 +46,7 @@ std::vector<Indices> GroupFolds::deal(const std::vector<double>& shares, Seed se
     });
 
     std::vector<Group> parts(shares.size(), {.shares = Vector::Zero(groups_[0].shares.size())});
-    Indices numbers(parts.size());
-    std::iota(numbers.begin(), numbers.end(), 0);
+    Indices numbers = indexRange(0, std::ssize(parts));
     for (const Index i : order) {
         const Group& group = groups_[i];
         Group& part = parts[std::ranges::min(numbers, {}, [&](Index number) {

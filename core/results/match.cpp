@@ -1,11 +1,11 @@
 #include "core/results/match.h"
 
+#include "core/base/lists.h"
 #include "core/numeric/energy_distance.h"
 #include "core/numeric/neighbours.h"
 #include "core/tables/workspace.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -21,8 +21,7 @@ std::optional<Match> measureMatch(const Dataset& real, const Matrix& synthetic,
         return std::nullopt;
     }
     const Matrix y = selectRows(synthetic, evenSample(synthetic.rows(), matchedPoints));
-    Indices queries(y.rows());
-    std::iota(queries.begin(), queries.end(), real.points.rows());
+    const Indices queries = indexRange(real.points.rows(), real.points.rows() + y.rows());
     const std::vector<Indices> nearest =
         nearestNeighbours(real.withMinority(y).points, queries, real.allRows(), 1, stop);
     const Index astray = std::ranges::count_if(

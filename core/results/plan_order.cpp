@@ -1,16 +1,15 @@
 #include "core/results/plan_order.h"
 
+#include "core/base/lists.h"
 #include "core/results/panel_result.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ballast {
 namespace {
 
 Indices risingOrderOf(const Vector& values) {
-    Indices order(values.size());
-    std::iota(order.begin(), order.end(), 0);
+    Indices order = indexRange(0, values.size());
     std::ranges::stable_sort(order, {}, [&](Index i) { return values(i); });
     return order;
 }
