@@ -3,6 +3,7 @@
 #include "ui/controls/parameter_control.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
+#include "ui/controls/widgets.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/tabs/features_tab.h"
@@ -94,8 +95,7 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
     : pages_(new QStackedWidget), buttons_(new QButtonGroup(this)),
       fill_(iconButton("enlarge", "Fill the window with this chart")),
       scores_(new ScoresTab(state, banner)), threshold_(new ThresholdTab(state)) {
-    setAccessibleName("Charts");
-    setObjectName("Charts");
+    named(this, "Charts");
     for (QWidget* const page : std::initializer_list<QWidget*>{
              new PointTab(state.document, state.live, state.inspection), makePlanTab(state),
              new SolverTab(state.inspection, state.document), scores_, new SweepTab(state, banner),

@@ -7,6 +7,7 @@
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -41,8 +42,7 @@ std::string summaryOf(const Resemblance& resemblance, bool isPreview) {
 FeaturesTab::FeaturesTab(AppState& state)
     : state_(state), class_(new QComboBox), summary_(plainLabel()), columns_(new QListWidget),
       chart_(new ChartView("Feature chart", state.document)) {
-    class_->setObjectName("Class");
-    class_->setAccessibleName("Class");
+    named(class_, "Class");
     class_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     class_->hide();
     summary_->setObjectName("features-summary");
@@ -51,21 +51,14 @@ FeaturesTab::FeaturesTab(AppState& state)
         plainTip("These are the rows that an export writes and that cross-validation judges. A "
                  "near copy lies "
                  "within a tenth of the usual distance between neighbouring real rows."));
-    columns_->setObjectName("Columns");
-    columns_->setAccessibleName("Columns, the most distorted first");
+    named(columns_, "Columns", "Columns, the most distorted first");
     columns_->setIconSize(smallHistogramSize);
     columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     columns_->setWordWrap(true);
 
-    auto* const top = new QHBoxLayout;
-    top->addWidget(class_);
-    top->addWidget(summary_, 1);
-    top->addWidget(chart_->makeExportButton());
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 3, 4, 2);
-    column->setSpacing(3);
-    column->addLayout(top);
-    column->addWidget(new TurningBox(chart_, columns_, 42), 1);
+    setLayout(vbox({hbox({class_, {summary_, 1}, chart_->makeExportButton()}),
+                    {new TurningBox(chart_, columns_, 42), 1}},
+                   {4, 3, 4, 2}, 3));
 
     connect(class_, &QComboBox::activated, this, &FeaturesTab::showColumns);
     connect(columns_, &QListWidget::currentRowChanged, this, [this](int place) {

@@ -4,6 +4,7 @@
 #include "core/tables/workspace.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QCheckBox>
@@ -28,13 +29,10 @@ HoldOutForm::HoldOutForm(Document& document, const LiveResults& live)
     pattern_->setToolTip(
         plainTip("A regular expression for the part of a cell that names its group, "
                  "such as S\\d+ for the S01 in phon_S01_3."));
-    connect(pattern_, &QLineEdit::editingFinished, this, [this] {
-        if (pattern_->isModified()) {
-            pattern_->setModified(false);
-            attempt([text = pattern_->text().toStdString()](DataSpec& data, const Progress&) {
-                data.reading.grouping.pattern = text;
-            });
-        }
+    whenEdited(pattern_, [this] {
+        attempt([text = pattern_->text().toStdString()](DataSpec& data, const Progress&) {
+            data.reading.grouping.pattern = text;
+        });
     });
     duplicates_->setObjectName("group-duplicates");
     connect(duplicates_, &QCheckBox::clicked, this, [this](bool on) {
@@ -72,11 +70,8 @@ HoldOutForm::HoldOutForm(Document& document, const LiveResults& live)
 
 QComboBox* HoldOutForm::makeColumnBox(const QString& name, const QString& tip,
                                       std::string Grouping::*field) {
-    auto* const box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(name);
+    auto* const box = narrowComboBox(name);
     box->setToolTip(plainTip(tip));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(box, &QComboBox::activated, this, [this, field](int index) {
         const std::string column = index == 0 ? "" : listed_->columns[index - 1].name;
         attempt([field, column](DataSpec& data, const Progress&) {

@@ -5,6 +5,7 @@
 #include "ui/controls/rows_view.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -34,18 +35,12 @@ Indices rowsPassing(RowFilter filter, const PanelResult& result) {
 RowsTab::RowsTab(AppState& state)
     : state_(state), table_(new RowsView("Rows")), remark_(remarkLabel()) {
     remark_->setMinimumWidth(1);
-    auto* const top = new QHBoxLayout;
-    top->addWidget(makeChoiceBox("Which rows", rowFilters, [this](Filter filter) {
+    auto* const filters = makeChoiceBox("Which rows", rowFilters, [this](Filter filter) {
         filter_ = filter;
         shown_.reset();
         refresh();
-    }));
-    top->addWidget(remark_, 1);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 3, 4, 2);
-    column->setSpacing(3);
-    column->addLayout(top);
-    column->addWidget(table_, 1);
+    });
+    setLayout(vbox({hbox({filters, {remark_, 1}}), {table_, 1}}, {4, 3, 4, 2}, 3));
 
     connect(table_, &RowsView::chosen, this, [this](Index row) {
         state_.inspection.pin(

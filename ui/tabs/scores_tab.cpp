@@ -9,6 +9,7 @@
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 #include "ui/controls/work_progress.h"
 #include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
@@ -33,24 +34,22 @@ constexpr std::array scoreViews{Tab::CrossValidation, Tab::FoldMatrices,        
 
 ScoresTab::ScoresTab(AppState& state, Banner& banner)
     : document_(state.document), banner_(banner), scores_(state.scores), view_(new QComboBox),
-      protocol_(makeProtocolButton(state)), predictions_(new QToolButton), export_(new QToolButton),
+      protocol_(makeProtocolButton(state)),
+      predictions_(toolButton("export-predictions", "Predictions…",
+                              "Writes each held-out row's score, probability and prediction as CSV",
+                              [this] { askAndExportPredictions(); })),
+      export_(toolButton("export-scores", "Export…", {}, [this] { askAndExport(); })),
       progress_(makeWorkProgress(scores_)), pages_(new QStackedWidget),
       table_(new PanelTable("Cross-validation")),
       chart_(new ChartView("Score chart", state.document)),
       quickScores_(new QuickScoresTable(state.document, state.live, state.assessments)),
       remarks_(remarkLabel()) {
-    view_->setObjectName("scores-view");
-    view_->setAccessibleName("View");
+    named(view_, "scores-view", "View");
     for (const Tab view : scoreViews) {
         view_->addItem(qt(std::ranges::find(tabChoices, view, &Named<Tab>::value)->label));
     }
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    predictions_->setObjectName("export-predictions");
-    predictions_->setText("Predictions…");
-    predictions_->setToolTip("Writes each held-out row's score, probability and prediction as CSV");
-    export_->setObjectName("export-scores");
-    export_->setText("Export…");
     remarks_->setObjectName("remarks");
     remarks_->setMinimumWidth(1);
     table_->selectPanelsOf(document_);
@@ -59,26 +58,15 @@ ScoresTab::ScoresTab(AppState& state, Banner& banner)
         pages_->addWidget(page);
     }
 
-    auto* const row = new QHBoxLayout;
-    row->addWidget(view_, 1);
-    row->addWidget(protocol_);
-    auto* const bottom = new QHBoxLayout;
-    bottom->addWidget(progress_, 1);
-    bottom->addWidget(predictions_);
-    bottom->addWidget(export_);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 3, 4, 2);
-    column->setSpacing(3);
-    column->addLayout(row);
-    column->addWidget(pages_, 1);
-    column->addWidget(remarks_);
-    column->addLayout(bottom);
+    setLayout(vbox({hbox({{view_, 1}, protocol_}),
+                    {pages_, 1},
+                    remarks_,
+                    hbox({{progress_, 1}, predictions_, export_})},
+                   {4, 3, 4, 2}, 3));
 
     connect(view_, &QComboBox::currentIndexChanged, this,
             [this] { scores_.want(isVisible() && view() != Tab::QuickScores); });
 
-    connect(export_, &QToolButton::clicked, this, &ScoresTab::askAndExport);
-    connect(predictions_, &QToolButton::clicked, this, &ScoresTab::askAndExportPredictions);
     connect(&scores_, &LongWork::changed, this, &ScoresTab::refresh);
     followVisibility(*this,
                      [this](bool shown) { scores_.want(shown && view() != Tab::QuickScores); });

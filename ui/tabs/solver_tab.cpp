@@ -4,6 +4,7 @@
 #include "ui/charts/solver_chart.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -40,20 +41,12 @@ SolverTab::SolverTab(Inspection& inspection, Document& document)
     play_->setCheckable(true);
     addButton("Step forward", "forward",
               [this] { inspection_.showFrame(shownFrame(inspection_) + 1); });
-    scrubber_->setObjectName("Iteration");
-    scrubber_->setAccessibleName("Iteration");
+    named(scrubber_, "Iteration");
     scrubber_->setPageStep(5);
     row->addWidget(scrubber_, 1);
 
-    auto* const bottom = new QHBoxLayout;
-    bottom->addWidget(position_, 1);
-    bottom->addWidget(chart_->makeExportButton());
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 2);
-    column->setSpacing(3);
-    column->addWidget(chart_, 1);
-    column->addWidget(controls_);
-    column->addLayout(bottom);
+    setLayout(vbox({{chart_, 1}, controls_, hbox({{position_, 1}, chart_->makeExportButton()})},
+                   {4, 4, 4, 2}, 3));
 
     connect(scrubber_, &QSlider::valueChanged, &inspection, &Inspection::showFrame);
     connect(&inspection, &Inspection::changed, this, &SolverTab::refresh);

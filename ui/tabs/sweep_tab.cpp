@@ -11,6 +11,7 @@
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 #include "ui/controls/work_progress.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -30,15 +31,13 @@ SweepTab::SweepTab(AppState& state, Banner& banner)
       form_(new ParameterForm(
           state.document, [](Scene& scene) -> Settings& { return scene.sweep.values; },
           std::nullopt)),
-      numbers_(new QToolButton), export_(new QToolButton) {
+      numbers_(toolButton("export-sweep-csv", "CSV…", "Writes every measure of every cell",
+                          [this] { askAndExport(); })),
+      export_(toolButton("export-sweep", "Export…", {},
+                         [this] { emit chart_->exportWanted(chart_->chart()); })) {
     chart_->installEventFilter(this);
     chart_->setFocusPolicy(Qt::StrongFocus);
     chart_->setAccessibleDescription("A click or an arrow key moves the sliders to a cell.");
-    export_->setObjectName("export-sweep");
-    export_->setText("Export…");
-    numbers_->setObjectName("export-sweep-csv");
-    numbers_->setText("CSV…");
-    numbers_->setToolTip("Writes every measure of every cell");
 
     auto* const side = new QWidget;
     auto* const column = new QVBoxLayout(side);
@@ -49,53 +48,31 @@ SweepTab::SweepTab(AppState& state, Banner& banner)
     column->addWidget(form_);
     column->addWidget(makeWorkProgress(sweep_));
     column->addStretch();
-    auto* const bottom = new QHBoxLayout;
-    bottom->addWidget(remarkLabel("Click a cell to go there. The best cell's score is optimistic."),
-                      1);
-    bottom->addWidget(numbers_);
-    bottom->addWidget(export_);
-    column->addLayout(bottom);
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 3, 4, 2);
-    row->addWidget(new TurningBox(chart_, side));
+    QLabel* const hint =
+        remarkLabel("Click a cell to go there. The best cell's score is optimistic.");
+    column->addLayout(hbox({{hint, 1}, numbers_, export_}));
+    setLayout(hbox({new TurningBox(chart_, side)}, {4, 3, 4, 2}));
 
     connect(chart_, &ChartView::clicked, this, [this](const ChartPlace& place) {
         if (sweep_.map()) {
             goTo({qFloor(place.at.x()), qFloor(place.at.y())});
         }
     });
-    connect(numbers_, &QToolButton::clicked, this, &SweepTab::askAndExport);
-    connect(export_, &QToolButton::clicked, this,
-            [this] { emit chart_->exportWanted(chart_->chart()); });
     connect(&sweep_, &LongWork::changed, this, &SweepTab::refresh);
     connect(&live_, &LiveResults::pictureChanged, this, &SweepTab::refresh);
     followVisibility(*this, [this](bool shown) { sweep_.want(shown); });
 }
 
 QLayout* SweepTab::makeAxisControls(AxisControls& axis, const QString& name) {
-    axis.key = new QComboBox;
-    axis.key->setObjectName(name);
-    axis.key->setAccessibleName(name);
+    axis.key = narrowComboBox(name);
     axis.key->setToolTip("The parameter that changes " + name.toLower() + " the map");
-    axis.key->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    axis.range = new QLineEdit;
-    axis.range->setObjectName(name + " range");
-    axis.range->setAccessibleName(name + " range");
+    axis.range = named(new QLineEdit, name + " range");
     axis.range->setToolTip("A range such as 1:1000, or values such as 1,5,20");
     axis.range->setPlaceholderText("from:to");
     connect(axis.key, &QComboBox::activated, this, [this, &axis] { setAxis(axis, {}); });
-    connect(axis.range, &QLineEdit::editingFinished, this, [this, &axis] {
-        if (axis.range->isModified()) {
-            axis.range->setModified(false);
-            setAxis(axis, axis.range->text().trimmed());
-        }
-    });
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(3);
-    row->addWidget(new QLabel(&axis == axes_.data() ? "→" : "↑"));
-    row->addWidget(axis.key, 5);
-    row->addWidget(axis.range, 2);
-    return row;
+    whenEdited(axis.range, [this, &axis] { setAxis(axis, axis.range->text().trimmed()); });
+    return hbox({new QLabel(&axis == axes_.data() ? "→" : "↑"), {axis.key, 5}, {axis.range, 2}},
+                styleMargins, 3);
 }
 
 void SweepTab::setAxis(const AxisControls& axis, const QString& range) {

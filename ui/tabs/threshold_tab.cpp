@@ -7,6 +7,7 @@
 #include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,15 +29,10 @@ ThresholdTab::ThresholdTab(AppState& state)
       matrix_(new ChartView("Confusion matrix", state.document)), basis_(remarkLabel()) {
     basis_->setWordWrap(false);
     basis_->setMinimumWidth(1);
-    auto* const top = new QHBoxLayout;
-    top->addWidget(choice_, 1);
-    top->addWidget(chart_->makeExportButton());
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 3, 4, 2);
-    column->setSpacing(3);
-    column->addLayout(top);
-    column->addWidget(new TurningBox(chart_, matrix_, 27), 1);
-    column->addWidget(basis_);
+    setLayout(vbox({hbox({{choice_, 1}, chart_->makeExportButton()}),
+                    {new TurningBox(chart_, matrix_, 27), 1},
+                    basis_},
+                   {4, 3, 4, 2}, 3));
     connect(&state.live, &LiveResults::updated, this, &ThresholdTab::refresh);
     connect(&state.assessments, &Assessments::arrived, this, &ThresholdTab::refresh);
     followVisibility(*this, [this](bool /*shown*/) { refresh(); });

@@ -5,6 +5,7 @@
 #include "core/report/score_tables.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/visibility.h"
+#include "ui/controls/widgets.h"
 #include "ui/controls/work_progress.h"
 #include "ui/exporting/table_dialog.h"
 #include "ui/figure/model/qt_text.h"
@@ -54,15 +55,9 @@ VerdictTab::VerdictTab(AppState& state)
         parts->addWidget(part);
     }
     parts->addStretch();
-    auto* const row = new QHBoxLayout;
-    row->addWidget(makeProtocolButton(state));
-    row->addWidget(makeWorkProgress(verdict_), 1);
-    row->addWidget(export_);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 3, 4, 2);
-    column->setSpacing(3);
-    column->addLayout(row);
-    column->addWidget(scrolling(page), 1);
+    setLayout(vbox({hbox({makeProtocolButton(state), {makeWorkProgress(verdict_), 1}, export_}),
+                    {scrolling(page), 1}},
+                   {4, 3, 4, 2}, 3));
 
     connect(export_, &QToolButton::clicked, this, [this, &state] {
         exportTable(verdict_.results(), TableOf::Verdict, state.document, *window());
