@@ -8,24 +8,27 @@
 // Short ways to describe a number. `Parameter` tells what each field means.
 namespace ballast {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): clang-tidy 14 misses these moves.
 /// A `Key<Index>` makes it a whole number, and no default makes it automatic.
 template <typename Number>
-Parameter linearParameter(Key<Number> key, const std::string& label, const std::string& help,
+Parameter linearParameter(Key<Number> key, std::string label, std::string help,
                           std::optional<double> defaultValue, Range slider, Range valid) {
     return {.key = key,
-            .label = label,
-            .help = help,
+            .label = std::move(label),
+            .help = std::move(help),
             .defaultValue = defaultValue,
             .whole = std::is_integral_v<Number>,
             .slider = slider,
             .valid = valid};
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 /// As `linearParameter`, with a logarithmic slider.
 template <typename Number>
-Parameter logParameter(Key<Number> key, const std::string& label, const std::string& help,
+Parameter logParameter(Key<Number> key, std::string label, std::string help,
                        std::optional<double> defaultValue, Range slider, Range valid) {
-    Parameter parameter = linearParameter(key, label, help, defaultValue, slider, valid);
+    Parameter parameter =
+        linearParameter(key, std::move(label), std::move(help), defaultValue, slider, valid);
     parameter.scale = Parameter::Scale::Log;
     return parameter;
 }
