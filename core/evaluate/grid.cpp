@@ -2,6 +2,7 @@
 
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
+#include "core/samplers/sampler.h"
 
 #include <algorithm>
 #include <cmath>
