@@ -6,6 +6,7 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 
