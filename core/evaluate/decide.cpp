@@ -19,17 +19,18 @@ ClassPredictions predictClasses(const OneVsRest& model, const Dataset& test,
                                 const std::stop_token& stop) {
     const Matrix scores = model.classScores(test.points, stop);
     const Vector winning = scores.rowwise().maxCoeff();
-    ClassPredictions all{{}, test.labels, winnersOf(scores), {winning.begin(), winning.end()}};
-    std::ranges::for_each(all.truths, [&](Index& label) { label = test.placeOf(label); });
+    const Indices truths =
+        transformed(test.labels, [&](Index label) { return test.placeOf(label); });
+    ClassPredictions all{{}, truths, winnersOf(scores), {winning.begin(), winning.end()}};
     for (Index place = 0; place < scores.cols(); ++place) {
         const std::vector<bool> isOfIt =
-            transformed(all.truths, [&](Index truth) { return truth == place; });
+            transformed(truths, [&](Index truth) { return truth == place; });
         const Vector own = scores.col(place);
         all.names.push_back(test.apart[place].name);
         all.againstTheRest.push_back(
-            std::ranges::count(all.truths, place) == 0
-                ? nullptr
-                : std::make_shared<const Predictions>(std::vector(own.begin(), own.end()), isOfIt));
+            contains(truths, place)
+                ? std::make_shared<const Predictions>(std::vector(own.begin(), own.end()), isOfIt)
+                : nullptr);
     }
     return all;
 }
@@ -47,15 +48,9 @@ Predictions outOfFold(const Dataset& data, const Splits& splits, Recipe recipe,
             all[part->rows[i]] = part->scores[i];
         }
     });
-    std::vector<double> scores;
-    std::vector<bool> truth;
-    for (const Index row : data.allRows()) {
-        if (!std::isnan(all[row])) {
-            scores.push_back(all[row]);
-            truth.push_back(data.isMinority(row));
-        }
-    }
-    return {std::move(scores), std::move(truth)};
+    const Indices tested = keptIf(data.allRows(), [&](Index row) { return !std::isnan(all[row]); });
+    return {transformed(tested, [&](Index row) { return all[row]; }),
+            transformed(tested, [&](Index row) { return data.isMinority(row); })};
 }
 
 /// The minority's odds in what the classifier was trained on.

@@ -2,7 +2,6 @@
 
 #include "core/evaluate/fold.h"
 #include "core/evaluate/protocol.h"
-#include "core/pipeline/catalogue.h"
 #include "core/pipeline/preview_share.h"
 #include "core/tables/data_words.h"
 #include "core/tables/workspace.h"
@@ -19,7 +18,7 @@ Index bestOf(const std::vector<double>& totals) {
            totals.begin();
 }
 
-/// For each contender, a trial that holds the cell which scores best by folds of the training part,
+/// For each candidate, a trial that holds the cell which scores best by folds of the training part,
 /// and the time that the choice took.
 std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>& candidates,
                                 const std::vector<std::vector<Settings>>& cells,
@@ -55,11 +54,27 @@ std::vector<Trial> chooseInside(const Fold& outer, const std::vector<Candidate>&
     return choices;
 }
 
+DataSummary summaryOfData(const Experiment& experiment, const Splits& splits) {
+    const Workspace& workspace = *experiment.workspace;
+    DataSummary summary{.name = experiment.name,
+                        .title = experiment.title.empty() ? experiment.name : experiment.title,
+                        .holdOut = splits.description(),
+                        .choices = describeChoices(workspace),
+                        .readingNotes = workspace.readingNotes(),
+                        .leaks = workspace.leaks,
+                        .judged = experiment.judged};
+    if (experiment.seed != 0) {
+        summary.choices.push_back(fmt::format("seed {}", experiment.seed));
+    }
+    return summary;
+}
+
 } // namespace
 
 Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol)
     : protocol_(std::move(protocol)), arguments_(protocolParameters(), protocol_) {
     Index most = 0;
+    Indices fitsPerSplit;
     for (Experiment& experiment : experiments) {
         try {
             Splits splits(*experiment.workspace, protocol_, experiment.seed);
@@ -68,11 +83,13 @@ Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol)
             throw InputError("{}: {}", experiment.name, error.what());
         }
         Plan& plan = plans_.back();
+        fitsPerSplit.push_back(0);
         for (const Candidate& candidate : plan.experiment.candidates) {
             checkScoreExists(arguments_[tuneByKey], candidate.recipe,
                              plan.experiment.workspace->working.keepsClassesApart());
             const Grid grid = arguments_[tuneKey] == Tuning::None ? Grid() : candidate.grid;
             plan.cells.push_back(cellsOf(grid, arguments_[triesKey], plan.experiment.seed));
+            fitsPerSplit.back() += costOf(plan.cells.back());
         }
         most = std::max(most, plan.splits.size());
     }
@@ -81,15 +98,15 @@ Evaluation::Evaluation(std::vector<Experiment> experiments, Settings protocol)
         for (Index plan = 0; plan < std::ssize(plans_); ++plan) {
             if (split < plans_[plan].splits.size()) {
                 order_.emplace_back(plan, split);
-                tasks_.add(costOf(plans_[plan]));
+                tasks_.add(fitsPerSplit[plan]);
                 inherited_.push_back(std::make_shared<const Trials>(plans_[plan].cells.size()));
             }
         }
     }
 }
 
-std::vector<std::shared_ptr<const Evaluation::Trials>> Evaluation::trialsSoFar() const {
-    std::vector<std::shared_ptr<const Trials>> all = tasks_.results();
+Evaluation::TrialsList Evaluation::trialsSoFar() const {
+    TrialsList all = tasks_.results();
     std::ranges::transform(
         all, inherited_, all.begin(),
         [](const auto& own, const auto& inherited) { return own ? own : inherited; });
@@ -97,7 +114,7 @@ std::vector<std::shared_ptr<const Evaluation::Trials>> Evaluation::trialsSoFar()
 }
 
 void Evaluation::inherit(const Evaluation& earlier) {
-    const std::vector<std::shared_ptr<const Trials>> known = earlier.trialsSoFar();
+    const TrialsList known = earlier.trialsSoFar();
     for (std::size_t task = 0; task < order_.size(); ++task) {
         const Index plan = order_[task].first;
         const std::vector<Candidate>& theirs = earlier.plans_[plan].experiment.candidates;
@@ -113,15 +130,14 @@ void Evaluation::inherit(const Evaluation& earlier) {
 
 void Evaluation::preview(const std::stop_token& stop) {
     const Plan& plan = plans_[0];
+    const Workspace& whole = *plan.experiment.workspace;
     Trials trials = *inherited_[0];
     const Index missing = std::ranges::count_if(trials, &std::vector<Trial>::empty);
-    const bool isQuick = !needsPreviews(plan.experiment.workspace->working);
-    if (missing == 0 || (isQuick && missing == std::ssize(trials))) {
+    if (missing == 0 || (missing == std::ssize(trials) && !needsPreviews(whole.working))) {
         return;
     }
-    Fold fold(
-        *plan.experiment.workspace, plan.splits[0],
-        asPreview({stop}, previewShare(plan.experiment.workspace->working, PreviewOf::Scores)));
+    Fold fold(whole, plan.splits[0],
+              asPreview({stop}, previewShare(whole.working, PreviewOf::Scores)));
     for (std::size_t c = 0; c < trials.size(); ++c) {
         if (trials[c].empty()) {
             trials[c] = {fold.run(plan.experiment.candidates[c].recipe)};
@@ -130,32 +146,10 @@ void Evaluation::preview(const std::stop_token& stop) {
     preview_ = std::make_shared<const Trials>(std::move(trials));
 }
 
-DataSummary Evaluation::summaryOf(const Plan& plan) {
-    const Experiment& experiment = plan.experiment;
-    const Workspace& workspace = *experiment.workspace;
-    DataSummary summary{
-        experiment.name,           experiment.title.empty() ? experiment.name : experiment.title,
-        plan.splits.description(), describeChoices(workspace),
-        workspace.readingNotes(),  workspace.leaks,
-        experiment.judged};
-    if (experiment.seed != 0) {
-        summary.choices.push_back(fmt::format("seed {}", experiment.seed));
-    }
-    return summary;
-}
-
 Index Evaluation::costOf(const std::vector<Settings>& cells) const {
     return arguments_[tuneKey] == Tuning::Nested && cells.size() > 1
                ? arguments_[innerFoldsKey] * std::ssize(cells) + 1
                : std::ssize(cells);
-}
-
-Index Evaluation::costOf(const Plan& plan) const {
-    Index fits = 0;
-    for (const std::vector<Settings>& cells : plan.cells) {
-        fits += costOf(cells);
-    }
-    return fits;
 }
 
 Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials trials,
@@ -213,8 +207,7 @@ void Evaluation::run(const Progress& progress, ThreadOptions threading) {
         progress, threading);
 }
 
-Outcome Evaluation::outcomeOf(const Plan& plan, Index candidate,
-                              const std::vector<std::shared_ptr<const Trials>>& splits) const {
+Outcome Evaluation::outcomeOf(const Plan& plan, Index candidate, const TrialsList& splits) const {
     const Candidate& entry = plan.experiment.candidates[candidate];
     Outcome outcome{.data = plan.experiment.name,
                     .label = entry.label,
@@ -239,8 +232,7 @@ Outcome Evaluation::outcomeOf(const Plan& plan, Index candidate,
     return outcome;
 }
 
-void Evaluation::addOutcomes(const Plan& plan,
-                             const std::vector<std::shared_ptr<const Trials>>& splits,
+void Evaluation::addOutcomes(const Plan& plan, const TrialsList& splits,
                              EvaluationResults& results) const {
     Indices counts;
     for (Index c = 0; c < std::ssize(plan.cells); ++c) {
@@ -270,11 +262,12 @@ void Evaluation::addOutcomes(const Plan& plan,
 
 EvaluationResults Evaluation::results() const {
     EvaluationResults results{.protocol = protocol_, .splitsInAll = tasks_.size()};
-    const std::vector<std::shared_ptr<const Trials>> finished = trialsSoFar();
+    const TrialsList finished = trialsSoFar();
     for (Index p = 0; p < std::ssize(plans_); ++p) {
         const Plan& plan = plans_[p];
-        const DataSummary& summary = results.dataSets.emplace_back(summaryOf(plan));
-        std::vector<std::shared_ptr<const Trials>> splits;
+        const DataSummary& summary =
+            results.dataSets.emplace_back(summaryOfData(plan.experiment, plan.splits));
+        TrialsList splits;
         for (std::size_t task = 0; task < order_.size(); ++task) {
             if (order_[task].first == p) {
                 splits.push_back(finished[task]);

@@ -54,25 +54,22 @@ private:
     struct Plan {
         Experiment experiment;
         Splits splits;
-        /// By contender: the settings to try. One empty setting where there is no tuning.
+        /// By candidate: the settings to try. One empty setting where there is no tuning.
         std::vector<std::vector<Settings>> cells;
     };
-    /// By contender: a trial for each cell, or under nested tuning for the chosen one.
+    /// By candidate: a trial for each cell, or under nested tuning for the chosen one.
     using Trials = std::vector<std::vector<Trial>>;
+    using TrialsList = std::vector<std::shared_ptr<const Trials>>;
 
     /// By task: its own trials if it is finished, and otherwise those that were inherited.
-    std::vector<std::shared_ptr<const Trials>> trialsSoFar() const;
-
-    static DataSummary summaryOf(const Plan& plan);
+    TrialsList trialsSoFar() const;
+    /// How many fits these cells take on one split.
     Index costOf(const std::vector<Settings>& cells) const;
-    Index costOf(const Plan& plan) const;
-    void addOutcomes(const Plan& plan, const std::vector<std::shared_ptr<const Trials>>& splits,
-                     EvaluationResults& results) const;
     /// Adds the trials that are missing.
     Trials runSplit(const Plan& plan, Index number, Trials trials, const std::stop_token& stop,
                     const std::function<void()>& tick) const;
-    Outcome outcomeOf(const Plan& plan, Index candidate,
-                      const std::vector<std::shared_ptr<const Trials>>& splits) const;
+    Outcome outcomeOf(const Plan& plan, Index candidate, const TrialsList& splits) const;
+    void addOutcomes(const Plan& plan, const TrialsList& splits, EvaluationResults& results) const;
 
     Settings protocol_;
     Arguments arguments_;
@@ -81,7 +78,7 @@ private:
     std::vector<std::pair<Index, Index>> order_;
     TaskList<Trials> tasks_;
     /// By task. A candidate with nothing inherited has no trials.
-    std::vector<std::shared_ptr<const Trials>> inherited_;
+    TrialsList inherited_;
     /// Of the first plan.
     std::shared_ptr<const Trials> preview_;
 };

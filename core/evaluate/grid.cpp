@@ -1,5 +1,6 @@
 #include "core/evaluate/grid.h"
 
+#include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/io/parse_setting.h"
 #include "core/samplers/sampler.h"
@@ -54,21 +55,20 @@ GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index 
         if (!value) {
             throw InputError("the values of {} must be numbers, not auto", entry.key);
         }
-        if (isRange || std::ranges::count(axis.values, *value) == 0) {
+        if (isRange || !contains(axis.values, *value)) {
             axis.values.push_back(*value);
         }
     }
-    if (isRange && (axis.values.size() != 2 ||
-                    !std::holds_alternative<double>(std::ranges::max(axis.values)))) {
+    if (!isRange) {
+        return axis;
+    }
+    const std::vector<Value>& ends = axis.values;
+    if (ends.size() != 2 || !std::holds_alternative<double>(std::ranges::max(ends))) {
         throw InputError("a range is two numbers, as in {}=1:100, not {}", entry.key,
                          inQuotes(list));
     }
-    if (isRange) {
-        axis.values = valuesBetween(
-            *entry.parameter, {std::get<double>(axis.values[0]), std::get<double>(axis.values[1])},
-            count);
-    }
-    return axis;
+    const Range range{std::get<double>(ends[0]), std::get<double>(ends[1])};
+    return {entry.key, valuesBetween(*entry.parameter, range, count)};
 }
 
 Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& fixed) {

@@ -46,7 +46,7 @@ std::vector<Indices> GroupFolds::deal(const std::vector<double>& shares, Seed se
     });
 
     std::vector<Group> parts(shares.size(), {.shares = Vector::Zero(groups_[0].shares.size())});
-    Indices numbers = indexRange(0, std::ssize(parts));
+    const Indices numbers = indexRange(0, std::ssize(parts));
     for (const Index i : order) {
         const Group& group = groups_[i];
         Group& part = parts[std::ranges::min(numbers, {}, [&](Index number) {
@@ -61,9 +61,7 @@ std::vector<Indices> GroupFolds::deal(const std::vector<double>& shares, Seed se
         part.shares += group.shares;
         part.hasSide = {part.hasSide[0] || group.hasSide[0], part.hasSide[1] || group.hasSide[1]};
     }
-    std::vector<Indices> rows(parts.size());
-    std::ranges::transform(parts, rows.begin(), &Group::rows);
-    return rows;
+    return transformed(parts, &Group::rows);
 }
 
 } // namespace ballast

@@ -1,6 +1,7 @@
 #include "core/evaluate/outcome.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/catalogue.h"
 
@@ -15,7 +16,7 @@ std::vector<std::string> distinct(const std::vector<Outcome>& outcomes,
                                   std::string Outcome::*field) {
     std::vector<std::string> names;
     for (const Outcome& outcome : outcomes) {
-        if (std::ranges::count(names, outcome.*field) == 0) {
+        if (!contains(names, outcome.*field)) {
             names.push_back(outcome.*field);
         }
     }
@@ -50,10 +51,7 @@ double Outcome::overall(Score score) const {
 }
 
 std::vector<double> Outcome::byTrial(Score score) const {
-    std::vector<double> values(trials.size());
-    std::ranges::transform(trials, values.begin(),
-                           [score](const Trial& trial) { return trial.card[score]; });
-    return values;
+    return transformed(trials, [score](const Trial& trial) { return trial.card[score]; });
 }
 
 std::vector<double> Outcome::samples(Score score) const {
@@ -64,10 +62,7 @@ std::vector<double> Outcome::samples(Score score) const {
     for (const Trial& trial : trials) {
         byRepeat[trial.repeat].push_back(trial.card[score]);
     }
-    std::vector<double> means(byRepeat.size());
-    std::ranges::transform(byRepeat, means.begin(),
-                           [](const auto& repeat) { return estimate(repeat.second).mean; });
-    return means;
+    return transformed(byRepeat, [](const auto& repeat) { return estimate(repeat.second).mean; });
 }
 
 Confusion Outcome::confusion() const {

@@ -1,18 +1,13 @@
 #include "core/evaluate/protocol.h"
 
+#include "core/base/parameter_makers.h"
+
 namespace ballast {
 namespace {
 
-Parameter count(Key<Index> key, std::string label, std::string help, double defaultValue,
-                Range slider, Range valid, Settings onlyWhen = {}) {
-    return {.key = key,
-            .label = std::move(label),
-            .help = std::move(help),
-            .defaultValue = defaultValue,
-            .whole = true,
-            .slider = slider,
-            .valid = valid,
-            .onlyWhen = std::move(onlyWhen)};
+Parameter inEffectWhen(Settings condition, Parameter parameter) {
+    parameter.onlyWhen = std::move(condition);
+    return parameter;
 }
 
 std::vector<Choice> allMeasures() {
@@ -28,8 +23,9 @@ const Parameters& protocolParameters() {
     static const Parameters parameters{
         choiceParameter(schemeKey, "Hold out",
                         "Folds test every row once in each repeat. A split tests one random part."),
-        count(foldsKey, "Folds", "How many parts the rows are split into.", 10, {2, 20}, {2, 1000},
-              chosen(schemeKey, HoldOut::Folds)),
+        inEffectWhen(chosen(schemeKey, HoldOut::Folds),
+                     linearParameter(foldsKey, "Folds", "How many parts the rows are split into.",
+                                     10, {2, 20}, {2, 1000})),
         {.key = splitKey,
          .label = "Training share",
          .help = "Use repeated splits, with this share of each class for training.",
@@ -37,8 +33,8 @@ const Parameters& protocolParameters() {
          .slider = {0.1, 0.9},
          .valid = {0.01, 0.99},
          .onlyWhen = chosen(schemeKey, HoldOut::Splits)},
-        count(repeatsKey, "Repeats", "How many times, each with another shuffle.", 10, {1, 40},
-              {1, 1000}),
+        linearParameter(repeatsKey, "Repeats", "How many times, each with another shuffle.", 10,
+                        {1, 40}, {1, 1000}),
         choiceParameter(
             spaceKey, "Work in",
             "Scores are taken with all the features, unless the plane is asked for. The "
@@ -56,11 +52,12 @@ const Parameters& protocolParameters() {
                         "ones tune every method that has a parameter, around the automatic values, "
                         "and a sweep takes in the present setting.",
                         Grids::Fair),
-        count(innerFoldsKey, "Inner folds", "How many folds nested tuning uses.", 5, {2, 10},
-              {2, 1000}, chosen(tuneKey, Tuning::Nested)),
-        count(triesKey, "Settings tried",
-              "Of a larger grid, tuning tries this many settings, drawn at random.", 50, {2, 100},
-              {1, 10'000}),
+        inEffectWhen(chosen(tuneKey, Tuning::Nested),
+                     linearParameter(innerFoldsKey, "Inner folds",
+                                     "How many folds nested tuning uses.", 5, {2, 10}, {2, 1000})),
+        linearParameter(triesKey, "Settings tried",
+                        "Of a larger grid, tuning tries this many settings, drawn at random.", 50,
+                        {2, 100}, {1, 10'000}),
         choiceParameter(
             testKey, "t-test",
             "The paired test takes repeats as independent, which they are not, so it finds "
@@ -82,8 +79,8 @@ const Parameters& sweepParameters() {
          .defaultValue = idOf(scoreChoices, Score::GMean),
          .choices = allMeasures(),
          .onlyWhen = chosen(sweepViewKey, SweepView::Map)},
-        count(cellsKey, "Cells a side", "How many values a range is cut into.", 7, {2, 12},
-              {2, 25}),
+        linearParameter(cellsKey, "Cells a side", "How many values a range is cut into.", 7,
+                        {2, 12}, {2, 25}),
         choiceParameter(sweepViewKey, "Show as",
                         "A heat map of the measure, or a small picture of each cell's points.")};
     return parameters;

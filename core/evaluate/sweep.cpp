@@ -1,8 +1,10 @@
 #include "core/evaluate/sweep.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/compare/significance.h"
 #include "core/evaluate/fold.h"
 #include "core/evaluate/outcome.h"
+#include "core/evaluate/places.h"
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/preview_share.h"
 #include "core/pipeline/resample.h"
@@ -76,15 +78,10 @@ Settings oneRepeat(Settings protocol) {
 
 std::vector<std::array<double, 2>> cloudOf(const Workspace& workspace,
                                            const Resampling& resampling) {
-    std::vector<std::array<double, 2>> cloud;
-    Indices rows = resampling.keptRows();
-    std::erase_if(rows, [&](Index row) { return row < resampling.realRows; });
+    Indices rows =
+        keptIf(resampling.keptRows(), [&](Index row) { return row >= resampling.realRows; });
     rows.resize(std::min<std::size_t>(rows.size(), 200));
-    const ViewPoints view = workspace.toView(resampling.rowsOf(workspace.working, rows).points);
-    for (const auto& point : view.xy.rowwise()) {
-        cloud.push_back({point(0), point(1)});
-    }
-    return cloud;
+    return placesOf(workspace.toView(resampling.rowsOf(workspace.working, rows).points));
 }
 
 void average(const std::vector<Trial>& trials, SweepCell& cell) {
@@ -175,8 +172,7 @@ SweepSettings fittedSweep(const Recipe& recipe, SweepSettings settings) {
     const auto fit = [&](std::string& axis, const std::string& other) {
         try {
             if (const std::string key = parseAxis(recipe, axis, 2).key;
-                key != keyOf(other) &&
-                std::ranges::count(entries, key, &RecipeParameter::key) > 0) {
+                key != keyOf(other) && contains(entries, key, &RecipeParameter::key)) {
                 axis.replace(0, axis.find('='), key);
                 return;
             }
@@ -228,28 +224,22 @@ Sweep::Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSetting
     if (empty_.workspace->isProjected()) {
         empty_.basis += empty_.workspace->worksInPlane() ? ", in the plane" : ", in the full space";
     }
-    for (Index task = 0; task < std::ssize(empty_.cells) * (splits_.size() + 1); ++task) {
-        tasks_.add(static_cast<Index>(rows));
+    for (std::size_t column = 0; column < empty_.cells.size(); ++column) {
+        previews_.add(static_cast<Index>(rows));
+        for (Index split = -1; split < splits_.size(); ++split) {
+            tasks_.add(static_cast<Index>(rows));
+        }
     }
 }
 
-void Sweep::wantPreview() {
-    for (std::size_t column = 0;
-         needsPreviews(empty_.workspace->working) && column < empty_.cells.size(); ++column) {
-        previews_.add(1);
-    }
-}
-
-Sweep::Strip Sweep::runStrip(Index column, Index split, bool isPreview, const std::stop_token& stop,
+Sweep::Strip Sweep::runStrip(Index column, Index split, double share, const std::stop_token& stop,
                              const std::function<void()>& tick) const {
     const Workspace& whole = *empty_.workspace;
     ModelCache& models = models_[split + 1];
     const Index rows = std::ssize(empty_.cells[column]);
     std::optional<Fold> fold;
     if (split >= 0) {
-        fold.emplace(whole, splits_[split],
-                     asPreview({.stop = stop, .models = &models},
-                               isPreview ? previewShare(whole.working, PreviewOf::Scores) : 1));
+        fold.emplace(whole, splits_[split], asPreview({.stop = stop, .models = &models}, share));
     }
     Memo memo;
     Strip strip{std::vector<Trial>(rows), decltype(Strip::clouds)(rows)};
@@ -270,26 +260,30 @@ Sweep::Strip Sweep::runStrip(Index column, Index split, bool isPreview, const st
     return strip;
 }
 
+void Sweep::preview(const std::stop_token& stop, ThreadOptions threading) {
+    const Workspace& whole = *empty_.workspace;
+    if (const double share = previewShare(whole.working, PreviewOf::Scores); share < 1) {
+        previews_.run(
+            [&](Index column, const std::function<void()>& tick) {
+                return runStrip(column, 0, share, stop, tick);
+            },
+            {stop}, threading.holding(Fold::weightOf(whole)));
+    }
+}
+
 void Sweep::run(const Progress& progress, ThreadOptions threading) {
-    threading = threading.holding(Fold::weightOf(*empty_.workspace));
-    previews_.run(
-        [&](Index column, const std::function<void()>& /*tick*/) {
-            return runStrip(column, 0, true, progress.stop, [] {});
-        },
-        {progress.stop}, threading);
+    const Index perColumn = splits_.size() + 1;
     tasks_.run(
         [&](Index task, const std::function<void()>& tick) {
-            const Index perColumn = splits_.size() + 1;
-            return runStrip(task / perColumn, task % perColumn - 1, false, progress.stop, tick);
+            return runStrip(task / perColumn, task % perColumn - 1, 1, progress.stop, tick);
         },
-        progress, threading);
+        progress, threading.holding(Fold::weightOf(*empty_.workspace)));
 }
 
 SweepMap Sweep::map() const {
     SweepMap map = empty_;
     const std::vector<std::shared_ptr<const Strip>> strips = tasks_.results();
-    std::vector<std::shared_ptr<const Strip>> previews = previews_.results();
-    previews.resize(map.cells.size());
+    const std::vector<std::shared_ptr<const Strip>> previews = previews_.results();
     for (Index column = 0; column < std::ssize(map.cells); ++column) {
         const auto whole = strips.begin() + column * (splits_.size() + 1);
         const std::span folds(whole + 1, splits_.size());
@@ -298,11 +292,9 @@ SweepMap Sweep::map() const {
             if (*whole) {
                 cell.points = (*whole)->clouds[row];
             }
-            if (std::ranges::count(folds, nullptr) == 0) {
-                std::vector<Trial> trials(folds.size());
-                std::ranges::transform(folds, trials.begin(),
-                                       [row](const auto& fold) { return fold->trials[row]; });
-                average(trials, cell);
+            if (!contains(folds, nullptr)) {
+                average(transformed(folds, [row](const auto& fold) { return fold->trials[row]; }),
+                        cell);
             } else if (previews[column]) {
                 average({previews[column]->trials[row]}, cell);
                 cell.isPreview = cell.complete = true;

@@ -69,11 +69,12 @@ public:
     Sweep(SharedWorkspace workspace, const Recipe& recipe, const SweepSettings& settings,
           const Settings& protocol, Seed seed, const std::stop_token& stop = {});
 
-    /// Before `run`: on large data, has it start with a preview of each cell.
-    void wantPreview();
+    /// Before `run`: on large data, scores each cell on one fold and a share of its points. It
+    /// throws as `run` does, and may then be called again.
+    void preview(const std::stop_token& stop, ThreadOptions threading = {});
     /// Does what is left. Throws InputError, and Cancelled, after which it may be called again.
     void run(const Progress& progress = {}, ThreadOptions threading = {});
-    /// It may be called during `run`.
+    /// It may be called during `preview` and `run`.
     SweepMap map() const;
     /// How many fits there are in all.
     Index fits() const { return tasks_.cost(); }
@@ -85,8 +86,8 @@ private:
         std::vector<std::vector<std::array<double, 2>>> clouds;
     };
 
-    /// A `split` of −1 stands for all the rows.
-    Strip runStrip(Index column, Index split, bool isPreview, const std::stop_token& stop,
+    /// A `split` of −1 stands for all the rows. The `share` is below 1 for a preview.
+    Strip runStrip(Index column, Index split, double share, const std::stop_token& stop,
                    const std::function<void()>& tick) const;
 
     SweepMap empty_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 
@@ -36,17 +37,11 @@ public:
     void run(const std::function<Result(Index, const Tick&)>& work, const Progress& progress,
              ThreadOptions threading) {
         const std::vector<std::shared_ptr<const Result>> before = results();
-        Indices left;
-        Index total = 0;
-        Index spent = 0;
-        for (Index task = 0; task < size(); ++task) {
-            total += costs_[task];
-            if (before[task]) {
-                spent += costs_[task];
-            } else {
-                left.push_back(task);
-            }
-        }
+        const Indices left =
+            keptIf(indexRange(0, size()), [&](Index task) { return !before[task]; });
+        const Indices costsLeft = picked(costs_, left);
+        const Index total = cost();
+        Index spent = total - std::reduce(costsLeft.begin(), costsLeft.end());
         progress.report(spent, total);
         std::mutex reporting;
         const Tick tick = [&] {

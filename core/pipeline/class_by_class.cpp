@@ -54,13 +54,6 @@ void mergeTransport(SamplerOutput& all, const SamplerOutput& turn) {
     merged.solver.marginalError = std::max(merged.solver.marginalError, solver.marginalError);
 }
 
-void mergeRemovals(SamplerOutput& all, const SamplerOutput& turn) {
-    for (const Removal& removal : turn.removals) {
-        all.remove(removal.rows, removal.why);
-    }
-    all.fellShort = all.fellShort || turn.fellShort;
-}
-
 } // namespace
 
 std::vector<ClassTurn> turnsFor(const Dataset& data, Effect effect, bool takesAmount) {
@@ -96,7 +89,10 @@ void mergeTurn(SamplerOutput& all, SamplerOutput turn, const std::string& classN
         mergeQuantity(all.quantities, quantity);
     }
     mergeTransport(all, turn);
-    mergeRemovals(all, turn);
+    for (const Removal& removal : turn.removals) {
+        all.remove(removal.rows, removal.why);
+    }
+    all.fellShort = all.fellShort || turn.fellShort;
     all.lineage.append(turn.lineage);
     all.shapes.insert(all.shapes.end(), turn.shapes.begin(), turn.shapes.end());
     all.explainedBy = turn.explainedBy.empty() ? all.explainedBy : turn.explainedBy;

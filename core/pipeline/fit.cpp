@@ -1,18 +1,13 @@
 #include "core/pipeline/fit.h"
 
+#include "core/base/lists.h"
 #include "core/base/stopwatch.h"
 #include "core/numeric/products.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
 
-#include <algorithm>
-
 namespace ballast {
 namespace {
-
-Index countBelow(const Indices& rising, Index limit) {
-    return std::ranges::lower_bound(rising, limit) - rising.begin();
-}
 
 /// Shows an ensemble's rounds in the rows and the space of the resampling.
 RunOptions observingRounds(RunOptions options, const Fit& result, const Indices& rows) {
@@ -38,7 +33,7 @@ void trainOnOutcome(const Dataset& data, const Recipe& recipe, Seed seed, const 
     Dataset training = resampling.rowsOf(data, rows);
     if (options.share < 1) {
         const Indices part =
-            thinned(training, options.share, countBelow(rows, resampling.firstPreviewRow));
+            thinned(training, options.share, placeIn(rows, resampling.firstPreviewRow));
         rows = picked(rows, part);
         training = training.subset(part);
     }
@@ -46,7 +41,7 @@ void trainOnOutcome(const Dataset& data, const Recipe& recipe, Seed seed, const 
     if (recipe.learnsMetric()) {
         const Stopwatch clock;
         LearnedMetric& metric = result.metric.emplace(
-            trainMetric(recipe.metric, training, countBelow(rows, resampling.realRows),
+            trainMetric(recipe.metric, training, placeIn(rows, resampling.realRows),
                         resampling.points, seed, options));
         for (ActivePair& pair : metric.pairs) {
             pair = {rows[pair.from], rows[pair.to], pair.pulled};

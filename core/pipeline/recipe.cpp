@@ -1,5 +1,6 @@
 #include "core/pipeline/recipe.h"
 
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 
 namespace ballast {
@@ -7,12 +8,7 @@ namespace {
 
 template <typename Types>
 std::vector<const ComponentType*> addressesOf(const Types& types) {
-    std::vector<const ComponentType*> addresses;
-    addresses.reserve(types.size());
-    for (const ComponentType& type : types) {
-        addresses.push_back(&type);
-    }
-    return addresses;
+    return transformed(types, [](const ComponentType& type) { return &type; });
 }
 
 template <typename AnyRecipe>
@@ -63,6 +59,13 @@ std::vector<Slot> Recipe::places() const {
     return all;
 }
 
+std::vector<Slot> Recipe::activePlaces() const {
+    return keptIf(places(), [this](Slot slot) {
+        return slot.part == Part::Step ? findSampler(steps[slot.step].id).run != nullptr
+                                       : slot.part == Part::Metric && learnsMetric();
+    });
+}
+
 void Recipe::switchTo(Slot slot, std::string_view id, Settings remembered) {
     (*this)[slot] =
         switched((*this)[slot], typeAt(slot), findType(slot.part, id), std::move(remembered));
@@ -77,15 +80,8 @@ bool Recipe::learnsMetric() const {
 }
 
 std::string nameOf(const Recipe& recipe) {
-    std::vector<std::string> names;
-    for (const Component& step : recipe.steps) {
-        if (const Sampler& sampler = findSampler(step.id); sampler.run) {
-            names.push_back(sampler.name);
-        }
-    }
-    if (recipe.learnsMetric()) {
-        names.push_back(findMetric(recipe.metric.id).name);
-    }
+    const std::vector<std::string> names =
+        transformed(recipe.activePlaces(), [&](Slot slot) { return recipe.typeAt(slot).name; });
     return names.empty() ? findSampler(recipe.steps.front().id).name : joined(names, " + ");
 }
 

@@ -35,6 +35,8 @@ struct Recipe {
     const ComponentType& typeAt(Slot slot) const { return findType(slot.part, (*this)[slot].id); }
     /// The steps, the metric and the classifier, in the order of the work.
     std::vector<Slot> places() const;
+    /// The steps that do something, and the metric if it is learned.
+    std::vector<Slot> activePlaces() const;
 
     /// Puts another type in a slot. Settings that mean the same in both carry over.
     void switchTo(Slot slot, std::string_view id, Settings remembered = {});

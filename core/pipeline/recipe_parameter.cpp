@@ -1,9 +1,8 @@
 #include "core/pipeline/recipe_parameter.h"
 
-#include "core/classify/decision.h"
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 
-#include <algorithm>
 #include <set>
 
 namespace ballast {
@@ -101,13 +100,6 @@ std::vector<std::string> describeChanges(const Recipe& recipe, Slot slot) {
     return changes;
 }
 
-std::vector<std::string> describeDecision(Recipe recipe) {
-    const Settings ofModel = withoutDecision(recipe.classifier).settings;
-    std::erase_if(recipe.classifier.settings,
-                  [&](const auto& setting) { return ofModel.contains(setting.first); });
-    return describeChanges(recipe, {Part::Classifier});
-}
-
 std::string withChanges(const std::string& name, const std::vector<std::string>& changes) {
     return changes.empty() ? name : fmt::format("{} ({})", name, joined(changes));
 }
@@ -119,13 +111,9 @@ std::string describeRecipe(const Recipe& recipe) {
         changes.insert(changes.end(), ofMetric.begin(), ofMetric.end());
         return withChanges(nameOf(recipe), changes);
     }
-    std::vector<std::string> names;
-    for (const Slot slot : recipe.places()) {
-        if (slot.part == Part::Step ? findSampler(recipe[slot].id).run != nullptr
-                                    : slot.part == Part::Metric && recipe.learnsMetric()) {
-            names.push_back(withChanges(recipe.typeAt(slot).name, describeChanges(recipe, slot)));
-        }
-    }
+    const std::vector<std::string> names = transformed(recipe.activePlaces(), [&](Slot slot) {
+        return withChanges(recipe.typeAt(slot).name, describeChanges(recipe, slot));
+    });
     return names.empty() ? nameOf(recipe) : joined(names, " + ");
 }
 

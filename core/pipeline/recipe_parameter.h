@@ -40,9 +40,6 @@ RecipeParameter findRecipeParameter(const Recipe& recipe, const std::string& key
 /// "k = 3" for each parameter in that slot which is not at its default.
 std::vector<std::string> describeChanges(const Recipe& recipe, Slot slot);
 
-/// Those of the threshold and the calibration alone.
-std::vector<std::string> describeDecision(Recipe recipe);
-
 /// A name with some such changes: "SMOTE (k = 3)".
 std::string withChanges(const std::string& name, const std::vector<std::string>& changes);
 

@@ -4,9 +4,9 @@
 #include "core/base/stopwatch.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/class_by_class.h"
+#include "core/pipeline/settle.h"
 #include "core/pipeline/training.h"
 
-#include "core/pipeline/settle.h"
 #include <algorithm>
 
 namespace ballast {
@@ -201,20 +201,18 @@ private:
                                     (data_.points.cols() + 2)),
             "the synthetic points", "lower the amount (ratio)");
         options_.announce(activity);
-        Memo scratch;
         if (!turn.subject) {
             // The caller's memo is about the real rows and the caller's seed.
             Memo* const memo = own_ || !hasCallersSeed ? nullptr : options_.memo;
-            output_ = sampler_.run(inputFor(data_, count, full, step_.seed, memo, scratch));
+            output_ = runSampler(data_, count, full, step_.seed, memo);
             return count;
         }
         const Index label = turn.subject->label;
         const Dataset sides =
             data_.againstTheRest(label, sampler_.traits.effect != Effect::Removes);
         step_.guide.reset();
-        SamplerOutput output = sampler_.run(inputFor(
-            sides, count, full, static_cast<Seed>(Random(step_.seed, "class", label).bits()),
-            nullptr, scratch));
+        const auto seed = static_cast<Seed>(Random(step_.seed, "class", label).bits());
+        SamplerOutput output = runSampler(sides, count, full, seed, nullptr);
         if (output.weights) {
             chain_.weightsByClass[label] = *output.weights;
         }
@@ -226,8 +224,8 @@ private:
         return count;
     }
 
-    SamplerInput inputFor(const Dataset& sides, Index count, Index full, Seed seed, Memo* memo,
-                          Memo& scratch) {
+    SamplerOutput runSampler(const Dataset& sides, Index count, Index full, Seed seed, Memo* memo) {
+        Memo scratch;
         SamplerInput input{options_,
                            sides,
                            data_,
@@ -252,7 +250,7 @@ private:
         input.learnMetric = [this, &sides, seed](const Matrix& points) {
             return metricWith(sides, points, seed);
         };
-        return input;
+        return sampler_.run(input);
     }
 
     const Model& guide(const Dataset& sides) {

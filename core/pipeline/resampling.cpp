@@ -1,5 +1,7 @@
 #include "core/pipeline/resampling.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 
 namespace ballast {
@@ -52,17 +54,7 @@ bool Resampling::isRemoved(Index row) const {
 }
 
 Indices Resampling::keptRows() const {
-    Indices kept;
-    kept.reserve(realRows + made() - std::ssize(removed));
-    auto next = removed.begin();
-    for (Index row = 0; row < realRows + made(); ++row) {
-        if (next != removed.end() && *next == row) {
-            ++next;
-        } else {
-            kept.push_back(row);
-        }
-    }
-    return kept;
+    return allBut(indexRange(0, realRows + made()), removed);
 }
 
 Dataset Resampling::rowsOf(const Dataset& real, const Indices& rows) const {
@@ -73,7 +65,7 @@ Dataset Resampling::rowsOf(const Dataset& real, const Indices& rows) const {
         if (!real.gaps.empty()) {
             part.gaps.push_back(point < 0 ? real.gaps[rows[i]] : Indices());
         }
-        part.labels[i] = point < 0 ? real.labels[rows[i]] : labels[point];
+        part.labels[i] = labelOf(real, rows[i]);
     }
     return part;
 }
@@ -83,9 +75,8 @@ bool Resampling::isMinority(const Dataset& real, Index row) const {
 }
 
 Matrix Resampling::keptMinority(const Dataset& real) const {
-    Indices rows = keptRows();
-    std::erase_if(rows, [&](Index row) { return row < realRows || !isMinority(real, row); });
-    return rowsOf(real, rows).points;
+    const auto isNewMinority = [&](Index row) { return row >= realRows && isMinority(real, row); };
+    return rowsOf(real, keptIf(keptRows(), isNewMinority)).points;
 }
 
 const StepResult& Resampling::stepOf(Index point) const {

@@ -24,12 +24,11 @@ Indices parentOfEach(Index count, const Lineage& lineage, const std::stop_token&
 
 Indices classesByParent(const Dataset& input, const StepResult& step, Index count,
                         const std::stop_token& stop) {
-    Indices labels(count, static_cast<Index>(input.minorityClasses[1] == step.makesMinority));
     if (input.minorityClasses.size() > 2) {
-        labels = picked(input.labels, parentOfEach(count, step.lineage, stop, [&](Index point) {
-                            return step.lineage.heaviestParent(point);
-                        }));
+        const auto heaviest = [&](Index point) { return step.lineage.heaviestParent(point); };
+        return picked(input.labels, parentOfEach(count, step.lineage, stop, heaviest));
     }
+    Indices labels(count, static_cast<Index>(input.minorityClasses[1] == step.makesMinority));
     return labels;
 }
 
@@ -52,7 +51,6 @@ Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResu
     Index moved = 0;
     for (Index point = 0; point < points.rows(); ++point) {
         throwIfCancelled(stop);
-
         if (!traits.choosesCategories) {
             moved += possible.adopt(donors.row(donorRows[point]), points.row(point)) ? 1 : 0;
         } else if (generated) {

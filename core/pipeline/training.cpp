@@ -1,5 +1,6 @@
 #include "core/pipeline/training.h"
 
+#include "core/base/lists.h"
 #include "core/base/memory.h"
 #include "core/classify/decision.h"
 #include "core/classify/linear_svm.h"
@@ -29,9 +30,7 @@ SharedModel trainOnShare(const Component& classifier, const Dataset& real,
     ClassWeights weights;
     if (!real.keepsClassesApart() && even < fewestRare) {
         const Indices kept = picked(rare, evenSample(std::ssize(rare), fewestRare));
-        std::erase_if(rows, [&](Index row) { return real.isMinority(row); });
-        rows.insert(rows.end(), kept.begin(), kept.end());
-        std::ranges::sort(rows);
+        rows = unionOf({allBut(rows, rare), kept});
         weights.minority =
             options.share * static_cast<double>(rare.size()) / static_cast<double>(kept.size());
     }

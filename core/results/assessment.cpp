@@ -1,6 +1,7 @@
 #include "core/results/assessment.h"
 
 #include "core/evaluate/fold.h"
+#include "core/evaluate/places.h"
 #include "core/pipeline/preview_share.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
@@ -30,15 +31,6 @@ Dataset freshSample(const Workspace& workspace, Component toy) {
         }
     }
     return sampleOfToy(workspace, toy, ~workspace.seed);
-}
-
-std::vector<std::array<double, 2>> placesOf(const Workspace& workspace, const Matrix& points) {
-    const ViewPoints view = workspace.toView(points);
-    std::vector<std::array<double, 2>> places;
-    for (const auto& point : view.xy.rowwise()) {
-        places.push_back({point(0), point(1)});
-    }
-    return places;
 }
 
 std::map<Score, double> bestScores(const Truth& truth, const Dataset& sample) {
@@ -75,7 +67,7 @@ void scoreOnFreshSample(const PanelResult& result, const std::stop_token& stop,
     const Fold fold(result.workspace, freshSample(workspace, *workspace.spec.toy()), {stop});
     addTrial(workspace, result.recipe, fold, result, assessment);
     assessment.basis = fmt::format("a fresh sample of {} points", fold.test().points.rows());
-    assessment.places = placesOf(workspace, fold.test().points);
+    assessment.places = placesOf(workspace.toView(fold.test().points));
     if (const std::optional<Truth> truth = Truth::of(workspace)) {
         assessment.best = bestScores(*truth, fold.test());
     }
@@ -95,9 +87,8 @@ void scoreByFolds(const Workspace& workspace, const PanelResult& result, Seed se
         Fold fold(workspace, (*splits)[number], options);
         addTrial(workspace, result.recipe, fold, fold.train(result.recipe), assessment);
         if (fold.split().testsFile) {
-            assessment.places = placesOf(
-                workspace,
-                workspace.toWorking(workspace.test->data.subset(fold.split().test).points));
+            const Matrix tested = workspace.test->data.subset(fold.split().test).points;
+            assessment.places = placesOf(workspace.toView(workspace.toWorking(tested)));
         }
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/parameter.h"
 #include "core/evaluate/outcome.h"
 #include "core/numeric/random.h"
 #include "core/results/first_fold.h"

@@ -1,6 +1,7 @@
 #include "core/results/first_fold.h"
 
 #include "core/evaluate/fold.h"
+#include "core/evaluate/places.h"
 #include "core/tables/workspace.h"
 
 namespace ballast {
@@ -59,18 +60,17 @@ FirstFold drawFold(const Workspace& whole, const Fold& fold, const DecidedFit& f
                          : fitted.model;
     FirstFold drawn{{}, model->onPlane(picture.plane()), fitted.decision};
 
-    const auto add = [&](const Dataset& part, const auto& describe) {
-        const ViewPoints view = picture.view(part.points);
-        for (Index i = 0; i < view.xy.rows(); ++i) {
-            drawn.rows.push_back({{view.xy(i, 0), view.xy(i, 1)}, part.isMinority(i)});
-            describe(i, drawn.rows.back());
-        }
-    };
     const Indices kept = fitted.resampling.keptRows();
-    add(fitted.resampling.rowsOf(fold.training(), kept), [&](Index i, FirstFold::Row& row) {
-        row.isSynthetic = kept[i] >= std::min(realRows, fitted.resampling.realRows);
-    });
-    add(fold.test(), [&](Index i, FirstFold::Row& row) { row.score = predictions.scores[i]; });
+    const Dataset training = fitted.resampling.rowsOf(fold.training(), kept);
+    const Index firstSynthetic = std::min(realRows, fitted.resampling.realRows);
+    const auto trained = placesOf(picture.view(training.points));
+    for (Index i = 0; i < std::ssize(trained); ++i) {
+        drawn.rows.push_back({trained[i], training.isMinority(i), kept[i] >= firstSynthetic});
+    }
+    const auto tested = placesOf(picture.view(fold.test().points));
+    for (Index i = 0; i < std::ssize(tested); ++i) {
+        drawn.rows.push_back({tested[i], fold.test().isMinority(i), false, predictions.scores[i]});
+    }
     return drawn;
 }
 

@@ -104,8 +104,8 @@ GoalCheck checkGoal(const Scene& scene, const Assessment& assessment) {
                                       : objectionTo(scene, scene.panels[panel].recipe)};
     check.isMet = check.objection.empty() && !goal.empty();
     for (const Target& target : goal) {
-        check.isMet =
-            target.isMetBy(check.scores.emplace_back(outcome.overall(target.score))) && check.isMet;
+        check.scores.push_back(outcome.overall(target.score));
+        check.isMet = check.isMet && target.isMetBy(check.scores.back());
     }
     return check;
 }

@@ -41,8 +41,7 @@ std::optional<Match> measureMatch(const Dataset& real, const Resampling& resampl
     for (const NamedClass& one : real.apart) {
         const Dataset sides = real.againstTheRest(one.label);
         const Matrix synthetic = resampling.keptMinority(sides);
-        if (const std::optional<Match> own =
-                synthetic.rows() > 0 ? measureMatch(sides, synthetic, stop) : std::nullopt) {
+        if (const std::optional<Match> own = measureMatch(sides, synthetic, stop)) {
             const auto weight = static_cast<double>(synthetic.rows());
             sum = {sum.energyDistance + weight * own->energyDistance,
                    sum.spreadRatio + weight * own->spreadRatio,
@@ -65,8 +64,8 @@ double neighboursKept(const Workspace& workspace, const std::stop_token& stop) {
                                                          everyone, trustedNeighbours, stop);
     Index kept = 0;
     for (std::size_t i = 0; i < queries.size(); ++i) {
-        kept += std::ranges::count_if(
-            before[i], [&](Index row) { return std::ranges::count(after[i], row) > 0; });
+        kept +=
+            std::ranges::count_if(before[i], [&](Index row) { return contains(after[i], row); });
     }
     return static_cast<double>(kept) / static_cast<double>(queries.size() * before[0].size());
 }

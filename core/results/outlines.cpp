@@ -1,5 +1,8 @@
 #include "core/results/outlines.h"
 
+#include "core/evaluate/places.h"
+
+#include <algorithm>
 #include <numbers>
 
 namespace ballast {
@@ -15,8 +18,8 @@ Matrix compassDirections() {
     });
 }
 
-Eigen::MatrixX2d hullOf(const Indices& rows, const ViewPoints& real, const ViewPoints& synthetic,
-                        const Matrix& directions) {
+ViewPoints hullOf(const Indices& rows, const ViewPoints& real, const ViewPoints& synthetic,
+                  const Matrix& directions) {
     Eigen::MatrixX2d members(rows.size(), 2);
     for (Index i = 0; i < members.rows(); ++i) {
         const Index point = rows[i] - real.xy.rows();
@@ -27,7 +30,7 @@ Eigen::MatrixX2d hullOf(const Indices& rows, const ViewPoints& real, const ViewP
         (directions(i, 0) * members.col(0) + directions(i, 1) * members.col(1))
             .maxCoeff(&furthest[i]);
     }
-    return members(furthest, Eigen::indexing::all);
+    return {members(furthest, Eigen::indexing::all)};
 }
 
 } // namespace
@@ -43,16 +46,11 @@ std::vector<ShapeOutline> outlinesOf(const Resampling& resampling, const Workspa
             for (Index i = 0; i < rim.rows(); ++i) {
                 rim.row(i) = shape.furthest(directions.row(i).lazyProduct(axes.transpose()));
             }
-            const Eigen::MatrixX2d corners =
-                shape.furthest ? workspace.toView(rim).xy
-                               : hullOf(shape.rows, workspace.view, synthetic, directions);
-            ShapeOutline& outline = outlines.emplace_back(ShapeOutline{shape.name, shape.isUnused});
-            for (const auto& corner : corners.rowwise()) {
-                if (const std::array next{corner(0), corner(1)};
-                    outline.corners.empty() || outline.corners.back() != next) {
-                    outline.corners.push_back(next);
-                }
-            }
+            std::vector<std::array<double, 2>> corners = placesOf(
+                shape.furthest ? workspace.toView(rim)
+                               : hullOf(shape.rows, workspace.view, synthetic, directions));
+            corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+            outlines.push_back({shape.name, shape.isUnused, std::move(corners)});
         }
     }
     return outlines;

@@ -1,5 +1,6 @@
 #include "core/results/panel_result.h"
 
+#include "core/base/lists.h"
 #include "core/base/stopwatch.h"
 #include "core/classify/model_cache.h"
 #include "core/classify/one_vs_rest.h"
@@ -55,8 +56,7 @@ void addBaseline(PanelResult& result, std::future<SharedModel> early, Seed seed,
                                                         result.workspace->working, options, seed);
     }
     result.seconds.classify += clock.seconds();
-    const bool noted =
-        std::ranges::count(result.resampling.steps, result.baseline, &StepResult::guide) > 0;
+    const bool noted = contains(result.resampling.steps, result.baseline, &StepResult::guide);
     if (!noted && !result.baseline->converged && result.model->converged) {
         append(result.classifierNotes, result.baseline->notes, "before oversampling, ");
     }
@@ -64,12 +64,10 @@ void addBaseline(PanelResult& result, std::future<SharedModel> early, Seed seed,
 
 Quantity hingeLossOf(const Model& svm, const Dataset& real, const std::stop_token& stop) {
     const Vector scores = svm.scores(real.points, stop);
-    Quantity loss{Quantity::Kind::Amount, "loss", real.allRows()};
-    for (const Index row : loss.rows) {
-        loss.values.push_back(
-            std::max(0.0, 1 - (real.isMinority(row) ? scores(row) : -scores(row))));
-    }
-    return loss;
+    const auto lossOf = [&](Index row) {
+        return std::max(0.0, 1 - (real.isMinority(row) ? scores(row) : -scores(row)));
+    };
+    return {Quantity::Kind::Amount, "loss", real.allRows(), transformed(real.allRows(), lossOf)};
 }
 
 /// On the margin or inside it, to within the SVM's tolerance.
@@ -200,19 +198,13 @@ const Model* PanelResult::guide() const {
                : nullptr;
 }
 
-const LinearModel* PanelResult::firstSvm() const {
-    const Model* const svm = guide();
-    return svm ? svm->hyperplane() : nullptr;
-}
-
 std::string PanelResult::summary() const {
-    const bool apart = workspace->working.keepsClassesApart();
-    if (share < 1 && apart) {
-        return "preview";
-    }
+    const Dataset& data = workspace->working;
+    const bool apart = data.keepsClassesApart();
     if (share < 1) {
-        return fmt::format("{} vs {}  ·  preview", workspace->working.minorityCount(),
-                           workspace->working.majorityCount());
+        return apart ? "preview"
+                     : fmt::format("{} vs {}  ·  preview", data.minorityCount(),
+                                   data.majorityCount());
     }
     std::string text = apart ? describeClasses(*this)
                              : describeSide(*this, true) + " vs " + describeSide(*this, false);

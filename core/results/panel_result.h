@@ -19,8 +19,7 @@ struct PanelResult : DecidedFit {
 
     /// The classifier on the real points alone, with no metric. Null if `model` is.
     SharedModel baseline{};
-    /// For a model that is no hyperplane: the baseline and the model, on the plane
-    /// of the picture.
+    /// For a model that is no hyperplane: the baseline and the model, on the plane of the picture.
     SharedPlaneScores planeBefore{};
     SharedPlaneScores planeAfter{};
     /// Where classes are kept apart, the same for the region of each. See `OneVsRest::regionsOn`.
@@ -56,8 +55,6 @@ struct PanelResult : DecidedFit {
     bool isDrawnExactly() const;
     /// The SVM on the real points, if it has guided a step or is the classifier.
     const Model* guide() const;
-    /// The same, if it is linear.
-    const LinearModel* firstSvm() const;
     /// "42 + 159 = 201 vs 201 · converged in 11 steps"
     std::string summary() const;
 };

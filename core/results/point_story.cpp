@@ -1,5 +1,6 @@
 #include "core/results/point_story.h"
 
+#include "core/base/lists.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/catalogue.h"
@@ -15,9 +16,8 @@ constexpr double visibleWeight = 0.01;
 constexpr Index mostListed = 6;
 
 std::string coordinatesOf(const RowVector& point) {
-    std::vector<std::string> values;
-    std::ranges::transform(point, std::back_inserter(values), formatBrief);
-    return "(" + listed(values, 4) + ")";
+    const std::vector<double> values(point.begin(), point.end());
+    return "(" + listed(transformed(values, formatBrief), 4) + ")";
 }
 
 /// "23% for the minority", "0.52", or for a calibrated SVM "0.52, or 61% for the minority".
@@ -226,17 +226,14 @@ PointStory realStory(const PanelResult& result, Index point, FixedThreshold thre
     addRemoval(result, point, story);
     addOffspring(result, point, story);
     story.neighbours = nearestNeighbours(data.points, {point}, data.allRows(), 5)[0];
-    std::vector<std::string> names;
-    Index majority = 0;
-    for (const Index row : story.neighbours) {
-        names.push_back(nameOfRow(workspace, row));
-        majority += (data.keepsClassesApart() ? data.labels[row] == data.labels[point]
-                                              : data.isMinority(row))
-                        ? 0
-                        : 1;
-    }
+    const std::vector<std::string> names =
+        transformed(story.neighbours, [&](Index row) { return nameOfRow(workspace, row); });
+    const Index others = std::ranges::count_if(story.neighbours, [&](Index row) {
+        return data.keepsClassesApart() ? data.labels[row] != data.labels[point]
+                                        : !data.isMinority(row);
+    });
     story.facts.emplace_back(result.resampling.made() > 0 ? "Real neighbours" : "Neighbours",
-                             fmt::format("{} of these {} are {}: {}", majority, names.size(),
+                             fmt::format("{} of these {} are {}: {}", others, names.size(),
                                          data.keepsClassesApart() ? "of another class" : "majority",
                                          joined(names)));
     addQuantities(result, point, story);
@@ -258,29 +255,25 @@ std::string nameOfRow(const Workspace& workspace, Index row) {
 }
 
 RowBesideParents rowBesideParents(const PanelResult& result, Index point) {
-    constexpr std::size_t mostParents = 3;
+    constexpr Index mostParents = 3;
     const RowCells cells(*result.workspace, result.resampling);
-    RowBesideParents rows{{"Synthetic"}, {}, {cells[result.resampling.realRows + point]}};
-    std::ranges::transform(result.workspace->selection.columns,
-                           std::back_inserter(rows.columnNames), &ColumnUse::name);
+    RowBesideParents rows{{"Synthetic"},
+                          transformed(result.workspace->selection.columns, &ColumnUse::name),
+                          {transformed(cells[result.resampling.realRows + point], readableCell)}};
     std::vector<Parent> parents = result.resampling.parentsOf(point);
     // The parent that gave the categories may be a light one.
     const auto donor = std::ranges::find(parents, cells.synthetic().sourceOf(point), &Parent::row);
-    if (donor != parents.end() &&
-        donor >= parents.begin() + static_cast<Index>(std::min(mostParents, parents.size()))) {
+    if (donor != parents.end() && donor - parents.begin() >= mostParents) {
         std::iter_swap(donor, parents.begin() + mostParents - 1);
     }
-    parents.resize(std::min(parents.size(), mostParents));
+    parents.resize(std::min(std::ssize(parents), mostParents));
     for (const Parent& parent : parents) {
         rows.headings.push_back(
             fmt::format("{} ({})", nameOfRow(*result.workspace, parent.row),
                         result.resampling.stepOf(point).lineage.kinship == Kinship::Generated
                             ? "nearest"
                             : formatPercent(parent.weight)));
-        rows.cells.push_back(cells[parent.row]);
-    }
-    for (std::vector<std::string>& row : rows.cells) {
-        std::ranges::transform(row, row.begin(), readableCell);
+        rows.cells.push_back(transformed(cells[parent.row], readableCell));
     }
     return rows;
 }

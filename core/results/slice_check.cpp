@@ -1,5 +1,6 @@
 #include "core/results/slice_check.h"
 
+#include "core/base/lists.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/numeric/products.h"
 
@@ -25,14 +26,10 @@ SliceCheck::SliceCheck(const PanelResult& result, const std::stop_token& stop)
 }
 
 Indices SliceCheck::misdrawn(double cut) const {
-    Indices rows;
-    for (Index row = 0; row < ofPoints_.size(); ++row) {
-        if (byClass_ ? ofPoints_(row) != ofPlaces_(row)
-                     : (ofPoints_(row) > cut) != (ofPlaces_(row) > cut)) {
-            rows.push_back(row);
-        }
-    }
-    return rows;
+    return keptIf(indexRange(0, ofPoints_.size()), [&](Index row) {
+        return byClass_ ? ofPoints_(row) != ofPlaces_(row)
+                        : (ofPoints_(row) > cut) != (ofPlaces_(row) > cut);
+    });
 }
 
 } // namespace ballast

@@ -58,7 +58,7 @@ private slots:
         const Vector ofParents = step.lineage.plan().dense() * scores;
         QVERIFY(ofParents.maxCoeff() - ofParents.minCoeff() <
                 0.05 * (scores.maxCoeff() - scores.minCoeff()));
-        QVERIFY(!result.firstSvm());
+        QVERIFY(!firstSvm(result));
         QCOMPARE(quantity(result, "loss").values.size(), result.workspace->working.labels.size());
     }
 

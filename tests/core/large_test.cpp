@@ -242,7 +242,7 @@ private slots:
                          {.values = {{"cells", 2.0}}}, {{"folds", 2.0}}, 0);
         };
         Sweep sweep = sweepOf();
-        sweep.wantPreview();
+        sweep.preview({});
         std::stop_source stop;
         QVERIFY_THROWS_EXCEPTION(Cancelled, sweep.run({stop.get_token(), [&](double /*share*/) {
                                                            stop.request_stop();

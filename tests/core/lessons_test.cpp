@@ -233,7 +233,7 @@ private slots:
 
     void lambda() {
         const PanelResult small = shown("3.5", 2);
-        const Vector scored = small.firstSvm()->scores(small.resampling.points);
+        const Vector scored = firstSvm(small)->scores(small.resampling.points);
         VERIFY_NEAR(scored.maxCoeff() - scored.minCoeff(), 0, 0.01);
         VERIFY_NEAR(largestDifference(meanRow(small.resampling.points),
                                       meanRow(shown("3.5", 1).resampling.points)),

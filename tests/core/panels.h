@@ -39,6 +39,12 @@ inline const StepResult& firstStep(const Fit& result) {
     return result.resampling.steps[0];
 }
 
+/// The result's guide, if it has one that is linear.
+inline const LinearModel* firstSvm(const PanelResult& result) {
+    const Model* const svm = result.guide();
+    return svm ? svm->hyperplane() : nullptr;
+}
+
 inline std::string csvOf(const PanelResult& result, const CsvOptions& options = {}) {
     return resampledCsv(*result.workspace, result.resampling, options);
 }

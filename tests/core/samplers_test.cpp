@@ -195,7 +195,7 @@ private slots:
             for (std::future<PanelResult>& other : others) {
                 const PanelResult result = other.get();
                 QVERIFY(largestDifference(outcomeOf(result), outcomeOf(alone)) == 0);
-                QVERIFY(result.firstSvm()->w == alone.firstSvm()->w &&
+                QVERIFY(firstSvm(result)->w == firstSvm(alone)->w &&
                         result.model->hyperplane()->w == alone.model->hyperplane()->w);
             }
             QCOMPARE(largestDifference(outcomeOf(run("8")), outcomeOf(alone)) > 0,

@@ -157,7 +157,7 @@ private slots:
                 (minority.rowwise() - transport.prior.row(i)).rowwise().squaredNorm().transpose();
         }
         const double sigma = centred(centred(cost).transpose()).norm() / std::sqrt(159 * 42);
-        const Vector s = result.firstSvm()->scores(minority);
+        const Vector s = firstSvm(result)->scores(minority);
         const double variance =
             s.cwiseAbs2().dot(transport.mass) - std::pow(s.dot(transport.mass), 2);
         const double lambda = 0.25 * 201 * 159 * variance / sigma;
@@ -188,7 +188,7 @@ private slots:
 
     void smallLambdaSqueezesPointsOntoALine() {
         const PanelResult result = resample("toy:paper", "otos:lambda=1");
-        const Vector scores = result.firstSvm()->scores(result.resampling.points);
+        const Vector scores = firstSvm(result)->scores(result.resampling.points);
         VERIFY_NEAR(scores.maxCoeff() - scores.minCoeff(), 0, 1e-3);
         QVERIFY(spread(result.resampling.points) > 0.1);
     }

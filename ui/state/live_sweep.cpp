@@ -31,8 +31,11 @@ LongWork::SetUp LiveSweep::setUp() {
         const auto sweep =
             std::make_shared<Sweep>(prepare(request.data, request.seed, {stop}), recipe,
                                     request.settings, request.protocol, request.seed, stop);
-        sweep->wantPreview();
-        return Task{std::bind_front(&Sweep::run, sweep), [this, sweep] { map_ = sweep->map(); }};
+        const auto work = [sweep](const Progress& progress, ThreadOptions threading) {
+            sweep->preview(progress.stop, threading);
+            sweep->run(progress, threading);
+        };
+        return Task{work, [this, sweep] { map_ = sweep->map(); }};
     };
 }
 

@@ -99,13 +99,12 @@ std::optional<Verdict> verdictFor(const EvaluationResults& results, const std::s
     const Outcome& own = *results.find(data, *judged);
     const ClassifierComparison compared = compareWithBaselines(own, results);
     const Verdict verdict{
-        data,
         nameOf(*judged) +
             (2 * own.flatGuides() > std::ssize(own.trials) ? " (in fact OTOS-α)" : ""),
         {compared,
          compareWithBaselines(*results.find(data, underBothClassifiers(*judged)[1]), results)},
         doubtsAbout(own, compared, results)};
-    return verdict.byClassifier[0].decisions.test.margin ? std::optional(verdict) : std::nullopt;
+    return compared.decisions.test.margin ? std::optional(verdict) : std::nullopt;
 }
 
 } // namespace ballast

@@ -49,7 +49,6 @@ inline constexpr std::array conclusionChoices{Named<Conclusion>{Conclusion::No, 
 
 /// The answer to "Does it help?" on one data set.
 struct Verdict {
-    std::string data{};
     /// What to call the recipe.
     std::string subject{};
     /// Under its own classifier, and under the strong one.

@@ -1,5 +1,7 @@
 #include "core/evaluate/scores/confusion_matrix.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -24,13 +26,9 @@ Confusion ConfusionMatrix::of(Index place) const {
 }
 
 std::vector<Confusion> ConfusionMatrix::ofPresentClasses() const {
-    std::vector<Confusion> all;
-    for (Index place = 0; place < std::ssize(counts); ++place) {
-        if (const Confusion sides = of(place); sides.prevalence() > 0) {
-            all.push_back(sides);
-        }
-    }
-    return all;
+    return keptIf(
+        transformed(indexRange(0, std::ssize(counts)), [this](Index place) { return of(place); }),
+        [](const Confusion& sides) { return sides.prevalence() > 0; });
 }
 
 double ConfusionMatrix::macro(double (Confusion::*score)() const) const {
@@ -60,8 +58,8 @@ double ConfusionMatrix::accuracy() const {
 }
 
 double ConfusionMatrix::mcc() const {
-    // With the shares t of the truths and p of the predictions: (accuracy − t·p) / √((1 − t·t)(1 −
-    // p·p)).
+    // With the shares t of the truths and p of the predictions:
+    // (accuracy − t·p) / √((1 − t·t)(1 − p·p)).
     double both = 0;
     double truths = 1;
     double predictions = 1;

@@ -1,5 +1,7 @@
 #include "core/evaluate/scores/curves.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -18,9 +20,11 @@ PrecisionRecall precisionRecallOf(std::span<const Trial> repeat) {
     PrecisionRecall curve;
     std::vector<double> precisions;
     for (const double score : minority) {
+        // Points with just this score count as minority too.
+        const double cut = std::nextafter(score, -largestNumber);
         Confusion pooled;
         for (const Trial& trial : repeat) {
-            pooled += trial.predictions->confusionFrom(score);
+            pooled += trial.predictions->confusionAbove(cut);
         }
         curve.averagePrecision +=
             precisions.emplace_back(pooled.precision()) / static_cast<double>(minority.size());
@@ -68,10 +72,8 @@ Curve meanRoc(const Outcome& outcome) {
 }
 
 PrecisionRecall pooledPrecisionRecall(const Outcome& outcome) {
-    std::vector<PrecisionRecall> curves;
-    for (const Outcome& ofClass : outcome.byClass()) {
-        curves.push_back(overRepeats(ofClass.trials));
-    }
+    const std::vector<PrecisionRecall> curves = transformed(
+        outcome.byClass(), [](const Outcome& ofClass) { return overRepeats(ofClass.trials); });
     return curves.empty() ? overRepeats(outcome.trials) : meanOf(curves);
 }
 

@@ -1,5 +1,7 @@
 #include "core/evaluate/scores/predictions.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -41,12 +43,9 @@ Predictions Predictions::of(const Indices& places) const {
         part.truths = picked(classes.truths, places);
         part.predicted = picked(classes.predicted, places);
     }
-    std::vector<double> ownScores;
-    std::vector<bool> truth;
-    for (const Index i : places) {
-        ownScores.push_back(scores[i]);
-        truth.push_back(isMinority[i]);
-    }
+    std::vector<double> ownScores = transformed(places, [this](Index i) { return scores[i]; });
+    std::vector<bool> truth =
+        transformed(places, [this](Index i) -> bool { return isMinority[i]; });
     return {std::move(ownScores), std::move(truth), decision, {}, std::move(part)};
 }
 
@@ -54,10 +53,6 @@ Confusion Predictions::confusionAbove(double cut) const {
     const Index missed = std::ranges::upper_bound(minority_, cut) - minority_.begin();
     const Index cleared = std::ranges::upper_bound(majority_, cut) - majority_.begin();
     return {std::ssize(minority_) - missed, missed, std::ssize(majority_) - cleared, cleared};
-}
-
-Confusion Predictions::confusionFrom(double score) const {
-    return confusionAbove(std::nextafter(score, -largestNumber));
 }
 
 /// From above the highest score to the lowest, with one entry to each distinct score.

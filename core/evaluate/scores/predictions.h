@@ -55,8 +55,6 @@ public:
     /// At the decision's own cut.
     const Scorecard& card() const { return card_; }
     Confusion confusionAbove(double cut) const;
-    /// Counts as minority the points with just this score too.
-    Confusion confusionFrom(double score) const;
     /// The scores of one class, rising.
     const std::vector<double>& sorted(bool minority) const {
         return minority ? minority_ : majority_;

@@ -30,8 +30,7 @@ const ScoreFacts& factsOf(Score score) {
           "In a fold with few minority points it runs high, so the chart pools the folds."},
          {decisions, "MCC",
           "Matthews' correlation between the predictions and the truth, from −1 to 1. Guessing "
-          "gives "
-          "0."},
+          "gives 0."},
          {decisions, "bal. acc.", "The mean of sensitivity and specificity. Guessing gives 0.5."},
          {ScoreBasis::Probabilities, "Brier",
           "The mean squared difference between the probability and the truth, 0 or 1. Lower is "
