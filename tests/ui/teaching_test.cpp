@@ -34,8 +34,17 @@ std::string textOf(WindowDriver& user, const QString& browser) {
     return user.find<QTextBrowser>(browser).toPlainText().toStdString();
 }
 
-QPointF onStrip(const PlanMap& map, PointId point) {
-    return {map.bandOf(point).left() + 4, map.bandOf(point).center().y()};
+/// Where a point's column or row of the plan is drawn.
+QRectF bandOf(WindowDriver& user, PointId point) {
+    const auto& map = user.find<PlanMap>();
+    const SharedResult result = user.state().live.result(user.state().document.activePanel());
+    const QRectF band = PlanChart(result).bandOf(point);
+    return {map.positionOf({0, band.bottomLeft()}), map.positionOf({0, band.topRight()})};
+}
+
+QPointF onStrip(WindowDriver& user, PointId point) {
+    const QRectF band = bandOf(user, point);
+    return {band.left() + 4, band.center().y()};
 }
 
 } // namespace
@@ -139,9 +148,9 @@ private slots:
         user.showTab("Plan");
         auto& map = user.find<PlanMap>();
         map.grab();
-        hover(user, map, onStrip(map, {true, 3}));
+        hover(user, map, onStrip(user, {true, 3}));
         VERIFY_SAYS(user.status(), "Synthetic point 4  ·  Parents");
-        hover(user, map, map.bandOf({true, 100}).center());
+        hover(user, map, bandOf(user, {true, 100}).center());
         VERIFY_SAYS(user.status(), "Synthetic point 101  ·  Its mass goes to");
         const Segments lines = std::get<Segments>(user.mark("Transport")->geometry);
         QCOMPARE(lines[0].p2(), user.points("Synthetic")[58]);
@@ -217,9 +226,9 @@ private slots:
         user.showTab("Plan");
         auto& map = user.find<PlanMap>();
         const QImage plain = map.grab().toImage();
-        hover(user, map, map.bandOf({true, 17}).center());
+        hover(user, map, bandOf(user, {true, 17}).center());
         VERIFY_SAYS(user.status(), "Synthetic point 18");
-        hover(user, map, onStrip(map, {false, 41}));
+        hover(user, map, onStrip(user, {false, 41}));
         VERIFY_SAYS(user.status(), "Point 42");
         hover(user, map, {-5, -5});
         QCOMPARE(map.grab().toImage(), plain);

@@ -1,11 +1,10 @@
 #include "ui/charts/column_chart.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <fmt/format.h>
-
-#include <numeric>
 
 namespace ballast {
 namespace {
@@ -14,8 +13,7 @@ using Group = ColumnComparison::Group;
 
 /// The categories to draw, in their own order: all, or the ten with the largest shares.
 Indices categoriesToDraw(const ColumnComparison& column) {
-    Indices shown(column.categories.size());
-    std::iota(shown.begin(), shown.end(), 0);
+    Indices shown = indexRange(0, std::ssize(column.categories));
     std::ranges::stable_sort(shown, std::greater(), [&](Index i) {
         return std::max(column.shares[Group::Real][i], column.shares[Group::Synthetic][i]);
     });
@@ -39,8 +37,7 @@ void addBars(const ColumnComparison& column, const QStringList& names, Plot& plo
     plot.y.range = {0, count};
     double middle = count - 0.5;
     for (const Index category : shown) {
-        const QString name = qt(column.categories[category]).simplified();
-        plot.y.names[middle] = name.size() > 18 ? name.left(17) + u'…' : name;
+        plot.y.names[middle] = cutShort(qt(column.categories[category]).simplified(), 18);
         for (std::size_t group = 0; group < plot.series.size(); ++group) {
             const double top = middle + 0.39 - 0.26 * static_cast<double>(group);
             const double length = 100 * column.shares.at(group)[category];

@@ -1,5 +1,6 @@
 #include "ui/charts/scene_chart.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/sweep.h"
 #include "core/report/remarks.h"
 #include "core/results/assessment.h"
@@ -55,8 +56,7 @@ Chart chartOfColumn(const ChartSource& source, const WrittenRows& rows) {
     // The first, unless one is named.
     const auto chosen = [](const auto& all, const std::string& name, auto nameOf,
                            const char* what) {
-        std::vector<std::string> names;
-        std::ranges::transform(all, std::back_inserter(names), nameOf);
+        const std::vector<std::string> names = transformed(all, nameOf);
         const auto found = name.empty() ? names.begin() : std::ranges::find(names, name);
         if (found == names.end()) {
             throw InputError("the chart has no {} {}; choose from {}", what, inQuotes(name),

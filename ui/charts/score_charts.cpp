@@ -1,6 +1,7 @@
 #include "ui/charts/score_charts.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/evaluate/scores/curves.h"
 #include "ui/figure/model/qt_text.h"
 
@@ -21,6 +22,12 @@ MarkStyle seriesLook(std::size_t number) {
             .size = 1.6};
 }
 
+/// A curve with an entry in the legend, which an author can restyle by its number.
+Series keyedSeries(const QString& name, std::size_t number, const MarkStyle& look) {
+    return {
+        .name = name, .legend = name, .look = look, .key = curveKey(static_cast<Index>(number))};
+}
+
 Points pointsOf(const Curve& curve) {
     Points points;
     for (const double height : curve) {
@@ -36,15 +43,12 @@ bool callsNone(const Confusion& verdicts) {
 /// Adds the dot of an outcome's threshold, and for the active one the track that it runs on.
 void addDot(Plot& plot, const Outcome& outcome, const MarkStyle& look, bool active,
             const std::function<QPointF(const Confusion&)>& placeOf) {
-    plot.series.push_back({qt(outcome.label) + ", at its threshold",
-                           {},
-                           look,
-                           {placeOf(outcome.confusion())},
-                           false,
-                           active ? 1.5 : 1.1,
-                           false,
-                           {},
-                           plot.series.back().key});
+    plot.series.push_back({.name = qt(outcome.label) + ", at its threshold",
+                           .look = look,
+                           .points = {placeOf(outcome.confusion())},
+                           .hasLine = false,
+                           .dotSize = active ? 1.5 : 1.1,
+                           .key = plot.series.back().key});
     for (const OperatingPoint& point :
          active ? operatingPoints(outcome) : std::vector<OperatingPoint>()) {
         plot.track.push_back({placeOf(point.confusion), point.threshold});
@@ -65,23 +69,22 @@ Chart curvesChart(ChartKind kind, const std::vector<Outcome>& outcomes, std::opt
         if (kind != ChartKind::Curves) {
             figures.removeAt(kind == ChartKind::Roc ? 1 : 0);
         }
-        Series series{qt(outcome.label), qt(outcome.label), lookOf(i), pointsOf(pooled.precision)};
+        Series series = keyedSeries(qt(outcome.label), i, lookOf(i));
         series.figures = figures.join("  ");
-        series.key = curveKey(static_cast<Index>(i));
+        series.points = pointsOf(pooled.precision);
         pr.series.push_back(series);
         series.points = pointsOf(meanRoc(outcome));
         series.points.insert(series.points.begin(), QPointF());
         roc.series.push_back(series);
 
-        addDot(roc, outcome, lookOf(i), active == static_cast<Index>(i),
-               [](const Confusion& verdicts) {
-                   return QPointF(1 - verdicts.specificity(), verdicts.sensitivity());
-               });
-        addDot(pr, outcome, lookOf(i), active == static_cast<Index>(i),
-               [&](const Confusion& verdicts) {
-                   return QPointF(verdicts.sensitivity(),
-                                  callsNone(verdicts) ? pooled.precision[0] : verdicts.precision());
-               });
+        const bool isActive = active == static_cast<Index>(i);
+        addDot(roc, outcome, series.look, isActive, [](const Confusion& verdicts) {
+            return QPointF(1 - verdicts.specificity(), verdicts.sensitivity());
+        });
+        addDot(pr, outcome, series.look, isActive, [&](const Confusion& verdicts) {
+            return QPointF(verdicts.sensitivity(),
+                           callsNone(verdicts) ? pooled.precision[0] : verdicts.precision());
+        });
     }
     const double prevalence = outcomes.front().confusion().prevalence();
     pr.series.push_back({"Prevalence",
@@ -99,10 +102,9 @@ Chart curvesChart(ChartKind kind, const std::vector<Outcome>& outcomes, std::opt
     if (kind == ChartKind::Curves) {
         return {"ROC and precision-recall curves", {roc, pr}, 175, 0.75, {dots + pooling}, {}, 18};
     }
-    constexpr double shape = 0.8;
     return kind == ChartKind::Roc
-               ? Chart{"ROC curves", {roc}, 85, shape, {dots}}
-               : Chart{"Precision-recall curves", {pr}, 85, shape, {dots + pooling}};
+               ? Chart{"ROC curves", {roc}, 85, 0.8, {dots}}
+               : Chart{"Precision-recall curves", {pr}, 85, 0.8, {dots + pooling}};
 }
 
 Chart classCurvesChart(ChartKind kind, const std::vector<Outcome>& outcomes) {
@@ -131,15 +133,9 @@ Chart calibrationChart(const std::vector<Outcome>& outcomes) {
     double highest = 0;
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         const Outcome& outcome = outcomes[i];
-        Series series{qt(outcome.label),
-                      qt(outcome.label),
-                      seriesLook(i),
-                      {},
-                      true,
-                      0.8,
-                      false,
-                      "No probabilities",
-                      curveKey(static_cast<Index>(i))};
+        Series series = keyedSeries(qt(outcome.label), i, seriesLook(i));
+        series.dotSize = 0.8;
+        series.figures = "No probabilities";
         for (const RiskGroup& group : reliability(outcome)) {
             series.points.emplace_back(group.expected / group.count, group.minority / group.count);
             highest = std::max({highest, series.points.back().x(), series.points.back().y()});
@@ -179,8 +175,8 @@ Plot thresholdPlot(const Outcome& outcome, bool active) {
     const std::vector<OperatingPoint> points = operatingPoints(outcome);
     for (const Score score :
          {Score::GMean, Score::Sensitivity, Score::Specificity, Score::Precision, Score::F1}) {
-        Series series{qt(labelOf(score)), qt(labelOf(score)), seriesLook(plot.series.size())};
-        series.key = curveKey(std::ssize(plot.series));
+        const std::size_t number = plot.series.size();
+        Series series = keyedSeries(qt(labelOf(score)), number, seriesLook(number));
         for (const OperatingPoint& point : points) {
             if (score != Score::Precision || !callsNone(point.confusion)) {
                 series.points.emplace_back(point.threshold, Scorecard{point.confusion}[score]);
@@ -188,9 +184,7 @@ Plot thresholdPlot(const Outcome& outcome, bool active) {
         }
         plot.series.push_back(series);
     }
-    std::vector<double> inUse(outcome.trials.size());
-    std::ranges::transform(outcome.trials, inUse.begin(), &Trial::threshold);
-    const double threshold = estimate(inUse).mean;
+    const double threshold = estimate(transformed(outcome.trials, &Trial::threshold)).mean;
     plot.series.push_back(
         {.look = {.ink = Ink::Faint}, .points = {{threshold, 0}, {threshold, 1}}});
     plot.series.push_back(

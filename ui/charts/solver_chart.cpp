@@ -55,15 +55,14 @@ Chart solverChart(const SolverTrace& trace, Index frame) {
                                 "Discriminator's loss", "This tree's error"};
     const SolverFrame& shown = trace[frame];
     const auto stage = static_cast<std::size_t>(shown.stage);
-    Chart chart{"The solver's progress",
-                {tracePlot(runOf(trace, frame), shown, objectives.at(stage),
-                           &SolverFrame::objective, false),
-                 tracePlot(runOf(trace, frame), shown, errors.at(stage), &SolverFrame::error,
-                           shown.stage < Stage::Adversarial)},
-                175,
-                0.6};
-    chart.source.kind = ChartKind::Solver;
-    return chart;
+    const std::span<const SolverFrame> run = runOf(trace, frame);
+    return {.title = "The solver's progress",
+            .plots = {tracePlot(run, shown, objectives.at(stage), &SolverFrame::objective, false),
+                      tracePlot(run, shown, errors.at(stage), &SolverFrame::error,
+                                shown.stage < Stage::Adversarial)},
+            .width = 175,
+            .shape = 0.6,
+            .source = {ChartKind::Solver}};
 }
 
 } // namespace ballast

@@ -10,9 +10,8 @@
 namespace ballast {
 namespace {
 
-const Choice& measureOf(const SweepSettings& settings) {
-    return findById(sweepParameters()[0].choices,
-                    Arguments(sweepParameters(), settings.values)[measureKey], "measure");
+bool isScoreMeasure(const std::string& measure) {
+    return measure != spreadMeasure && measure != stepsMeasure;
 }
 
 bool isPowerOfTen(const Value& value) {
@@ -114,7 +113,7 @@ std::optional<ColourScale> scaleOf(const SweepMap& map, const std::string& measu
     const bool falls = meritOnMap(map, measure, range.low) > meritOnMap(map, measure, range.high);
     ColourScale scale;
     double doubt = 0;
-    if (measure != spreadMeasure && measure != stepsMeasure) {
+    if (isScoreMeasure(measure)) {
         scale.noise = map.noiseAround(*best, measure);
         // One split does not tell its noise.
         doubt = scale.noise.value_or(0.025);
@@ -167,16 +166,11 @@ void addThumbnails(const Workspace& workspace, const CellTiles& cells) {
     for (Index i = 0; i < view.xy.rows(); i += view.xy.rows() / 150 + 1) {
         minority.emplace_back(view.xy(i, 0), view.xy(i, 1));
     }
-    for (const auto& entry : cells) {
-        Points synthetic;
-        for (const std::array<double, 2>& point :
-             entry.first->points.value_or(std::vector<std::array<double, 2>>())) {
-            synthetic.emplace_back(point[0], point[1]);
-        }
-        entry.second->marks = {
-            {{}, pointLook(Ink::Minority), entry.first->points ? minority : Points()},
-            {{}, pointLook(Ink::Synthetic), synthetic}};
-        entry.second->view = fitView(minority, {});
+    for (const auto& [cell, tile] : cells) {
+        tile->marks = {
+            {{}, pointLook(Ink::Minority), cell->points ? minority : Points()},
+            {{}, pointLook(Ink::Synthetic), cell->points ? asPoints(*cell->points) : Points()}};
+        tile->view = fitView(minority, {});
     }
 }
 
@@ -225,9 +219,10 @@ NearestCell nearestCell(const SweepMap& map, const PanelResult& result, FixedThr
 
 Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
                  const std::optional<NearestCell>& marked) {
-    const bool thumbnails =
-        Arguments(sweepParameters(), settings.values)[sweepViewKey] == SweepView::Thumbnails;
-    const Choice& measure = measureOf(settings);
+    const Arguments arguments(sweepParameters(), settings.values);
+    const bool thumbnails = arguments[sweepViewKey] == SweepView::Thumbnails;
+    const Choice& measure =
+        findById(sweepParameters()[0].choices, arguments[measureKey], "measure");
     Plot plot{.x = sweptAxis(map, map.axes[0]), .y = sweptAxis(map, map.axes[1])};
     plot.tiles.reserve(map.cells.size() * map.cells[0].size());
     CellTiles cells;
@@ -264,8 +259,8 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
                 {ChartKind::Sweep},
                 key};
     if (scale && scale->outstanding) {
-        const bool isScore = measure.id != spreadMeasure && measure.id != stepsMeasure;
-        chart.footnotes << (isScore ? "The best is bold." : "The highest is bold.");
+        chart.footnotes << (isScoreMeasure(measure.id) ? "The best is bold."
+                                                       : "The highest is bold.");
     }
     if (scale && scale->noise) {
         chart.footnotes << "Differences under " + formatMeasure(measure.id, *scale->noise) +

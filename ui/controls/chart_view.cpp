@@ -3,7 +3,6 @@
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/widgets.h"
-#include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
 
 #include <QLabel>
@@ -11,11 +10,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStackedLayout>
-#include <QToolButton>
 #include <QToolTip>
 
 namespace ballast {
-
 namespace {
 
 QString describeOnAxis(const ChartAxis& axis, double value) {

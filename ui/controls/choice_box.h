@@ -3,8 +3,6 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
-#include <QComboBox>
-
 // Combo boxes over a list of Named values.
 namespace ballast {
 

@@ -2,8 +2,6 @@
 
 #include "ui/controls/widgets.h"
 
-#include <QPushButton>
-
 namespace ballast {
 
 OfferRow::OfferRow() {

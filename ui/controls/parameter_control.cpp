@@ -2,16 +2,15 @@
 
 #include "core/io/parse_setting.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 
-#include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -43,11 +42,7 @@ ParameterControl::ParameterControl(Document& document, Parameter parameter, Stor
         grid->addWidget(box_, 0, 1);
         grid->addLayout(makeResets(), 0, 2);
         fitToFont();
-        auto* const track = new QHBoxLayout;
-        track->setSpacing(2);
-        track->addWidget(slider_);
-        track->addWidget(play_);
-        grid->addLayout(track, 1, 0, 1, 3);
+        grid->addLayout(hbox({slider_, play_}, styleMargins, 2), 1, 0, 1, 3);
         if (!parameter_.defaultValue && parameter_.scale == Parameter::Scale::Log &&
             parameter_.widens) {
             comparison_ = remarkLabel();
@@ -79,8 +74,7 @@ ParameterControl::ParameterControl(Document& document, Parameter parameter, Stor
 }
 
 void ParameterControl::makeChoices() {
-    choices_ = new QComboBox;
-    choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choices_ = narrowComboBox({});
     for (const Choice& choice : parameter_.choices) {
         choices_->addItem(qt(choice.label), qt(choice.id));
     }
@@ -91,8 +85,7 @@ void ParameterControl::makeChoices() {
 void ParameterControl::makeSlider() {
     box_ = new QLineEdit;
     box_->setAlignment(Qt::AlignRight);
-
-    connect(box_, &QLineEdit::editingFinished, this, &ParameterControl::acceptTyped);
+    whenEdited(box_, [this] { acceptTyped(); });
 
     slider_ = new QSlider(Qt::Horizontal);
     connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
@@ -102,8 +95,7 @@ void ParameterControl::makeSlider() {
     // Enter hands the keyboard on, so that the next key is a command and not a digit.
     connect(box_, &QLineEdit::returnPressed, slider_, qOverload<>(&QWidget::setFocus));
 
-    play_ = iconButton("play", "Play " + qt(parameter_.label).simplified());
-    play_->setCheckable(true);
+    play_ = checkable(iconButton("play", "Play " + qt(parameter_.label).simplified()));
     sweep_.setStartValue(0.0);
     sweep_.setEndValue(1.0);
     sweep_.setDuration(5000);
@@ -123,24 +115,17 @@ void ParameterControl::makeSlider() {
 }
 
 QLayout* ParameterControl::makeResets() {
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(2);
-    if (!parameter_.defaultValue) {
-        auto_ = new QToolButton;
-        auto_->setAutoRaise(true);
-        auto_->setCheckable(true);
-        auto_->setText("auto");
-        auto_->setToolTip("Choose a value that suits the data");
-        auto_->setAccessibleName("Automatic " + qt(parameter_.label));
-        connect(auto_, &QToolButton::clicked, this, [this](bool on) {
-            set(!on && shown_ ? std::optional<Value>(*shown_) : std::nullopt);
-        });
-        row->addWidget(auto_);
+    reset_ =
+        iconButton("reset", "Reset " + qt(parameter_.label).simplified(), [this] { set(home_); });
+    if (parameter_.defaultValue) {
+        return hbox({reset_}, styleMargins, 2);
     }
-    reset_ = iconButton("reset", "Reset " + qt(parameter_.label).simplified());
-    connect(reset_, &QToolButton::clicked, this, [this] { set(home_); });
-    row->addWidget(reset_);
-    return row;
+    auto_ = checkable(toolButton({}, "auto", "Choose a value that suits the data", [this] {
+        set(!auto_->isChecked() && shown_ ? std::optional<Value>(*shown_) : std::nullopt);
+    }));
+    auto_->setAutoRaise(true);
+    auto_->setAccessibleName("Automatic " + qt(parameter_.label));
+    return hbox({auto_, reset_}, styleMargins, 2);
 }
 
 void ParameterControl::showResets(const std::optional<Value>& effective) {
@@ -154,13 +139,10 @@ void ParameterControl::showResets(const std::optional<Value>& effective) {
 }
 
 QLayout* ParameterControl::makeWords() {
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(2);
+    QLayout* const row = hbox({}, styleMargins, 2);
     for (const Choice& word : parameter_.words) {
-        QToolButton* const button = words_.emplace_back(new QToolButton);
-        button->setObjectName(qt(parameter_.key + '-' + word.id));
-        button->setText(qt(word.label));
-        button->setCheckable(true);
+        QToolButton* const button = words_.emplace_back(
+            checkable(toolButton(qt(parameter_.key + '-' + word.id), qt(word.label), {}, {})));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(button, &QToolButton::clicked, this, [this, id = word.id](bool on) {
             set(on ? std::optional<Value>(id) : std::nullopt);
@@ -242,14 +224,10 @@ void ParameterControl::set(const std::optional<Value>& value) {
 }
 
 void ParameterControl::acceptTyped() {
-    if (!box_->isModified()) {
-        return;
-    }
-    box_->setModified(false);
-    const QString typed = box_->text();
+    const std::string typed = box_->text().replace(u'−', '-').toStdString();
     box_->setText(shown_ ? textOf(parameter_, *shown_, true) : "");
     try {
-        set(parseValue(parameter_, QString(typed).replace(u'−', '-').toStdString()));
+        set(parseValue(parameter_, typed));
     } catch (const InputError& error) {
         emit document_.refused(error.what());
     }

@@ -1,18 +1,14 @@
 #include "ui/controls/parameter_form.h"
 
-#include <QToolButton>
-
 #include "core/scene/steps.h"
 #include "ui/controls/widgets.h"
 
 namespace ballast {
 
 ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<Part> part)
-    : document_(document), locate_(std::move(locate)), part_(part), more_(new QToolButton(this)) {
-    setLayout(vbox({}, noMargins, 3));
-    more_->setObjectName("more-settings");
-    more_->setText("More settings");
-    more_->setCheckable(true);
+    : document_(document), locate_(std::move(locate)), part_(part),
+      more_(checkable(toolButton("more-settings", "More settings", {}, {}))) {
+    setLayout(vbox({more_}, noMargins, 3));
     more_->setAutoRaise(true);
     more_->hide();
     connect(more_, &QToolButton::toggled, this, [this](bool open) {
@@ -22,8 +18,7 @@ ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<Pa
 
 void ParameterForm::makeControls(const Parameters& parameters) {
     for (ParameterControl* const control : std::exchange(controls_, {})) {
-        // The keyboard must not fall to the next box along, where a tool's key would be a
-        // digit.
+        // The keyboard must not fall to the next box along, where a tool's key would be a digit.
         if (control->isAncestorOf(window()->focusWidget())) {
             window()->focusWidget()->clearFocus();
         }

@@ -2,8 +2,6 @@
 
 #include "ui/controls/parameter_control.h"
 
-class QToolButton;
-
 namespace ballast {
 
 /// A control for each of a list of parameters, showing only those that have an effect.

@@ -4,6 +4,7 @@
 #include "core/results/point_story.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/widgets.h"
+#include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QEvent>
@@ -72,13 +73,9 @@ public:
 private:
     Ink inkOf(Index row) const {
         const Dataset& data = workspace_->working;
-        if (data.keepsClassesApart()) {
-            return classLook(data.placeOf(resampling_->labelOf(data, row))).ink;
-        }
-        if (row >= resampling_->realRows) {
-            return Ink::Synthetic;
-        }
-        return data.isMinority(row) ? Ink::Minority : Ink::Majority;
+        return data.keepsClassesApart()
+                   ? classLook(data.placeOf(resampling_->labelOf(data, row))).ink
+                   : kindOfRow(data, row);
     }
 
     const std::vector<std::string>& cellsOf(Index row) const {

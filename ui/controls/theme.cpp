@@ -14,7 +14,6 @@
 #include <QSettings>
 #include <QStyleOption>
 #include <QSvgRenderer>
-#include <QToolButton>
 #include <QToolTip>
 
 namespace ballast {

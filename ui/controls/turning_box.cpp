@@ -2,8 +2,6 @@
 
 #include "ui/controls/widgets.h"
 
-#include <QBoxLayout>
-
 namespace ballast {
 
 TurningBox::TurningBox(QWidget* chart, QWidget* side, int share) : side_(side), share_(share) {

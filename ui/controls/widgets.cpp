@@ -107,4 +107,10 @@ QPixmap transparentPixmap(QSize size, double pixelRatio) {
     return picture;
 }
 
+QIcon plainIcon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 } // namespace ballast

@@ -22,6 +22,23 @@ Widget* named(Widget* widget, const QString& name, const QString& spoken = {}) {
     return widget;
 }
 
+template <typename Button>
+Button* checkable(Button* button) {
+    button->setCheckable(true);
+    return button;
+}
+
+/// Calls `show`, a member of the receiver or a function, now and whenever the sender signals.
+template <typename Sender, typename Signal, typename Receiver, typename Show>
+void followSignal(const Sender& sender, Signal signal, Receiver* receiver, Show show) {
+    QObject::connect(&sender, signal, receiver, show);
+    if constexpr (std::is_member_function_pointer_v<Show>) {
+        (receiver->*show)();
+    } else {
+        show();
+    }
+}
+
 /// A widget or a layout in a row or a column, with its share of the spare room.
 struct BoxItem {
     BoxItem(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
@@ -69,5 +86,7 @@ QDialog* openPage(QWidget& window, const QString& title, QWidget* page, QSize si
 
 /// The size is in logical pixels.
 QPixmap transparentPixmap(QSize size, double pixelRatio = 1);
+/// It keeps its colours when it is selected.
+QIcon plainIcon(const QPixmap& picture);
 
 } // namespace ballast

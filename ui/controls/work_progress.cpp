@@ -13,13 +13,11 @@ QWidget* makeWorkProgress(const LongWork& work) {
     progress->setToolTip("Stop and Resume are in the status bar");
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QWidget* const holder = widgetWith(hbox({progress}, noMargins));
-    const auto refresh = [&work, progress] {
+    followSignal(work, &LongWork::changed, holder, [&work, progress] {
         progress->setValue(work.percent());
         progress->setFormat(work.isStopped() ? "Stopped" : work.progress());
         progress->setVisible(work.isBusy() || work.isStopped());
-    };
-    QObject::connect(&work, &LongWork::changed, holder, refresh);
-    refresh();
+    });
     return holder;
 }
 

@@ -5,8 +5,6 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
-#include <QComboBox>
-
 namespace ballast {
 
 ComponentForm::ComponentForm(Document& document, const LiveResults& live, Part part)
@@ -32,8 +30,7 @@ ComponentForm::ComponentForm(Document& document, const LiveResults& live, Part p
                         [this] { useInAllPanels(); });
     setLayout(vbox({hbox({{choice_, 1}, toAll_}), form_}, noMargins, 3));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&live, &LiveResults::updated, this, &ComponentForm::refresh);
-    refresh();
+    followSignal(live, &LiveResults::updated, this, &ComponentForm::refresh);
 }
 
 void ComponentForm::useInAllPanels() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/state/document.h"
 #include "ui/state/live_results.h"
 
 #include <QWidget>

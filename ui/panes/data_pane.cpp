@@ -106,8 +106,7 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
 
     connect(gallery_, &ToyGallery::chosen, this, &DataPane::toyChosen);
     connect(&assessments, &Assessments::arrived, this, &DataPane::showTrust);
-    connect(&live, &LiveResults::updated, this, &DataPane::refresh);
-    refresh();
+    followSignal(live, &LiveResults::updated, this, &DataPane::refresh);
 }
 
 QFormLayout* DataPane::makePreparation() {
@@ -198,13 +197,14 @@ void DataPane::useCurvedClassifier() {
 void DataPane::refresh() {
     static const Parameters none;
     const Scene& scene = document_.scene();
+    const Lesson& lesson = scene.lesson;
+    const bool prepares = lesson.offers(Control::Preparation);
     const Toy* const generator = generatorOf(scene.data);
     gallery_->showData(scene.data);
-    toy_->showSettings(
-        generator ? generator->parameters : none,
-        generator ? std::get<Component>(scene.data.source).settings : Settings(), {},
-        [&](const Parameter& parameter) { return scene.lesson.shows(parameter.key); });
-    const LessonStep* const step = scene.lesson.current();
+    toy_->showSettings(generator ? generator->parameters : none,
+                       generator ? std::get<Component>(scene.data.source).settings : Settings(), {},
+                       [&](const Parameter& parameter) { return lesson.shows(parameter.key); });
+    const LessonStep* const step = lesson.current();
     seed_->setHome(step && step->setup
                        ? std::optional<Value>(static_cast<double>(step->setup->seed))
                        : std::nullopt);
@@ -216,18 +216,16 @@ void DataPane::refresh() {
     const SharedResult result = live_.result(document_.activePanel());
     exact_->setVisible(result && result->workspace->showsSlice() && result->model &&
                        result->model->hyperplane() && !result->flatScore &&
-                       scene.data.plane != PlaneKind::Boundary &&
-                       scene.lesson.offers(Control::Preparation));
+                       scene.data.plane != PlaneKind::Boundary && prepares);
     const bool blank = std::holds_alternative<BlankCanvas>(scene.data.source);
-    const Lesson& lesson = scene.lesson;
     gallery_->setVisible(lesson.offers(Control::Toys));
     curve_->setVisible(generator && generator->needsCurve &&
                        lesson.offers(Control::ClassifierChoice) && drawsLine(document_.panel()));
     seed_->setVisible(lesson.offers(Control::Seed));
-    notes_->setVisible(lesson.offers(Control::Preparation));
-    preparation_->parentWidget()->setVisible(lesson.offers(Control::Preparation));
-    description_->setVisible(!generator && lesson.offers(Control::Preparation));
-    preview_->setVisible(!generator && !blank && lesson.offers(Control::Preparation));
+    notes_->setVisible(prepares);
+    preparation_->parentWidget()->setVisible(prepares);
+    description_->setVisible(!generator && prepares);
+    preview_->setVisible(!generator && !blank && prepares);
     preparation_->setRowVisible(scale_, !blank);
     if (live_.workspace() && live_.workspace() != shown_) {
         shown_ = live_.workspace();

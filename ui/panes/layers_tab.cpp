@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QMenu>
-#include <QPushButton>
 
 namespace ballast {
 namespace {
@@ -55,12 +54,6 @@ bool hasEffect(Layer layer, const Scene& scene) {
     return layer != Layer::Shading || !scene.shows(Layer::Bands);
 }
 
-/// Calls `show` now, and whenever the document changes.
-void follow(const Document& document, QObject* control, const std::function<void()>& show) {
-    QObject::connect(&document, &Document::changed, control, show);
-    show();
-}
-
 QWidget* makeLayerSwitch(Document& document, const Named<Layer>& entry) {
     const Layer layer = entry.value;
     auto* const box = new QCheckBox(qt(entry.label));
@@ -69,7 +62,7 @@ QWidget* makeLayerSwitch(Document& document, const Named<Layer>& entry) {
     QObject::connect(box, &QCheckBox::clicked, box, [&document, layer](bool shown) {
         document.edit([&](Scene& scene) { scene.setShown(layer, shown); });
     });
-    follow(document, box, [&document, box, layer] {
+    followSignal(document, &Document::changed, box, [&document, box, layer] {
         box->setChecked(document.scene().shows(layer));
         box->setEnabled(hasEffect(layer, document.scene()));
     });
@@ -85,8 +78,7 @@ QWidget* makeScoresButton(Document& document) {
     });
     for (const Named<Score>& entry : scoreChoices) {
         const Score score = entry.value;
-        QAction* const action = menu->addAction(qt(entry.label));
-        action->setCheckable(true);
+        QAction* const action = checkable(menu->addAction(qt(entry.label)));
         action->setToolTip(plainTip(qt(definitionOf(score))));
         const auto show = [&document, action, score] {
             action->setChecked(document.scene().panelScores.contains(score));
@@ -100,7 +92,7 @@ QWidget* makeScoresButton(Document& document) {
             // The last score cannot be turned off, and then the document reports no change.
             show();
         });
-        follow(document, action, show);
+        followSignal(document, &Document::changed, action, show);
     }
     return button;
 }

@@ -1,18 +1,16 @@
 #include "ui/panes/method_gallery.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/classify/one_vs_rest.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/fit.h"
-#include "core/pipeline/recipe.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
-#include "core/tables/shared.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/widgets.h"
 #include "ui/figure/canvas/geometry.h"
-#include "ui/figure/canvas/style.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/framing.h"
 #include "ui/figure/model/qt_text.h"
@@ -24,7 +22,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QPushButton>
 
 #include <stop_token>
 
@@ -99,8 +96,7 @@ QImage drawThumbnail(const Workspace& workspace, const Recipe& recipe, Seed seed
         if (resampling.isRemoved(row)) {
             return cleans ? Ink::Wine : Ink::Faint;
         }
-        const Ink ofReal = resampling.isMinority(sample, row) ? Ink::Minority : Ink::Majority;
-        return row < resampling.realRows ? ofReal : Ink::Synthetic;
+        return kindOfRow(sample, row);
     };
     for (const Ink ink : {Ink::Faint, Ink::Majority, Ink::Synthetic, Ink::Minority, Ink::Wine}) {
         painter.setBrush(style.colour({.ink = ink, .strength = ink == Ink::Faint ? 0.3 : 1}));
@@ -119,11 +115,12 @@ bool hasCategories(const SharedWorkspace& workspace) {
            std::ranges::any_of(workspace->selection.data.schema->fields, &Field::isDiscrete);
 }
 
-/// It keeps its colours when it is selected.
-QIcon plainIcon(const QPixmap& picture) {
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
+/// Methods that the query names come first, and those that only mention it last.
+int searchRank(const MethodPreset& preset, const std::string& query) {
+    if (qt(preset.name).compare(qt(query), Qt::CaseInsensitive) == 0 || preset.id == query) {
+        return 0;
+    }
+    return qt(preset.name + ' ' + preset.id).contains(qt(query), Qt::CaseInsensitive) ? 1 : 2;
 }
 
 class MethodGallery : public QDialog {
@@ -213,27 +210,19 @@ private:
         for (const MethodFamily* const family :
              query.empty() ? std::vector{offered_[families_->currentRow()]} : offered_) {
             for (const MethodPreset& preset : family->presets) {
-                const bool isNew = std::ranges::count(shown_, preset.id, &MethodPreset::id) == 0;
+                const bool isNew = !contains(shown_, preset.id, &MethodPreset::id);
                 if (isNew && preset.matches(query) && !(adds_ && !findSampler(preset.id).run)) {
                     shown_.push_back(&preset);
                 }
             }
         }
-        // Those that are called so come before those that only mention it.
-        std::ranges::stable_sort(shown_, {}, [&](const MethodPreset* preset) {
-            const int named =
-                qt(preset->name + ' ' + preset->id).contains(qt(query), Qt::CaseInsensitive) ? 1
-                                                                                             : 2;
-            return qt(preset->name).compare(qt(query), Qt::CaseInsensitive) == 0 ||
-                           preset->id == query
-                       ? 0
-                       : named;
-        });
+        std::ranges::stable_sort(
+            shown_, {}, [&](const MethodPreset* preset) { return searchRank(*preset, query); });
+        const MethodPreset* const ensemble = loneEnsembleOf(document_.panel());
         for (const MethodPreset* const preset : shown_) {
             auto* const item = new QListWidgetItem(
                 thumbnails_.contains(preset->id) ? thumbnails_[preset->id] : plainIcon(blank),
                 qt(preset->name), presets_);
-            const MethodPreset* const ensemble = loneEnsembleOf(document_.panel());
             item->setSelected(!adds_ &&
                               preset->id ==
                                   (ensemble ? ensemble->id : document_.panel().stepAt(step_).id));

@@ -1,29 +1,26 @@
 #include "ui/panes/recipe_pane.h"
 
+#include "core/base/lists.h"
+#include "core/pipeline/catalogue.h"
 #include "core/results/panel_result.h"
+#include "core/scene/presets.h"
 #include "ui/controls/offer_row.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/theme.h"
+#include "ui/controls/widgets.h"
+#include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/component_form.h"
 #include "ui/panes/layers_tab.h"
+#include "ui/panes/section.h"
 #include "ui/panes/step_picker.h"
 
-#include "core/pipeline/catalogue.h"
-#include "core/scene/lesson.h"
-#include "core/scene/presets.h"
-#include "ui/controls/widgets.h"
-#include "ui/figure/model/captions.h"
-#include "ui/panes/section.h"
-#include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
-#include <QString>
 #include <QTabWidget>
 #include <QTextBrowser>
 
 namespace ballast {
-
 namespace {
 
 const Parameters& decisionParametersOf(const Component& classifier) {
@@ -104,8 +101,7 @@ RecipePane::RecipePane(Document& document, const LiveResults& live)
     tabs_->setMinimumHeight(3 * fontMetrics().height());
     card_->setFrameShape(QFrame::NoFrame);
 
-    connect(&live, &LiveResults::updated, this, &RecipePane::refresh);
-    refresh();
+    followSignal(live, &LiveResults::updated, this, &RecipePane::refresh);
 }
 
 void RecipePane::showClassifier() {
@@ -188,9 +184,8 @@ void RecipePane::showOverlays(const Panel& panel, const SharedResult& result) {
 void RecipePane::showRemedies(const Notes& notes) {
     std::vector<Remedy> remedies;
     for (const Note& note : notes) {
-        std::ranges::copy_if(note.remedies, std::back_inserter(remedies), [&](const Remedy& one) {
-            return std::ranges::count(remedies, one) == 0;
-        });
+        std::ranges::copy_if(note.remedies, std::back_inserter(remedies),
+                             [&](const Remedy& one) { return !contains(remedies, one); });
     }
     const Slot active{Part::Step, document_.activeStep()};
     const Parameters& parameters = document_.panel().recipe.typeAt(active).parameters;

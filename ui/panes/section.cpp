@@ -2,10 +2,9 @@
 
 #include "ui/controls/widgets.h"
 
+#include <QPainter>
 #include <QScrollArea>
-#include <QStylePainter>
 #include <QTimer>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -52,9 +51,9 @@ void scrollTo(QWidget& widget) {
 } // namespace
 
 Section::Section(int number, const QString& name, QWidget* body)
-    : title_(QString("%1  %2").arg(number).arg(name)), heading_(new SectionHeading), body_(body) {
+    : title_(QString("%1  %2").arg(number).arg(name)), heading_(checkable(new SectionHeading)),
+      body_(body) {
     named(heading_, "section-" + name, name);
-    heading_->setCheckable(true);
     heading_->setAttribute(Qt::WA_Hover);
     heading_->setFocusPolicy(Qt::TabFocus);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

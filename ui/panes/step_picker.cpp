@@ -5,12 +5,10 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/panes/method_gallery.h"
-#include "ui/state/document.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QListWidget>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -27,8 +25,7 @@ bool endsInCleaning(const Panel& panel) {
 /// The active panel's steps in their order, to choose, move, switch off and remove.
 class ChainList : public QWidget {
 public:
-    explicit ChainList(Document& document)
-        : document_(document), list_(named(new QListWidget, "steps", "Steps")) {
+    explicit ChainList(Document& document) : document_(document) {
         list_->setToolTip(
             plainTip("The steps run in this order. Drag one to move it, or untick it to "
                      "leave it out. The controls below are those of the chosen one."));
@@ -49,21 +46,6 @@ public:
                     moveActiveTo(before > from ? before - 1 : before);
                 });
 
-        earlier_ = iconButton("up", "Run this step earlier",
-                              [this] { moveActiveTo(document_.activeStep() - 1); });
-        later_ = iconButton("down", "Run this step later",
-                            [this] { moveActiveTo(document_.activeStep() + 1); });
-        remove_ = iconButton("remove", "Remove this step", [this] {
-            document_.editPanel([this](Panel& panel) { panel.removeStep(document_.activeStep()); });
-        });
-        const auto walk = [this](bool forward) {
-            const Index step = *nextToSwitch(forward);
-            document_.editPanel([&](Panel& panel) { panel.setOn(step, forward); });
-            document_.setActiveStep(nextToSwitch(false).value_or(0));
-        };
-        back_ = iconButton("back", "Show the picture one step back", [walk] { walk(false); });
-        forward_ = iconButton("forward", "Show the picture one step on", [walk] { walk(true); });
-
         auto* const grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(0);
@@ -74,14 +56,20 @@ public:
         grid->addWidget(back_, 0, 2);
         grid->addWidget(forward_, 0, 3);
         grid->addWidget(remove_, 1, 3);
-        connect(&document, &Document::changed, this, &ChainList::refresh);
-        refresh();
+        followSignal(document, &Document::changed, this, &ChainList::refresh);
     }
 
 private:
     void moveActiveTo(Index place) {
         document_.editPanel([&](Panel& panel) { panel.moveStep(document_.activeStep(), place); });
         document_.setActiveStep(place);
+    }
+
+    /// Switches the next step on, or the last one off.
+    void walk(bool forward) {
+        const Index step = *nextToSwitch(forward);
+        document_.editPanel([&](Panel& panel) { panel.setOn(step, forward); });
+        document_.setActiveStep(nextToSwitch(false).value_or(0));
     }
 
     /// The step that going forward or back through the chain would switch, if there is one.
@@ -123,12 +111,18 @@ private:
     }
 
     Document& document_;
-    QListWidget* list_;
-    QToolButton* earlier_;
-    QToolButton* later_;
-    QToolButton* remove_;
-    QToolButton* back_;
-    QToolButton* forward_;
+    QListWidget* list_ = named(new QListWidget, "steps", "Steps");
+    QToolButton* earlier_ = iconButton("up", "Run this step earlier",
+                                       [this] { moveActiveTo(document_.activeStep() - 1); });
+    QToolButton* later_ = iconButton("down", "Run this step later",
+                                     [this] { moveActiveTo(document_.activeStep() + 1); });
+    QToolButton* remove_ = iconButton("remove", "Remove this step", [this] {
+        document_.editPanel([this](Panel& panel) { panel.removeStep(document_.activeStep()); });
+    });
+    QToolButton* back_ =
+        iconButton("back", "Show the picture one step back", [this] { walk(false); });
+    QToolButton* forward_ =
+        iconButton("forward", "Show the picture one step on", [this] { walk(true); });
 };
 
 } // namespace
@@ -148,8 +142,7 @@ StepPicker::StepPicker(Document& document, const LiveResults& live)
         QToolButton* const button = addButton(qt(preset.id), shortNameOf(findSampler(preset.id)),
                                               qt(preset.name + ": " + preset.summary), choose);
         button->setAccessibleName(qt(preset.name));
-        button->setCheckable(true);
-        methods_->addButton(button);
+        methods_->addButton(checkable(button));
     }
     more_ = addButton("more-methods", {},
                       "Every method, by family, with a picture of each on your data", [this] {
@@ -173,8 +166,7 @@ StepPicker::StepPicker(Document& document, const LiveResults& live)
 
     // The list goes beneath the buttons, so that they keep still when it appears.
     setLayout(vbox({buttons_, new ChainList(document)}, noMargins, 2));
-    connect(&document, &Document::changed, this, &StepPicker::refresh);
-    refresh();
+    followSignal(document, &Document::changed, this, &StepPicker::refresh);
 }
 
 QToolButton* StepPicker::addButton(const QString& name, const QString& text, const QString& tip,

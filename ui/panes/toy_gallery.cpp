@@ -11,7 +11,6 @@
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QPainter>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -26,13 +25,14 @@ QIcon thumbnailOf(const Toy& toy) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
+    const Dataset& data = workspace->working;
     for (const bool minority : {false, true}) {
         for (Index i = 0; i < std::ssize(points); ++i) {
-            if (const Dataset& data = workspace->working; data.isMinority(i) == minority) {
-                painter.setBrush(Style().colour(classLook(data.keepsClassesApart()
-                                                              ? data.placeOf(data.labels[i])
-                                                              : static_cast<Index>(minority))
-                                                    .ink));
+            if (data.isMinority(i) == minority) {
+                const Ink ink = data.keepsClassesApart()
+                                    ? classLook(data.placeOf(data.labels[i])).ink
+                                    : kindOfRow(data, i);
+                painter.setBrush(Style().colour(ink));
                 painter.drawEllipse(frame.toDevice(points[i]), 0.8, 0.8);
             }
         }
@@ -58,10 +58,9 @@ ToyGallery::ToyGallery() : buttons_(new QButtonGroup(this)) {
         button->setIcon(thumbnailOf(toy));
         button->setIconSize(thumbnailSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setCheckable(true);
         button->setFont(small);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        buttons_->addButton(button, i);
+        buttons_->addButton(checkable(button), i);
         grid->addWidget(button, i / columns, i % columns);
     }
     connect(buttons_, &QButtonGroup::idClicked, this, [this](int index) {

@@ -26,8 +26,7 @@ ClassBrushes::ClassBrushes(const LiveResults& live) {
     named(this, "Brush");
     setToolTip("The class that the brush paints");
     setSizeAdjustPolicy(AdjustToContents);
-    connect(&live, &LiveResults::updated, this, [this, &live] { follow(live); });
-    follow(live);
+    followSignal(live, &LiveResults::updated, this, [this, &live] { follow(live); });
 }
 
 std::optional<Index> ClassBrushes::place() const {

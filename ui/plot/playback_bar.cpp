@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QListView>
 #include <QSlider>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -53,8 +52,7 @@ PlaybackBar::PlaybackBar(Playback& playback)
 
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int value) { playback_.seek(static_cast<double>(value) / scrubberSteps); });
-    connect(&playback, &Playback::changed, this, &PlaybackBar::refresh);
-    refresh();
+    followSignal(playback, &Playback::changed, this, &PlaybackBar::refresh);
 }
 
 void PlaybackBar::refresh() {

@@ -1,7 +1,6 @@
 #include "ui/plot/plot_input.h"
 
 #include "core/results/panel_result.h"
-#include "core/tables/shared.h"
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/plot/plot_view.h"
@@ -41,10 +40,10 @@ bool isOnBoundary(const PanelResult& result, FixedThreshold threshold, const Fra
     int above = 0;
     for (const QPointF offset : {QPointF(reach, 0), {-reach, 0}, {0, reach}, {0, -reach}}) {
         const QPointF place = frame.toPlane(position + offset);
-        above += (result.planeAfter ? result.planeAfter->above(cut, place.x(), place.y())
-                                    : result.scoreInPlane(place.x(), place.y()) - cut) > 0
-                     ? 1
-                     : 0;
+        const double margin = result.planeAfter
+                                  ? result.planeAfter->above(cut, place.x(), place.y())
+                                  : result.scoreInPlane(place.x(), place.y()) - cut;
+        above += margin > 0 ? 1 : 0;
     }
     return above % 4 != 0;
 }
@@ -190,11 +189,6 @@ ViewBox PlotInput::view() const {
     return document_.scene().view.value_or(plot_.figure().view);
 }
 
-QPointF PlotInput::middle() const {
-    const ViewBox box = view();
-    return {(box.left + box.right) / 2, (box.bottom + box.top) / 2};
-}
-
 void PlotInput::shiftView(const ViewBox& from, QPointF offset) {
     document_.setView(ViewBox{from.left + offset.x(), from.right + offset.x(),
                               from.bottom + offset.y(), from.top + offset.y()});
@@ -215,7 +209,7 @@ void PlotInput::zoomAbout(QPointF centre, double factor) {
 }
 
 void PlotInput::zoom(double factor) {
-    zoomAbout(middle(), factor);
+    zoomAbout(centreOf(view()), factor);
 }
 
 void PlotInput::beginStroke(const Frame& frame, QPointF start) {
@@ -305,18 +299,17 @@ bool PlotInput::pressKey(const QKeyEvent& event) {
         shiftView(view(), (view().right - view().left) / (tool_ == Tool::Pan ? 10 : 50) *
                               directions.at(key));
         if (stroke_) {
-            stroke_->extendTo(middle());
+            stroke_->extendTo(centreOf(view()));
         }
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 0.8 : 1.25);
     } else if (key == Qt::Key_Space && !drag_) {
         // The tool works at the middle of the view. A point picked up is held until the next Space.
-        if (!stroke_) {
-            beginStroke(plot_.frameOf(0), middle());
-        } else {
-            stroke_.reset();
+        const bool wasHolding = stroke_.has_value();
+        if (!wasHolding) {
+            beginStroke(plot_.frameOf(0), centreOf(view()));
         }
-        if (tool_ != Tool::Move) {
+        if (wasHolding || tool_ != Tool::Move) {
             stroke_.reset();
         }
     } else {

@@ -46,7 +46,6 @@ private:
     SharedResult boundaryAt(QPointF position) const;
     void hover(QPointF position);
     ViewBox view() const;
-    QPointF middle() const;
     void zoomAbout(QPointF centre, double factor);
     void shiftView(const ViewBox& from, QPointF offset);
 

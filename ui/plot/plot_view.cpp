@@ -6,7 +6,6 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
-#include <QEvent>
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -27,8 +26,7 @@ struct PlotView::Additions {
 
     Figure appliedTo(Figure figure) const {
         figure.view = view.value_or(figure.view);
-        const QPointF middle((figure.view.left + figure.view.right) / 2,
-                             (figure.view.bottom + figure.view.top) / 2);
+        const QPointF middle = centreOf(figure.view);
         for (Index i = 0; i < std::ssize(states); ++i) {
             FigurePanel& panel = figure.panels[i];
             const auto& [note, unscored] = states[i];
@@ -176,13 +174,9 @@ FigureSources PlotView::sources() const {
 
 PlotView::Additions PlotView::additions() const {
     const Scene& scene = document_.scene();
-    Additions added{!scene.view && document_.inGesture() ? std::optional(figure().view)
-                                                         : scene.view,
-                    document_.activePanel(),
-                    alone_,
-                    sight_,
-                    assessments_.isStopped(),
-                    {}};
+    const std::optional<ViewBox> view =
+        !scene.view && document_.inGesture() ? std::optional(figure().view) : scene.view;
+    Additions added{view, document_.activePanel(), alone_, sight_, assessments_.isStopped(), {}};
     for (Index i = 0; i < std::ssize(scene.panels); ++i) {
         const bool previewed = live_.result(i) && live_.result(i)->share < 1;
         added.states.emplace_back(

@@ -6,23 +6,13 @@
 #include "ui/controls/widgets.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/figure/model/qt_text.h"
-#include "ui/tabs/features_tab.h"
 #include "ui/tabs/plan_map.h"
-#include "ui/tabs/point_tab.h"
-#include "ui/tabs/rows_tab.h"
-#include "ui/tabs/scores_tab.h"
-#include "ui/tabs/solver_tab.h"
-#include "ui/tabs/sweep_tab.h"
-#include "ui/tabs/threshold_tab.h"
-#include "ui/tabs/verdict_tab.h"
+#include "ui/tabs/tab_makers.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -56,25 +46,19 @@ QWidget* makePlanTab(AppState& state) {
             scene.planThreshold = on ? std::optional(std::get<double>(usual)) : std::nullopt;
         });
     });
-    const auto refresh = [&document, lines, threshold] {
+    followSignal(document, &Document::changed, lines, [&document, lines, threshold] {
         const std::optional<double> value = document.scene().planThreshold;
         lines->setChecked(value.has_value());
         threshold->setEnabled(value.has_value());
         threshold->showValue(value);
-    };
-    QObject::connect(&document, &Document::changed, lines, refresh);
-    refresh();
+    });
 
-    auto* const side = new QWidget;
-    auto* const column = new QVBoxLayout(side);
-    column->setContentsMargins(6, 2, 6, 4);
-    column->addWidget(
+    QLabel* const remark =
         remarkLabel("A column is one synthetic point, and a row is one minority point. "
-                    "A cell is the share of the first that goes to the second."));
-    column->addWidget(lines);
-    column->addWidget(threshold);
-    column->addWidget(map->makeExportButton(), 1, Qt::AlignRight | Qt::AlignBottom);
-    return new TurningBox(map, side);
+                    "A cell is the share of the first that goes to the second.");
+    QVBoxLayout* const side = vbox({remark, lines, threshold}, {6, 2, 6, 4});
+    side->addWidget(map->makeExportButton(), 1, Qt::AlignRight | Qt::AlignBottom);
+    return new TurningBox(map, widgetWith(side));
 }
 
 /// In the order of the pages, each by its first chart.
@@ -93,41 +77,30 @@ constexpr std::array pageChoices{
 
 ChartsPane::ChartsPane(AppState& state, Banner& banner)
     : pages_(new QStackedWidget), buttons_(new QButtonGroup(this)),
-      fill_(iconButton("enlarge", "Fill the window with this chart")),
-      scores_(new ScoresTab(state, banner)), threshold_(new ThresholdTab(state)) {
+      fill_(checkable(iconButton("enlarge", "Fill the window with this chart"))),
+      scores_(makeScoresTab(state, banner)), threshold_(makeThresholdTab(state)) {
     named(this, "Charts");
     for (QWidget* const page : std::initializer_list<QWidget*>{
-             new PointTab(state.document, state.live, state.inspection), makePlanTab(state),
-             new SolverTab(state.inspection, state.document), scores_, new SweepTab(state, banner),
-             threshold_, new FeaturesTab(state), new RowsTab(state), new VerdictTab(state)}) {
+             makePointTab(state), makePlanTab(state), makeSolverTab(state), scores_,
+             makeSweepTab(state, banner), threshold_, makeFeaturesTab(state), makeRowsTab(state),
+             makeVerdictTab(state)}) {
         pages_->addWidget(page);
     }
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    const std::array rows{new QHBoxLayout, new QHBoxLayout};
+    const std::array rows{hbox({}, {4, 0, 4, 0}), hbox({}, {4, 0, 4, 0})};
     for (int page = 0; page < std::ssize(pageChoices); ++page) {
-        auto* const button = new QToolButton;
-        button->setText(qt(pageChoices.at(page).id));
-        button->setObjectName("chart-" + button->text());
-        button->setToolTip(qt(pageChoices.at(page).label));
-        button->setCheckable(true);
+        const QString name = qt(pageChoices.at(page).id);
+        QToolButton* const button =
+            checkable(toolButton("chart-" + name, name, qt(pageChoices.at(page).label), {}));
         button->setChecked(page == 0);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons_->addButton(button, page);
         rows.at(page / 5)->addWidget(button, 1);
     }
-    QToolButton* const close = iconButton("remove", "Close the charts");
-    fill_->setCheckable(true);
-    rows[0]->addWidget(close);
+    rows[0]->addWidget(iconButton("remove", "Close the charts", [this] { emit closeWanted(); }));
     rows[1]->addWidget(fill_);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 3, 0, 0);
-    column->setSpacing(2);
-    for (QHBoxLayout* const row : rows) {
-        row->setContentsMargins(4, 0, 4, 0);
-        column->addLayout(row);
-    }
-    column->addWidget(pages_, 1);
+    setLayout(vbox({rows[0], rows[1], {pages_, 1}}, {0, 3, 0, 0}, 2));
 
     connect(buttons_, &QButtonGroup::idToggled, this, [this](int page, bool on) {
         if (on) {
@@ -138,10 +111,8 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
             emit thresholdShown();
         }
     });
-    for (const QComboBox* const views :
-         {scores_->findChild<QComboBox*>(), threshold_->findChild<QComboBox*>()}) {
-        connect(views, &QComboBox::activated, this, &ChartsPane::tabChanged);
-    }
+    connect(scores_->views(), &QComboBox::activated, this, &ChartsPane::tabChanged);
+    connect(threshold_->views(), &QComboBox::activated, this, &ChartsPane::tabChanged);
     for (const ChartView* const view : findChildren<ChartView*>()) {
         connect(view, &ChartView::exportWanted, this, [this, &state](Chart chart) {
             // Without its plots the export works the chart out, and so never writes a preview.
@@ -152,7 +123,6 @@ ChartsPane::ChartsPane(AppState& state, Banner& banner)
         });
     }
     connect(fill_, &QToolButton::clicked, this, &ChartsPane::fillWanted);
-    connect(close, &QToolButton::clicked, this, &ChartsPane::closeWanted);
 }
 
 void ChartsPane::showTab(Tab tab) {

@@ -11,8 +11,7 @@ class QToolButton;
 namespace ballast {
 
 class Banner;
-class ScoresTab;
-class ThresholdTab;
+class TabWithViews;
 
 /// One chart at a time, under a button for each: Point, Plan, Solver, Scores, Sweep, Threshold,
 /// Features, Rows and Verdict.
@@ -36,8 +35,8 @@ private:
     QStackedWidget* pages_;
     QButtonGroup* buttons_;
     QToolButton* fill_;
-    ScoresTab* scores_;
-    ThresholdTab* threshold_;
+    TabWithViews* scores_;
+    TabWithViews* threshold_;
 };
 
 } // namespace ballast

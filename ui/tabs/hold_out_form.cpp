@@ -8,11 +8,9 @@
 #include "ui/figure/model/qt_text.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace ballast {
 
@@ -23,7 +21,12 @@ HoldOutForm::HoldOutForm(Document& document, const LiveResults& live)
       pattern_(new QLineEdit), duplicates_(new QCheckBox("Keep duplicate rows together")),
       order_(makeColumnBox("Order by", "Trains on earlier rows, and tests on later ones.",
                            &Grouping::order)),
-      testFile_(new QPushButton), error_(plainLabel()) {
+      testFile_(
+          pushButton("test-data", {},
+                     plainTip("Trains on all the open data, and scores on another file, which is "
+                              "read with the same columns and classes."),
+                     [this] { chooseTestFile(); })),
+      error_(plainLabel()) {
     pattern_->setObjectName("group-pattern");
     pattern_->setPlaceholderText("the whole cell");
     pattern_->setToolTip(
@@ -38,13 +41,7 @@ HoldOutForm::HoldOutForm(Document& document, const LiveResults& live)
     connect(duplicates_, &QCheckBox::clicked, this, [this](bool on) {
         attempt([on](DataSpec& data, const Progress&) { data.reading.grouping.duplicates = on; });
     });
-    testFile_->setObjectName("test-data");
-    testFile_->setAutoDefault(false);
     testFile_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    testFile_->setToolTip(
-        plainTip("Trains on all the open data, and scores on another file, which is "
-                 "read with the same columns and classes."));
-    connect(testFile_, &QPushButton::clicked, this, &HoldOutForm::chooseTestFile);
     error_->setObjectName("hold-out-error");
 
     auto* const form = new QFormLayout(this);
@@ -64,8 +61,7 @@ HoldOutForm::HoldOutForm(Document& document, const LiveResults& live)
     });
     connect(&checking_, &Job::finished, this, &HoldOutForm::refresh);
     connect(&document, &Document::replacing, &checking_, &Job::cancel);
-    connect(&live, &LiveResults::updated, this, &HoldOutForm::refresh);
-    refresh();
+    followSignal(live, &LiveResults::updated, this, &HoldOutForm::refresh);
 }
 
 QComboBox* HoldOutForm::makeColumnBox(const QString& name, const QString& tip,

@@ -1,5 +1,6 @@
 #include "ui/tabs/panel_table.h"
 
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/document.h"
 
@@ -19,8 +20,7 @@ int widthOfItem(const QTableWidgetItem* item) {
 } // namespace
 
 PanelTable::PanelTable(const QString& name) {
-    setObjectName(name);
-    setAccessibleName(name);
+    named(this, name);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setWordWrap(false);

@@ -15,13 +15,6 @@ PlanMap::PlanMap(AppState& state) : ChartView("Transport plan", state.document),
             [this](const ChartPlace& place) { state_.inspection.pin(focusAt(place)); });
 }
 
-QRectF PlanMap::bandOf(PointId point) const {
-    const QRectF band = plan_ ? plan_->bandOf(point) : QRectF();
-    return band.isEmpty()
-               ? band
-               : QRectF(positionOf({0, band.bottomLeft()}), positionOf({0, band.topRight()}));
-}
-
 void PlanMap::showEvent(QShowEvent* /*event*/) {
     refresh();
 }

@@ -12,10 +12,7 @@ class PlanMap : public ChartView {
     Q_OBJECT
 
 public:
-    PlanMap(AppState& state);
-
-    /// Where a point's column or row is drawn. Empty if it has none.
-    QRectF bandOf(PointId point) const;
+    explicit PlanMap(AppState& state);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,10 +1,11 @@
-#include "ui/tabs/point_tab.h"
+#include "ui/tabs/tab_makers.h"
 
 #include "ui/controls/visibility.h"
 #include "ui/figure/model/qt_text.h"
 
-namespace ballast {
+#include <QTextBrowser>
 
+namespace ballast {
 namespace {
 
 QString cellHtml(const std::string& text, const char* tag = "td") {
@@ -27,43 +28,55 @@ QString tableHtml(const RowBesideParents& rows) {
     return html + "</tr></table>";
 }
 
-} // namespace
-
-PointTab::PointTab(const Document& document, const LiveResults& live, const Inspection& inspection)
-    : document_(document), live_(live), inspection_(inspection) {
-    setObjectName("Point");
-    setAccessibleName("About the chosen point");
-    setFrameShape(NoFrame);
-    connect(&inspection, &Inspection::changed, this, &PointTab::refresh);
-    connect(&live, &LiveResults::pictureChanged, this, &PointTab::refresh);
-    followVisibility(*this, [this](bool /*shown*/) { refresh(); });
+QString storyHtml(const AppState& state) {
+    const std::optional<Inspection::Focus> focus = state.inspection.focus();
+    if (!focus) {
+        return "Hover over a point, or click one, to see where it came from or what it produced. "
+               "The keys N and P step through the points, and Esc deselects.";
+    }
+    const SharedResult result = state.live.result(focus->panel);
+    const PointStory story =
+        tellStory(*result, focus->point, state.document.thresholdOf(focus->panel));
+    QString html = "<b>" + qt(story.title).toHtmlEscaped() + "</b><table>";
+    for (const auto& [name, value] : story.facts) {
+        html +=
+            QString(
+                "<tr><td style='white-space: nowrap; padding-right: 12px'>%1</td><td>%2</td></tr>")
+                .arg(qt(name).toHtmlEscaped(), qt(value).toHtmlEscaped());
+    }
+    html += "</table>";
+    return focus->point.synthetic ? html + tableHtml(rowBesideParents(*result, focus->point.index))
+                                  : html;
 }
 
-void PointTab::refresh() {
-    if (!isVisible()) {
-        return;
+class PointTab : public QTextBrowser {
+public:
+    explicit PointTab(const AppState& state) : state_(state) {
+        named(this, "Point", "About the chosen point");
+        setFrameShape(NoFrame);
+        connect(&state.inspection, &Inspection::changed, this, &PointTab::refresh);
+        connect(&state.live, &LiveResults::pictureChanged, this, &PointTab::refresh);
+        followVisibility(*this, [this](bool /*shown*/) { refresh(); });
     }
-    QString html =
-        "Hover over a point, or click one, to see where it came from or what it produced. "
-        "The keys N and P step through the points, and Esc deselects.";
-    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
-        const PointStory story = tellStory(*live_.result(focus->panel), focus->point,
-                                           document_.thresholdOf(focus->panel));
-        html = "<b>" + qt(story.title).toHtmlEscaped() + "</b>";
-        html += "<table>";
-        for (const auto& fact : story.facts) {
-            html += QString("<tr><td style='white-space: nowrap; padding-right: "
-                            "12px'>%1</td><td>%2</td></tr>")
-                        .arg(qt(fact.first).toHtmlEscaped(), qt(fact.second).toHtmlEscaped());
+
+private:
+    void refresh() {
+        if (!isVisible()) {
+            return;
         }
-        html += "</table>";
-        if (focus->point.synthetic) {
-            html += tableHtml(rowBesideParents(*live_.result(focus->panel), focus->point.index));
+        if (const QString html = storyHtml(state_); std::exchange(shown_, html) != html) {
+            setHtml(html);
         }
     }
-    if (std::exchange(shown_, html) != html) {
-        setHtml(html);
-    }
+
+    const AppState& state_;
+    QString shown_;
+};
+
+} // namespace
+
+QWidget* makePointTab(const AppState& state) {
+    return new PointTab(state);
 }
 
 } // namespace ballast

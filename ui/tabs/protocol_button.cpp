@@ -2,6 +2,7 @@
 
 #include "core/evaluate/protocol.h"
 #include "ui/controls/parameter_form.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/state/app_state.h"
 #include "ui/tabs/hold_out_form.h"
@@ -9,8 +10,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
@@ -46,12 +45,10 @@ QDialog* makeProtocolDialog(AppState& state, QWidget& window) {
     Document& document = state.document;
     auto* const form = new ParameterForm(
         document, [](Scene& scene) -> Settings& { return scene.protocol; }, std::nullopt);
-    const auto show = [&document, form] {
+    followSignal(document, &Document::changed, form, [&document, form] {
         form->showSettings(protocolParameters(), document.scene().protocol, {},
                            std::bind_front(hasEffectOn, document.scene().data));
-    };
-    QObject::connect(&document, &Document::changed, form, show);
-    show();
+    });
     auto* const holdOut = new HoldOutForm(document, state.live);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -72,14 +69,11 @@ QDialog* makeProtocolDialog(AppState& state, QWidget& window) {
 } // namespace
 
 QToolButton* makeProtocolButton(AppState& state) {
-    auto* const button = new QToolButton;
-    button->setObjectName("protocol");
-    button->setToolTip("Folds, groups, a test file, tuning and the t-test");
-    const auto refresh = [&state, button] {
+    QToolButton* const button =
+        toolButton("protocol", {}, "Folds, groups, a test file, tuning and the t-test", {});
+    followSignal(state.document, &Document::changed, button, [&state, button] {
         button->setText(qt(briefProtocol(state.document.scene()) + "…"));
-    };
-    QObject::connect(&state.document, &Document::changed, button, refresh);
-    refresh();
+    });
     QObject::connect(button, &QToolButton::clicked, button, [&state, button] {
         auto* dialog = button->window()->findChild<QDialog*>("Protocol");
         dialog = dialog ? dialog : makeProtocolDialog(state, *button->window());

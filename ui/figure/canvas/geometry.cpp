@@ -16,7 +16,7 @@ std::array<Line, 4> sidesOf(const QRectF& rect) {
 } // namespace
 
 Frame::Frame(const QRectF& rect, const ViewBox& view)
-    : rect_(rect), centre_((view.left + view.right) / 2, (view.bottom + view.top) / 2),
+    : rect_(rect), centre_(centreOf(view)),
       scale_(std::min(rect.width() / (view.right - view.left),
                       rect.height() / (view.top - view.bottom))) {}
 

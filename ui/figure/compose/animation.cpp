@@ -1,5 +1,6 @@
 #include "ui/figure/compose/animation.h"
 
+#include "core/base/lists.h"
 #include "core/io/parse_setting.h"
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
@@ -14,18 +15,13 @@ namespace ballast {
 namespace {
 
 std::vector<PanelView> viewsOf(const std::vector<SharedResult>& results) {
-    std::vector<PanelView> views;
-    std::ranges::transform(results, std::back_inserter(views),
-                           [](const SharedResult& result) { return PanelView{result}; });
-    return views;
+    return transformed(results, [](const SharedResult& result) { return PanelView{result}; });
 }
 
 std::vector<SceneSlider> numbersIn(const Scene& scene) {
-    std::vector<SceneSlider> sliders = slidersOf(scene);
-    std::erase_if(sliders, [](const SceneSlider& slider) {
-        return !slider.entry.parameter->choices.empty();
+    return keptIf(slidersOf(scene), [](const SceneSlider& slider) {
+        return slider.entry.parameter->choices.empty();
     });
-    return sliders;
 }
 
 /// The ends given as KEY=FROM:TO; or two decades each side of an automatic value; or the slider's.
@@ -129,10 +125,10 @@ Animation glide(double PanelView::*share, const Scene& scene,
     std::vector<PanelView> views = viewsOf(results);
     for (Index frame = 0; frame < count; ++frame) {
         progress.report(frame, count);
+        const double angle =
+            std::numbers::pi * static_cast<double>(frame) / static_cast<double>(count - 1);
         for (PanelView& view : views) {
-            view.*share = (1 - std::cos(std::numbers::pi * static_cast<double>(frame) /
-                                        static_cast<double>(count - 1))) /
-                          2;
+            view.*share = (1 - std::cos(angle)) / 2;
         }
         animation.frames.push_back(buildFigure(scene, *results[0]->workspace, views));
     }
@@ -149,7 +145,7 @@ std::vector<Choice> animationsOf(const Scene& scene) {
         choices.push_back({motion::metric, "The learned space"});
     }
     for (const SceneSlider& slider : numbersIn(scene)) {
-        if (std::ranges::count(choices, slider.entry.key, &Choice::id) == 0) {
+        if (!contains(choices, slider.entry.key, &Choice::id)) {
             choices.push_back({slider.entry.key, slider.entry.parameter->label});
         }
     }

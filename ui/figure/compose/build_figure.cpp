@@ -1,11 +1,14 @@
 #include "ui/figure/compose/build_figure.h"
 
 #include "core/results/assessment.h"
+#include "core/results/solver_trace.h"
 #include "ui/figure/compose/fold_panel.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/framing.h"
 #include "ui/figure/model/qt_text.h"
+
+#include <QtMath>
 
 #include <algorithm>
 
@@ -27,6 +30,49 @@ std::array<AxisUnits, 2> unitsOf(const Workspace& workspace) {
         units.at(axis) = {workspace.scaling.offset(feature), workspace.scaling.unit(feature)};
     }
     return units;
+}
+
+/// A panel with its title, subtitles, scores and notes, and no marks yet.
+FigurePanel panelWords(const Scene& scene, const Panel& settings, const PanelView& view) {
+    const SharedResult& result = view.result;
+    const FixedThreshold threshold = settings.threshold();
+    FigurePanel panel;
+    panel.title = titleOf(result ? result->recipe : settings.recipe, scene) +
+                  (settings.leaks ? ", LEAKED" : "");
+    // The scores are those of the finished model. Their line stays, so that the plot keeps still.
+    if (scene.shows(Layer::Scores) && view.share() < 1) {
+        panel.footer = {"No scores until the replay ends", "No scores"};
+        panel.scores = {"No scores"};
+    } else if (scene.shows(Layer::Scores)) {
+        panel.footer = describeScores(view.assessment.get(), scene, threshold);
+        panel.scores = briefScores(view.assessment.get(), scene, threshold);
+    }
+    if (!result) {
+        return panel;
+    }
+    panel.subtitle =
+        view.frame
+            ? QString(view.frame->round ? "round %1" : "iteration %1").arg(view.frame->iteration)
+            : describeSettings(*result, scene, threshold);
+    if (view.newest) {
+        panel.fullSubtitle = "the newest point's parents are numbered";
+    } else if (!view.frame && view.morph == 0) {
+        panel.fullSubtitle = describeSettings(*result, scene, threshold, true);
+    }
+    panel.verdicts = qt(joined(describeVerdicts(*result, threshold)));
+    if (result->share < 1) {
+        // A narrow panel folds its notes away.
+        panel.title += ", preview";
+        panel.notes.push_back(
+            Note::info("preview, from {}% of the points", qCeil(100 * result->share)));
+    }
+    if (settings.leaks) {
+        panel.notes.push_back(Note::warning("leaks on purpose: resampled before the split"));
+    }
+    const bool classifierShown =
+        scene.shows(Layer::Boundary) || scene.shows(Layer::Shading) || scene.shows(Layer::Scores);
+    append(panel.notes, classifierShown ? result->allNotes(threshold) : result->notes);
+    return panel;
 }
 
 /// What a picture of more than two dimensions leaves out. Its line is kept while that is on its
@@ -82,9 +128,10 @@ FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backd
     if (scene.shows(Layer::Prior)) {
         part.alsoInView.push_back(backdrop.inBulk(points.prior));
     }
-    part.panel = buildPanel(scene, backdrop, view, std::move(points), number);
+    part.panel = panelWords(scene, scene.panels[number], view);
+    addPanelMarks(scene, backdrop, view, std::move(points), number, part.panel);
     if (scene.shows(Layer::FirstFold) && view.assessment && view.result && view.result->model &&
-        !view.isUnfinished() && view.transport == 1) {
+        view.share() == 1) {
         showFold(view.assessment->firstFold, scene, workspace, backdrop,
                  scene.panels[number].threshold(), part.panel);
     }

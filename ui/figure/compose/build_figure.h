@@ -17,9 +17,9 @@ struct ViewNeeds {
     ViewNeeds(const Scene& scene, const PanelResult& result);
 };
 
-/// The marks and words of the scene's panel `number`.
-FigurePanel buildPanel(const Scene& scene, const Backdrop& backdrop, const PanelView& view,
-                       PlanePoints points, std::size_t number);
+/// Adds the marks of the scene's panel `number`, and any notes on them.
+void addPanelMarks(const Scene& scene, const Backdrop& backdrop, const PanelView& view,
+                   PlanePoints points, std::size_t number, FigurePanel& panel);
 
 /// What one panel brings to a figure.
 struct FigurePart {

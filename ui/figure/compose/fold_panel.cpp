@@ -26,10 +26,9 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
         }
     }
     const std::size_t tested = heldOut[Ink::Minority].size();
-    panel.subtitle = QString("finds %1 of %2 held out").arg(tested - missed.size()).arg(tested);
-    panel.fullSubtitle = QString("finds %1 of %2 minority points that it was not trained on")
-                             .arg(tested - missed.size())
-                             .arg(tested);
+    const QString finds = QString("finds %1 of %2").arg(tested - missed.size()).arg(tested);
+    panel.subtitle = finds + " held out";
+    panel.fullSubtitle = finds + " minority points that it was not trained on";
     panel.verdicts.clear();
 
     // A toy's fresh sample is far larger than its data, and would hide it.
@@ -46,10 +45,9 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
         }
     };
     const Region border = regionAbove(workspace, fold.onPlane, cut);
-    Region inside = border;
-    inside.filled = true;
-    add(Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{{}, 1}}});
-    add(Layer::Shading, {{}, {.ink = Ink::Minority, .strength = 0.13}, inside});
+    for (const auto& shade : curvedSides(border, {.ink = Ink::Minority, .strength = 0.13})) {
+        add(shade.first, shade.second);
+    }
     add(Layer::Majority, {backdrop.majority.legend, pointLook(Ink::Majority, 0.8),
                           training[Ink::Majority], Role::Majority});
     add(Layer::Boundary,

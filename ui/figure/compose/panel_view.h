@@ -36,6 +36,8 @@ struct PanelView {
 
     /// The picture is of work in progress, and not of the result.
     bool isUnfinished() const { return frame || newest; }
+    /// How far the classifier has come from the one before. It waits until all points are made.
+    double share() const { return isUnfinished() ? 0 : transport; }
 
     bool operator==(const PanelView&) const = default;
 };

@@ -1,18 +1,9 @@
 #include "ui/figure/compose/sorted_points.h"
 
-#include "core/pipeline/catalogue.h"
+#include "ui/figure/model/reason_marks.h"
 #include "ui/figure/model/stacks.h"
 
-#include <numeric>
-
 namespace ballast {
-
-Ink kindOfRow(const PanelResult& result, Index row) {
-    if (row >= result.workspace->working.points.rows()) {
-        return Ink::Synthetic;
-    }
-    return result.isMinority(row) ? Ink::Minority : Ink::Majority;
-}
 
 Layer layerOfKind(Ink kind) {
     if (kind == Ink::Synthetic) {
@@ -29,10 +20,10 @@ SortedPoints::SortedPoints(const Backdrop& backdrop, const PanelResult* result,
         minority = backdrop.minority.points;
         majority = backdrop.majority.points;
     }
-    const Index rows = result ? real + std::ssize(points.synthetic) : 0;
+    const Index rows = result ? points.rows() : 0;
     for (Index row = anyRemoved ? 0 : real; row < rows; ++row) {
         if (result->resampling.isRemoved(row)) {
-            removed[kindOfRow(*result, row)].push_back(points[row]);
+            removed[kindOfRow(result->workspace->working, row)].push_back(points[row]);
         } else if (row < real) {
             (result->isMinority(row) ? minority : majority).push_back(points[row]);
         } else {
@@ -45,9 +36,8 @@ LayeredMarks SortedPoints::removedMarks(const PanelResult& result) const {
     // What was only cleaned has its rings in the legend.
     bool thinned = false;
     for (std::size_t i = 0; i < result.recipe.steps.size(); ++i) {
-        const bool cleans =
-            findSampler(result.recipe.steps[i].id).traits.family == Family::Cleaning;
-        thinned = thinned || (!cleans && !result.resampling.steps[i].removed.empty());
+        thinned =
+            thinned || (!isCleaning(result, i) && !result.resampling.steps[i].removed.empty());
     }
     LayeredMarks marks;
     for (const auto& [kind, points] : removed) {
@@ -62,9 +52,8 @@ std::vector<Mark> SortedPoints::meanMarks() const {
     std::vector<Mark> marks;
     const auto add = [&](const QString& legend, Symbol symbol, const Points& points) {
         if (!points.empty()) {
-            const QPointF mean = std::accumulate(points.begin(), points.end(), QPointF()) /
-                                 static_cast<double>(points.size());
-            marks.push_back({legend, {.symbol = symbol, .size = 4}, Points{mean}, Role::Means});
+            marks.push_back(
+                {legend, {.symbol = symbol, .size = 4}, Points{meanOf(points)}, Role::Means});
         }
     };
     add("Minority's mean", Symbol::Ring, minority);

@@ -5,8 +5,7 @@
 
 namespace ballast {
 
-/// Minority, Majority or Synthetic, for a row of the resampling.
-Ink kindOfRow(const PanelResult& result, Index row);
+/// The layer of Minority, Majority or Synthetic points.
 Layer layerOfKind(Ink kind);
 
 /// The points of a panel, by how they are drawn.

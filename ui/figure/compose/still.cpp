@@ -1,6 +1,5 @@
 #include "ui/figure/compose/still.h"
 
-#include "core/results/assessment.h"
 #include "core/results/other_samples.h"
 #include "core/results/slice_check.h"
 #include "ui/figure/compose/build_figure.h"

@@ -1,5 +1,6 @@
 #include "ui/figure/model/backdrop.h"
 
+#include "core/base/lists.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/framing.h"
 #include "ui/figure/model/projection_marks.h"
@@ -39,16 +40,11 @@ Backdrop::Backdrop(const Workspace& workspace)
     }
     std::vector<const ClassPoints*> groups{&majority, &minority};
     if (!classes.empty()) {
-        groups.clear();
-        std::ranges::transform(classes, std::back_inserter(groups),
-                               [](const ClassPoints& one) { return &one; });
+        groups = transformed(classes, [](const ClassPoints& one) { return &one; });
     }
     const bool isOwnData = workspace.table->format != Table::generated;
     if (isOwnData && workspace.spec.edits.empty() && workspace.plane.axes.cols() > 1) {
-        std::vector<const Points*> points;
-        std::ranges::transform(groups, std::back_inserter(points),
-                               [](const ClassPoints* one) { return &one->points; });
-        bulk = bulkOf(points);
+        bulk = bulkOf(transformed(groups, [](const ClassPoints* one) { return &one->points; }));
     }
     for (const ClassPoints* const one : bulk ? groups : std::vector<const ClassPoints*>()) {
         outliers.push_back({"Beyond the edge",

@@ -21,6 +21,12 @@ Region regionAbove(const Workspace& workspace, SharedPlaneScores scores, double 
             workspace.plane.axes.cols() == 1 ? QTransform::fromScale(1, 0) : QTransform()};
 }
 
+LayeredMarks curvedSides(Region boundary, const MarkStyle& minority) {
+    boundary.filled = true;
+    return {{Layer::Shading, {{}, sideLook(Ink::Majority), wholePlane}},
+            {Layer::Shading, {{}, minority, boundary}}};
+}
+
 LayeredMarks regionShades(const PanelResult& result, bool arrived) {
     LayeredMarks marks;
     const std::vector<SharedPlaneScores>& regions =
@@ -94,14 +100,12 @@ Geometry ClassifierMarks::areaAbove(double level) const {
 }
 
 LayeredMarks ClassifierMarks::sides() const {
-    const Mark minority{{}, sideLook(Ink::Minority), areaAbove(cut_)};
     if (curved_) {
-        return {{Layer::Shading, {{}, sideLook(Ink::Majority), wholePlane}},
-                {Layer::Shading, minority}};
+        return curvedSides(regionAbove(*result_.workspace, curved_, cut_));
     }
     const Line line = std::get<Line>(edgeAt(cut_));
     return {
-        {Layer::Shading, minority},
+        {Layer::Shading, {{}, sideLook(Ink::Minority), HalfPlane{line}}},
         {Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{-line.normal, -line.offset}}}}};
 }
 

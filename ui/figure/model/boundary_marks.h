@@ -10,6 +10,9 @@ using LayeredMarks = std::vector<std::pair<Layer, Mark>>;
 /// Where scores on the plane of the workspace are above a level.
 Region regionAbove(const Workspace& workspace, SharedPlaneScores scores, double level);
 
+/// The shades of the two sides of a curved boundary: the minority's within it.
+LayeredMarks curvedSides(Region boundary, const MarkStyle& minority = sideLook(Ink::Minority));
+
 /// Where classes are kept apart: the shade of each one's region, or the borders between them.
 /// Until the points have `arrived`, they are those of the classifier on the plain data.
 LayeredMarks regionShades(const PanelResult& result, bool arrived);

@@ -24,13 +24,20 @@ std::string describeAutomatic(const PanelResult& result, const RecipeParameter& 
                  : " (auto)";
 }
 
-/// Whatever scores were chosen are all shown. Of the usual four, accuracy gives way.
-QStringList shortened(const Scene& scene, const QStringList& values) {
+/// Each of the scene's scores by its abbreviation, with its value: "AP 0.912".
+QStringList abbreviated(const Scene& scene, const QStringList& values) {
     QStringList items;
     for (const Score score : scene.panelScores) {
-        items << QString(qt(abbreviationOf(score)) + ' ' + values[items.size()])
-                     .replace("G-mean", "G")
-                     .remove("best ");
+        items << qt(abbreviationOf(score)) + ' ' + values[items.size()];
+    }
+    return items;
+}
+
+/// Whatever scores were chosen are all shown. Of the usual four, accuracy gives way.
+QStringList shortened(const Scene& scene, const QStringList& values) {
+    QStringList items = abbreviated(scene, values);
+    for (QString& item : items) {
+        item.replace("G-mean", "G").remove("best ");
     }
     items[0][0] = items[0][0].toUpper();
     return scene.panelScores == Scene().panelScores ? items.first(3) : items;
@@ -125,19 +132,16 @@ QString describeSettings(const PanelResult& result, const Scene& scene, FixedThr
 
 QString describeClass(const std::string& name) {
     const QString shown = qt(name).simplified();
-    return (shown.size() < 2 || parseNumber(name) ? "Class " : "") +
-           (shown.size() > 24 ? shown.left(23) + u'…' : shown);
+    return (shown.size() < 2 || parseNumber(name) ? "Class " : "") + cutShort(shown, 24);
 }
 
 QString describeSide(const Workspace& workspace, bool minority) {
-    QString side = minority ? "Minority" : "Majority";
+    const QString side = minority ? "Minority" : "Majority";
     const std::vector<std::string> names = workspace.selection.classNames(minority);
     const bool ownData = workspace.table->format != Table::generated && workspace.table->rows() > 0;
-    if (!ownData || names.size() > 2) {
-        return side;
-    }
-    const QString all = qt(joined(names)).simplified();
-    return QString("%1 (%2)").arg(side, all.size() > 24 ? all.left(23) + u'…' : all);
+    return ownData && names.size() <= 2
+               ? side + " (" + cutShort(qt(joined(names)).simplified(), 24) + ')'
+               : side;
 }
 
 QString formatScore(Score score, double value) {
@@ -152,30 +156,27 @@ QStringList describeScores(const Assessment* assessment, const Scene& scene,
         return {"Too few points to hold any out for scores", "No scores"};
     }
     const QStringList values = scoreValues(assessment, scene, threshold);
-    QStringList full;
-    QStringList brief;
+    QStringList inWords;
     for (const Score score : scene.panelScores) {
-        const QString value = ' ' + values[full.size()];
         QString name = qt(labelOf(score));
         // An abbreviation keeps the capitals that belong to the name.
-        name[0] = qt(abbreviationOf(score))[0].isUpper() && score != Score::AveragePrecision
-                      ? name[0]
-                      : name[0].toLower();
-        full << name + value;
-        brief << qt(abbreviationOf(score)) + value;
+        if (!qt(abbreviationOf(score))[0].isUpper() || score == Score::AveragePrecision) {
+            name[0] = name[0].toLower();
+        }
+        inWords << name + ' ' + values[inWords.size()];
     }
-    const QString dot = " · ";
+    const QString full = inWords.join(" · ");
+    const QString brief = abbreviated(scene, values).join(" · ");
+    const QString shortest = briefScores(assessment, scene, threshold).join("  ");
     const QString warning = warningOn(assessment);
     const bool leaked = !warning.isEmpty();
-    QStringList wordings{(leaked ? warning : "Unseen points:  ") + full.join(dot),
-                         (leaked ? warning : "Unseen: ") + brief.join(dot)};
     if (assessment && assessment->inPlane && !leaked) {
-        return {"Unseen points, in the plane:  " + full.join(dot),
-                "In the plane: " + brief.join(dot),
-                "Plane: " + briefScores(assessment, scene, threshold).join("  ")};
+        return {"Unseen points, in the plane:  " + full, "In the plane: " + brief,
+                "Plane: " + shortest};
     }
-    wordings << warning + qt(capitalised(brief.join(dot).replace("G-mean", "G").toStdString()));
-    return wordings << briefScores(assessment, scene, threshold).join("  ");
+    return {(leaked ? warning : "Unseen points:  ") + full, (leaked ? warning : "Unseen: ") + brief,
+            warning + qt(capitalised(QString(brief).replace("G-mean", "G").toStdString())),
+            shortest};
 }
 
 QStringList briefScores(const Assessment* assessment, const Scene& scene,
@@ -194,16 +195,12 @@ QStringList describeFullModel(const Assessment* full, const Workspace& workspace
         return {"The model on every feature has no scores", "Full: no scores"};
     }
     const QStringList values = scoreValues(full, scene, threshold);
-    QStringList items;
-    for (const Score score : scene.panelScores) {
-        items << qt(abbreviationOf(score)) + ' ' + values[items.size()];
-    }
-    QStringList wordings{QString("That is a lesser model. With all %1 features: ")
-                                 .arg(workspace.selection.features.size()) +
-                             items.join(" · "),
-                         "Full model: " + items.join(" · ")};
+    const QString brief = abbreviated(scene, values).join(" · ");
+    const QString features = QString::number(workspace.selection.features.size());
+    QStringList wordings{"That is a lesser model. With all " + features + " features: " + brief,
+                         "Full model: " + brief};
     // A score is shown whole or not at all.
-    for (items = shortened(scene, values); !items.isEmpty(); items.removeFirst()) {
+    for (QStringList items = shortened(scene, values); !items.isEmpty(); items.removeFirst()) {
         wordings << "Full: " + items.join("  ");
     }
     return wordings;

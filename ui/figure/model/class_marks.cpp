@@ -9,19 +9,17 @@ LayeredMarks classMarks(const Backdrop& backdrop, const PanelResult* result,
         Points synthetic;
         Points removed;
     };
-    const Index real = std::ssize(points.real);
     std::vector<Fates> fates(backdrop.classes.size());
     // A result may lag behind the backdrop, and be of data with other classes.
     const bool fits = result && result->workspace->working.apart.size() == fates.size();
-    for (Index row = 0; fits && row < real + std::ssize(points.synthetic); ++row) {
+    for (Index row = 0; fits && row < points.rows(); ++row) {
         const Dataset& data = result->workspace->working;
         Fates& own = fates[data.placeOf(result->resampling.labelOf(data, row))];
-        Points& kept = row < real ? own.real : own.synthetic;
+        Points& kept = row < std::ssize(points.real) ? own.real : own.synthetic;
         (result->resampling.isRemoved(row) ? own.removed : kept).push_back(points[row]);
     }
     LayeredMarks back;
     LayeredMarks front;
-    bool anySynthetic = false;
     for (std::size_t place = 0; place < fates.size(); ++place) {
         const ClassPoints& one = backdrop.classes[place];
         const Layer layer = place == 0 ? Layer::Majority : Layer::Minority;
@@ -41,10 +39,9 @@ LayeredMarks classMarks(const Backdrop& backdrop, const PanelResult* result,
         if (!fates[place].synthetic.empty()) {
             back.push_back(
                 {Layer::Synthetic, {{}, hollow, fates[place].synthetic, Role::SyntheticOfClass}});
-            anySynthetic = true;
         }
     }
-    if (anySynthetic) {
+    if (std::ranges::any_of(fates, [](const Fates& own) { return !own.synthetic.empty(); })) {
         back.push_back(
             {Layer::Synthetic,
              {"Synthetic (hollow)", {.symbol = Symbol::Triangle, .hollow = true}, Points()}});

@@ -92,6 +92,10 @@ inline MarkStyle bandLook(int band, Ink side, int parted) {
 using Points = std::vector<QPointF>;
 using Segments = std::vector<QLineF>;
 
+inline QPointF centreOf(const ViewBox& box) {
+    return {(box.left + box.right) / 2, (box.bottom + box.top) / 2};
+}
+
 /// The points where normal·p + offset = 0.
 struct Line {
     QPointF normal;

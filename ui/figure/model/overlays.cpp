@@ -146,8 +146,7 @@ void spotlight(const PanelResult& result, const PlanePoints& points, PointId poi
     const QPointF here = point.synthetic ? points.synthetic[point.index] : points.real[point.index];
     std::map<Ink, Points> shown;
     const auto showRow = [&](Index row) {
-        const Ink ofReal = result.isMinority(row) ? Ink::Minority : Ink::Majority;
-        shown[row < std::ssize(points.real) ? ofReal : Ink::Synthetic].push_back(points[row]);
+        shown[kindOfRow(result.workspace->working, row)].push_back(points[row]);
     };
     WeightedLines lines;
     for (const PointStory::Link& parent : story.parents) {
@@ -164,13 +163,11 @@ void spotlight(const PanelResult& result, const PlanePoints& points, PointId poi
         }
     }
     lines.appendTo(marks, {}, Ink::Purple, 4);
-    Indices linked = story.linked;
-    std::erase_if(linked, [&](Index row) {
-        return row >= std::ssize(points.real) + std::ssize(points.synthetic);
-    });
-    for (const Index row : linked) {
-        marks.push_back({{}, {.size = 2}, Segments{{here, points[row]}}});
-        showRow(row);
+    for (const Index row : story.linked) {
+        if (row < points.rows()) {
+            marks.push_back({{}, {.size = 2}, Segments{{here, points[row]}}});
+            showRow(row);
+        }
     }
     Segments dotted;
     // Beside a link, the real neighbours would look like the reason for the removal.

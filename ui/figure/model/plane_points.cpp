@@ -1,5 +1,9 @@
 #include "ui/figure/model/plane_points.h"
 
+#include "core/base/lists.h"
+
+#include <numeric>
+
 namespace ballast {
 namespace {
 
@@ -54,6 +58,22 @@ void PlanePoints::keepFirst(Index count) {
     synthetic.resize(std::min(count, std::ssize(synthetic)));
     transported.erase(std::ranges::lower_bound(transported, count), transported.end());
     prior.resize(transported.size());
+}
+
+Points asPoints(const std::vector<std::array<double, 2>>& places) {
+    return transformed(places, [](const auto& place) { return QPointF(place[0], place[1]); });
+}
+
+QPointF meanOf(const Points& points) {
+    return std::accumulate(points.begin(), points.end(), QPointF()) /
+           static_cast<double>(points.size());
+}
+
+Ink kindOfRow(const Dataset& data, Index row) {
+    if (row >= data.points.rows()) {
+        return Ink::Synthetic;
+    }
+    return data.isMinority(row) ? Ink::Minority : Ink::Majority;
 }
 
 Line levelLine(const Workspace& workspace, const LinearModel& model, double level) {

@@ -23,11 +23,18 @@ struct PlanePoints {
     /// Forgets the synthetic points from this one on.
     void keepFirst(Index count);
 
+    Index rows() const { return std::ssize(real) + std::ssize(synthetic); }
     /// Rows go on past the real points into the synthetic ones.
     QPointF operator[](Index row) const {
         return row < std::ssize(real) ? real[row] : synthetic[row - real.size()];
     }
 };
+
+Points asPoints(const std::vector<std::array<double, 2>>& places);
+QPointF meanOf(const Points& points);
+
+/// Minority or Majority for a row of the data, and Synthetic for a row past its end.
+Ink kindOfRow(const Dataset& data, Index row);
 
 /// Where the model's score is `level`, in the plane.
 Line levelLine(const Workspace& workspace, const LinearModel& model, double level = 0);

@@ -16,6 +16,11 @@ inline QString qt(std::string_view text) {
     return shown;
 }
 
+/// At most `most` letters, of which the last is "…" if any were left out.
+inline QString cutShort(const QString& text, qsizetype most) {
+    return text.size() > most ? text.left(most - 1) + u'…' : text;
+}
+
 /// A tooltip that wraps and shows the text as it is. Qt would take "<b>" in a file for markup.
 inline QString plainTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";

@@ -1,15 +1,12 @@
 #include "ui/figure/model/reason_marks.h"
 
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "ui/figure/model/overlays.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
 namespace {
-
-bool isCleaning(const PanelResult& result, std::size_t step) {
-    return findSampler(result.recipe.steps[step].id).traits.family == Family::Cleaning;
-}
 
 Mark outlineMark(const ShapeOutline& outline) {
     QPolygonF line;
@@ -46,24 +43,23 @@ Quantity highestOf(const Quantity& all) {
         std::ranges::count_if(all.values, [](double value) { return value > 0; }) <= 2 * most) {
         return all;
     }
-    Indices order(all.rows.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::nth_element(order, order.begin() + most, std::greater(),
-                             [&](Index i) { return all.values[i]; });
+    const auto valueAt = [&](Index i) { return all.values[i]; };
+    Indices order = indexRange(0, std::ssize(all.rows));
+    std::ranges::nth_element(order, order.begin() + most, std::greater(), valueAt);
     order.resize(most);
-    Quantity few{all.kind, fmt::format("{} (the {} highest)", all.name, most),
-                 picked(all.rows, order)};
-    std::ranges::transform(order, std::back_inserter(few.values),
-                           [&](Index i) { return all.values[i]; });
-    return few;
+    return {all.kind, fmt::format("{} (the {} highest)", all.name, most), picked(all.rows, order),
+            transformed(order, valueAt)};
 }
 
 } // namespace
 
+bool isCleaning(const PanelResult& result, std::size_t step) {
+    return findSampler(result.recipe.steps[step].id).traits.family == Family::Cleaning;
+}
+
 std::vector<Mark> reasonsBeneath(const PanelResult& result, const PlanePoints& points,
                                  const RowFilter& shown) {
-    std::vector<Mark> marks;
-    std::ranges::transform(result.outlines, std::back_inserter(marks), outlineMark);
+    std::vector<Mark> marks = transformed(result.outlines, outlineMark);
     for (std::size_t i = 0; i < result.recipe.steps.size(); ++i) {
         if (const Segments lines = voteLines(result.resampling.steps[i], points, shown);
             !lines.empty()) {
@@ -120,22 +116,13 @@ LayeredMarks reasonsAbove(const PanelResult& result, const PlanePoints& points,
     return marks;
 }
 
-LayeredMarks roundShades(const Workspace& workspace, const RoundInPlane& round) {
-    Region minority = regionAbove(workspace, round.soFar, 0);
-    minority.filled = true;
-    return {{Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{{}, 1}}}},
-            {Layer::Shading, {{}, sideLook(Ink::Minority), minority}}};
-}
-
 LayeredMarks roundMarks(const Workspace& workspace, const RoundInPlane& round,
                         const PlanePoints& points) {
     LayeredMarks marks;
-    if (Points made; !round.made.empty()) {
-        std::ranges::transform(
-            round.made, std::back_inserter(made),
-            [](const std::array<double, 2>& point) { return QPointF(point[0], point[1]); });
+    if (!round.made.empty()) {
         marks.push_back(
-            {Layer::Synthetic, {"Made for this round", pointLook(Ink::Synthetic, 0.8), made}});
+            {Layer::Synthetic,
+             {"Made for this round", pointLook(Ink::Synthetic, 0.8), asPoints(round.made)}});
     }
     for (Mark& mark :
          quantityMarks({Quantity::Kind::Amount, "weight in this round", round.rows, round.weights},

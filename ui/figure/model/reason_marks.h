@@ -8,6 +8,9 @@ namespace ballast {
 
 // Marks that show why a method did what it did.
 
+/// Whether that step of the result's recipe removes noise, and does not merely thin the rows.
+bool isCleaning(const PanelResult& result, std::size_t step);
+
 /// Whether a row's kind of point is on show.
 using RowFilter = std::function<bool(Index row)>;
 
@@ -20,9 +23,8 @@ std::vector<Mark> reasonsBeneath(const PanelResult& result, const PlanePoints& p
 LayeredMarks reasonsAbove(const PanelResult& result, const PlanePoints& points,
                           const RowFilter& shown, bool withQuantities);
 
-/// An ensemble part of the way through its rounds: its two sides, and then its boundary and what
-/// the round's tree was trained on.
-LayeredMarks roundShades(const Workspace& workspace, const RoundInPlane& round);
+/// An ensemble part of the way through its rounds: its boundary, and what the round's tree was
+/// trained on.
 LayeredMarks roundMarks(const Workspace& workspace, const RoundInPlane& round,
                         const PlanePoints& points);
 

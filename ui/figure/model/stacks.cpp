@@ -1,5 +1,7 @@
 #include "ui/figure/model/stacks.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -68,11 +70,9 @@ Labels stackCounts(const Points& points, double heapRadius) {
     std::erase_if(stacks, [](const Stack& stack) { return stack.count < 2; });
     std::ranges::stable_sort(stacks, std::greater(), &Stack::count);
     stacks.resize(std::min(stacks.size(), mostStacks));
-    Labels labels;
-    for (const Stack& stack : stacks) {
-        labels.push_back({stack.at, QString("×%1").arg(stack.count)});
-    }
-    return labels;
+    return transformed(stacks, [](const Stack& stack) {
+        return Label{stack.at, QString("×%1").arg(stack.count)};
+    });
 }
 
 } // namespace ballast
