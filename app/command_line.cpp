@@ -22,16 +22,14 @@ CLI::Option* declareText(CLI::App& command, const std::string& names, const std:
     return command.add_option(names, store)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-void declareArguments(CLI::App& parser, Command command, Request& request) {
-    if (command == Command::Evaluate || command == Command::Render || command == Command::Scene) {
+void declareArguments(CLI::App& parser, const CommandEntry& entry, Request& request) {
+    if (entry.arguments.starts_with("DATA...")) {
         parser.add_option("DATA", request.allData)->required();
-    } else if (command == Command::Reproduce) {
+    } else if (entry.command == Command::Reproduce) {
         declareText(parser, "PAPER", opt::paper, request)->required();
         parser.add_option("FOLDER", request.data)->required();
     } else {
-        parser.add_option("DATA", request.data)
-            ->required(command != Command::Window && command != Command::Methods &&
-                       command != Command::Help);
+        parser.add_option("DATA", request.data)->required(entry.arguments.starts_with("DATA"));
     }
 }
 
@@ -54,7 +52,7 @@ void declareCommands(CLI::App& program, Request& request) {
                              request.command = entry.command;
                          });
         }
-        declareArguments(*parser, entry.command, request);
+        declareArguments(*parser, entry, request);
         for (const OptionGroup& group : optionTable()) {
             for (const Option& option : group.options) {
                 if (group.commands.contains(entry.command)) {
@@ -96,8 +94,7 @@ std::variant<Request, int> parseCommandLine(int argc, const char* const* argv) {
         if (error.get_exit_code() == 0) {
             return program.exit(error);
         }
-        const std::string_view name =
-            std::ranges::find(commands, request.command, &CommandEntry::command)->name;
+        const std::string_view name = entryOf(request.command).name;
         printToErrors(fmt::format("ballast: {}\nSee `ballast {}{}--help`.\n", error.what(), name,
                                   name.empty() ? "" : " "));
         return BadInput;

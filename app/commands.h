@@ -2,6 +2,8 @@
 
 #include "app/request.h"
 
+#include <algorithm>
+
 namespace ballast {
 
 struct CommandEntry {
@@ -53,5 +55,9 @@ inline constexpr std::array<CommandEntry, 10> commands{{
      "List the methods, metrics, classifiers and toys, or describe one", "otos", runMethods},
     {Command::Help, "help", "[COMMAND]", "Describe a command and its options", "evaluate", runHelp},
 }};
+
+inline const CommandEntry& entryOf(Command command) {
+    return *std::ranges::find(commands, command, &CommandEntry::command);
+}
 
 } // namespace ballast

@@ -13,11 +13,6 @@ namespace {
 constexpr std::size_t helpWidth = 100;
 constexpr std::size_t optionIndent = 30;
 
-/// In characters, of which UTF-8 has one for each byte that continues none.
-std::size_t widthOf(std::string_view text) {
-    return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
-}
-
 /// Levenshtein's distance.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -49,7 +44,7 @@ std::string describeOptions(Command command) {
             const char* const shortName = option.name == opt::output.name ? "-o," : "";
             const std::string head =
                 fmt::format("  {}--{} {}", shortName, option.name, option.value);
-            if (widthOf(head) <= helpWidth) {
+            if (lettersIn(head) <= helpWidth) {
                 section->second += helpLines(head, option.help, optionIndent);
             } else {
                 section->second += helpLines(
@@ -97,14 +92,14 @@ std::string helpLines(std::string head, std::string_view text, std::size_t inden
         line.erase(line.find_last_not_of(' ') + 1);
         lines += std::exchange(line, "") + '\n';
     };
-    if (!line.empty() && widthOf(line) >= indent) {
+    if (!line.empty() && lettersIn(line) >= indent) {
         endLine();
     }
     for (const std::string& word : split(text, ' ')) {
-        if (widthOf(line) + 1 + widthOf(word) > helpWidth) {
+        if (lettersIn(line) + 1 + lettersIn(word) > helpWidth) {
             endLine();
         }
-        line += std::string(widthOf(line) <= indent ? indent - widthOf(line) : 1, ' ') + word;
+        line += std::string(lettersIn(line) <= indent ? indent - lettersIn(line) : 1, ' ') + word;
     }
     endLine();
     return lines;
@@ -114,7 +109,7 @@ std::string helpFor(Command command) {
     if (command == Command::Window) {
         return describeProgram() + describeOptions(command);
     }
-    const CommandEntry& entry = *std::ranges::find(commands, command, &CommandEntry::command);
+    const CommandEntry& entry = entryOf(command);
     return fmt::format("Usage: ballast {} {} [OPTIONS]\n\n{}.\n{}\nExample:\n  ballast {} {}\n{}",
                        entry.name, entry.arguments, entry.help,
                        entry.arguments.starts_with("DATA") ? aboutData : "", entry.name,

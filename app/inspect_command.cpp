@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "core/base/lists.h"
 #include "core/report/json_reports.h"
 
 namespace ballast {
@@ -7,8 +8,7 @@ namespace {
 
 std::string describeReading(const Workspace& workspace) {
     const Selection& selection = workspace.selection;
-    std::vector<std::string> features;
-    std::ranges::transform(selection.features, std::back_inserter(features), &Feature::name);
+    std::vector<std::string> features = transformed(selection.features, &Feature::name);
     std::vector<std::string> classes;
     for (const ClassSummary& summary : selection.classes) {
         classes.push_back(fmt::format("{} ({})", summary.name, counted(summary.rows, "row")));
@@ -22,7 +22,7 @@ std::string describeReading(const Workspace& workspace) {
     for (const Named<ColumnKind>& kind : kindChoices) {
         std::vector<std::string> names;
         for (Index i = 0; i < std::ssize(selection.columns); ++i) {
-            const bool isFeature = std::ranges::count(selection.features, i, &Feature::column) > 0;
+            const bool isFeature = contains(selection.features, i, &Feature::column);
             if (selection.columns[i].kind == kind.value &&
                 (isFeature || !makesFeatures(kind.value))) {
                 names.push_back(selection.columns[i].name);

@@ -12,8 +12,7 @@ namespace ballast {
 namespace {
 
 ExitCode run(const Request& request, char** argv) {
-    const CommandEntry& command =
-        *std::ranges::find(commands, request.command, &CommandEntry::command);
+    const CommandEntry& command = entryOf(request.command);
     if (request.has(opt::quiet)) {
         beQuiet();
     }

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/comparison.h"
+#include "core/base/lists.h"
 #include "core/options/studies.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ ExitCode runReproduce(const Request& request) {
     OptionValues options = request.options;
     options.erase(opt::method);
     applyOptions(options, comparison.scene);
-    if (std::ranges::count(study.rows, study.reference, &Study::Row::label) > 0) {
+    if (contains(study.rows, study.reference, &Study::Row::label)) {
         comparison.reference = study.reference;
     }
     comparison.experiments = experimentsOf(study, request.data, comparison.scene.seed);

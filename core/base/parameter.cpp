@@ -1,5 +1,6 @@
 #include "core/base/parameter.h"
 
+#include "core/base/lists.h"
 #include "core/base/registry.h"
 #include "core/base/text.h"
 
@@ -54,8 +55,8 @@ bool allows(const Parameter& parameter, const Value& value) {
         return parameter.takesMultiples && *factor > 0;
     }
     if (const auto* const id = std::get_if<std::string>(&value)) {
-        return std::ranges::count(parameter.choices.empty() ? parameter.words : parameter.choices,
-                                  *id, &Choice::id) > 0;
+        return contains(parameter.choices.empty() ? parameter.words : parameter.choices, *id,
+                        &Choice::id);
     }
     const double number = std::get<double>(value);
     return parameter.choices.empty() && number >= parameter.valid.low &&

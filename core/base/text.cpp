@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/lists.h"
+
 #include <fmt/compile.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -73,7 +75,7 @@ std::string inQuotes(std::string_view text) {
 
 std::string numberedApart(const std::string& name, const std::vector<std::string>& taken) {
     std::string own = name;
-    for (int copy = 2; std::ranges::count(taken, own) > 0; ++copy) {
+    for (int copy = 2; contains(taken, own); ++copy) {
         own = fmt::format("{} #{}", name, copy);
     }
     return own;
@@ -99,6 +101,10 @@ std::string capitalised(std::string text) {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     }
     return text;
+}
+
+std::size_t lettersIn(std::string_view text) {
+    return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
 }
 
 std::string counted(Index count, std::string_view noun) {

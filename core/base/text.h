@@ -33,6 +33,9 @@ std::string forShell(const std::string& word);
 /// With its first letter in upper case, if that is a Latin one.
 std::string capitalised(std::string text);
 
+/// How many characters the UTF-8 has.
+std::size_t lettersIn(std::string_view text);
+
 /// "1 row", "2 rows".
 std::string counted(Index count, std::string_view noun);
 

@@ -1,5 +1,6 @@
 #include "core/report/json_reports.h"
 
+#include "core/base/lists.h"
 #include "core/io/json.h"
 #include "core/numeric/products.h"
 #include "core/pipeline/catalogue.h"
@@ -149,8 +150,7 @@ std::string inspectionJson(const Workspace& workspace) {
     };
     QJsonArray columns;
     for (const ColumnUse& use : selection.columns) {
-        const bool isFeature =
-            std::ranges::count(selection.ignored, columns.size(), &IgnoredColumn::column) == 0;
+        const bool isFeature = !contains(selection.ignored, columns.size(), &IgnoredColumn::column);
         const char* const role = isFeature ? "feature" : "ignored";
         columns.append(
             QJsonObject{{"name", toJson(use.name)},

@@ -10,10 +10,6 @@
 namespace ballast {
 namespace {
 
-std::size_t lettersIn(const std::string& text) {
-    return std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; });
-}
-
 /// A control character would move a terminal's cursor, or end a row.
 std::string withoutControls(const std::string& text) {
     static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}])");

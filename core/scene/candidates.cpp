@@ -1,5 +1,6 @@
 #include "core/scene/candidates.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
 
@@ -41,7 +42,7 @@ Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart) {
         throw InputError("there is no resampling to judge; choose a method");
     }
     const auto add = [&](const Recipe& recipe) {
-        if (std::ranges::count(scene.panels, recipe, &Panel::recipe) == 0) {
+        if (!contains(scene.panels, recipe, &Panel::recipe)) {
             scene.panels.push_back({recipe});
         }
     };

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import_dialog.h"
 
+#include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/theme.h"
@@ -243,7 +244,7 @@ void ImportDialog::showTable() {
 
 void ImportDialog::tintRows() {
     for (int column = 0; column < rows_->columnCount(); ++column) {
-        const bool left = std::ranges::count(preview_.ignored, column, &IgnoredColumn::column) > 0;
+        const bool left = contains(preview_.ignored, column, &IgnoredColumn::column);
         for (int row = 0; row < rows_->rowCount(); ++row) {
             QTableWidgetItem& item = *rows_->item(row, column);
             item.setForeground(

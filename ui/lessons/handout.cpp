@@ -1,5 +1,6 @@
 #include "ui/lessons/handout.h"
 
+#include "core/base/lists.h"
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
 #include "core/results/marking.h"
@@ -92,8 +93,7 @@ QString exerciseHtml(const Exercise& exercise, const std::optional<Response>& re
                      Solutions solutions) {
     QString html;
     if (!exercise.goal.empty()) {
-        std::vector<std::string> targets;
-        std::ranges::transform(exercise.goal, std::back_inserter(targets), describeTarget);
+        std::vector<std::string> targets = transformed(exercise.goal, describeTarget);
         html += spaced(lessonHtml("Goal", joined(targets, "; ") + '.', false));
     }
     if (exercise.asks()) {

@@ -1,5 +1,6 @@
 #include "ui/state/assessments.h"
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
@@ -152,8 +153,7 @@ void Assessments::startNext() {
     }
     underWay_.reset();
     const std::vector<SharedResult> shown = live_.results();
-    std::erase_if(views_,
-                  [&](const auto& entry) { return std::ranges::count(shown, entry.first) == 0; });
+    std::erase_if(views_, [&](const auto& entry) { return !contains(shown, entry.first); });
 
     using View = const PanelView&;
     const auto isExact = [](const auto& scores) { return scores && !scores->isPreview; };

@@ -1,5 +1,6 @@
 #include "ui/state/live_results.h"
 
+#include "core/base/lists.h"
 #include "core/classify/model_cache.h"
 #include "core/evaluate/protocol.h"
 #include "core/results/panel_result.h"
@@ -175,7 +176,7 @@ void LiveResults::advance() {
 /// The plane keeps still during a drag, and turns once the active panel is at rest.
 void LiveResults::advancePlane() {
     std::erase_if(onTurned_, [this](const auto& entry) {
-        return std::ranges::count(panels_, entry.first, &PanelJob::result) == 0;
+        return !contains(panels_, entry.first, &PanelJob::result);
     });
     if (document_.inGesture()) {
         turnedFor_ = turning_.isRunning() ? nullptr : turnedFor_;

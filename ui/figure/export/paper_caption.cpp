@@ -1,5 +1,6 @@
 #include "ui/figure/export/paper_caption.h"
 
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "core/report/score_tables.h"
 #include "core/results/panel_result.h"
@@ -123,7 +124,7 @@ std::string describeSteps(const PanelResult& result) {
 }
 
 void addOnce(std::vector<std::string>& sentences, const std::string& sentence) {
-    if (std::ranges::count(sentences, sentence) == 0) {
+    if (!contains(sentences, sentence)) {
         sentences.push_back(sentence);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/figure/page/page.h"
 
+#include "core/base/lists.h"
 #include "ui/figure/paint/legend_layout.h"
 
 #include <span>
@@ -52,7 +53,7 @@ std::vector<Mark> legendKeysOf(const Page& page, bool ofPoints) {
         for (const Series& series :
              cell.plot ? std::span(cell.plot->series) : std::span<const Series>()) {
             const QString text = legendTextOf(series, page.style);
-            if (!series.legend.isEmpty() && std::ranges::count(keys, text, &Mark::legend) == 0) {
+            if (!series.legend.isEmpty() && !contains(keys, text, &Mark::legend)) {
                 keys.push_back({text, series.look, Segments(),
                                 series.filled ? Role::ChartArea : Role::ChartLine});
             }

@@ -1,5 +1,6 @@
 #include "ui/figure/page/restyle.h"
 
+#include "core/base/lists.h"
 #include "ui/figure/page/page_wording.h"
 
 namespace ballast {
@@ -170,8 +171,7 @@ void restyle(const FigureSettings& settings, Page& page) {
     }
     for (PageCell& cell : page.cells) {
         // A class is known by its look, which is about to change.
-        std::vector<std::string> keys;
-        std::ranges::transform(cell.panel.marks, std::back_inserter(keys), lookKeyOf);
+        std::vector<std::string> keys = transformed(cell.panel.marks, lookKeyOf);
         for (const StyledPart& part : parts) {
             if (const auto own = settings.looks.find(part.key); own != settings.looks.end()) {
                 const std::optional<std::string>& name = own->second.name;
@@ -181,7 +181,7 @@ void restyle(const FigureSettings& settings, Page& page) {
             }
         }
     }
-    replaceInks(settings.looks, std::ranges::count(parts, classKey(0), &StyledPart::key) > 0, page);
+    replaceInks(settings.looks, contains(parts, classKey(0), &StyledPart::key), page);
 }
 
 } // namespace ballast

@@ -1,5 +1,6 @@
 #include "ui/figure/paint/legend_layout.h"
 
+#include "core/base/lists.h"
 #include "ui/figure/canvas/fitted_text.h"
 
 #include <algorithm>
@@ -58,7 +59,7 @@ int tabulate(std::span<LegendEntry> entries, double widest, double width, double
 void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys) {
     // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
     for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (!mark->legend.isEmpty() && std::ranges::count(keys, mark->legend, &Mark::legend) == 0) {
+        if (!mark->legend.isEmpty() && !contains(keys, mark->legend, &Mark::legend)) {
             Mark& key = keys.emplace_back();
             key.legend = mark->legend;
             key.look = mark->look;
