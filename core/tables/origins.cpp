@@ -56,13 +56,16 @@ Indices namedGroups(const Table& table, const Grouping& grouping, Selection& sel
     const Categories names = categoriesOf(groupNamesIn(table, column, grouping.pattern));
     Indices keys = transformed(
         selection.rows, [&](Index row) { return row < table.rows() ? names.ofRow[row] : -1; });
-    if (const Index empty = std::ranges::count(names.ofRow, -1); 2 * empty >= table.rows()) {
+    // Synthetic rows have no group, and are not scored.
+    const Index unscored = std::ranges::count(selection.data.origins.unscored, 1);
+    if (const Index empty = std::ranges::count(names.ofRow, -1) - unscored;
+        2 * empty >= table.rows() - unscored) {
         throw InputError(
             "column {} cannot group the rows, since {} of its {} cells are empty; if it names a "
             "group only in its first row, fill it down",
-            name, empty, table.rows());
+            name, empty, table.rows() - unscored);
     }
-    if (const Index lacking = std::ranges::count(keys, -1); lacking > 0) {
+    if (const Index lacking = std::ranges::count(keys, -1) - unscored; lacking > 0) {
         selection.notes.push_back(Note::info("{} without a value in {}: each is a group of its own",
                                              counted(lacking, "row"), name));
     }

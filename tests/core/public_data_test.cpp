@@ -109,8 +109,7 @@ private slots:
             const SharedWorkspace workspace = workspaceIn(readFile(folder + "/dialects/" + row[0]),
                                                           "categories=ignore missing=drop");
             const Selection& read = workspace->selection;
-            const auto ids = std::ranges::count(read.ignored, IgnoredColumn::Cause::Identifier,
-                                                &IgnoredColumn::cause);
+            const auto ids = std::ranges::count(read.columns, ColumnKind::Id, &ColumnUse::kind);
             std::vector<std::string> classes;
             for (const ClassSummary& summary : read.classes) {
                 classes.push_back(fmt::format("{}: {}", summary.name, summary.rows));

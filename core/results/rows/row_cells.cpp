@@ -19,8 +19,8 @@ RowCells::RowCells(const Workspace& workspace, const Resampling& resampling)
             column.field = column.field ? column.field : &field;
         }
     }
-    for (const IgnoredColumn& ignored : selection.ignored) {
-        columns_[ignored.column].isIdentifier = ignored.cause == IgnoredColumn::Cause::Identifier;
+    if (const std::string& order = workspace.spec.reading.grouping.order; !order.empty()) {
+        columns_[workspace.table->findColumn(order)].ordersRows = true;
     }
 }
 
@@ -67,7 +67,7 @@ void RowCells::forEach(Index row, const std::function<void(std::string_view)>& o
             onCell(selection.classes[selection.data.labels[source]].name);
         } else if (column.field && (synthetic || workspace_.spec.edits.placed.contains(tableRow))) {
             onCell(featureCell(values, column, buffer));
-        } else if (tableRow < table.rows() && !(synthetic && column.isIdentifier)) {
+        } else if (tableRow < table.rows() && (!synthetic || column.ordersRows)) {
             const std::string_view cell = table.columns[i].cells[tableRow];
             onCell(isMissing(cell) && folded(cell).ends_with("nan") ? "" : cell);
         } else {

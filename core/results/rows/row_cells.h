@@ -7,8 +7,9 @@
 
 namespace ballast {
 
-/// The real and the synthetic rows of a resampling as text, in the table's own columns. For one
-/// thread at a time.
+/// The real and the synthetic rows of a resampling as text, in the table's own columns. A synthetic
+/// row has its features, its label, and its source's place in the order of the rows. Its other
+/// cells are empty, since they would be a real person's. For one thread at a time.
 class RowCells {
 public:
     RowCells(const Workspace& workspace, const Resampling& resampling);
@@ -25,7 +26,7 @@ private:
     struct ColumnFeatures {
         Indices features;
         const Field* field = nullptr;
-        bool isIdentifier = false;
+        bool ordersRows = false;
     };
 
     std::string_view featureCell(const RowView& values, const ColumnFeatures& column,

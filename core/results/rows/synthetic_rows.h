@@ -16,8 +16,8 @@ public:
 
     /// The point's features in the file's units.
     const RowVector& valuesOf(Index point) const;
-    /// The real row that it takes its label from, and the columns that are no features: its
-    /// donor's, or where no kind is enforced, its heaviest parent's.
+    /// The real row that it takes its label and its time from: its donor, or where no kind is
+    /// enforced, its heaviest parent.
     Index sourceOf(Index point) const;
     /// Heaviest first. A synthetic parent passes its weight on to its own parents.
     std::vector<Parent> realParentsOf(Index point) const;

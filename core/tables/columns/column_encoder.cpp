@@ -41,7 +41,7 @@ ColumnEncoder::ColumnEncoder(const Table& table, Index column, ParsedColumn pars
       parsed_(std::move(parsed)), result_(result), use_(result.columns[column]) {}
 
 void ColumnEncoder::leaveOut(std::string reason) {
-    result_.ignored.push_back({column_, IgnoredColumn::Cause::Content, std::move(reason)});
+    result_.ignored.push_back({column_, std::move(reason)});
 }
 
 std::string ColumnEncoder::describeStrayText() const {

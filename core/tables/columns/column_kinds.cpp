@@ -74,7 +74,11 @@ bool isDateAsNumber(const QString& cell) {
 
 /// Whole numbers that never repeat, where a measurement would have done so ten times by chance, or
 /// that only ever rise.
-bool looksLikeSerials(const std::vector<double>& values) {
+bool looksLikeSerials(std::vector<double> values) {
+    // The synthetic rows that end a resampled file have no IDs.
+    while (std::isnan(values.back())) {
+        values.pop_back();
+    }
     std::unordered_set<double> seen;
     for (const double value : values) {
         if (std::isnan(value) || !seen.insert(value).second) {

@@ -13,14 +13,18 @@
 namespace ballast {
 namespace {
 
-bool countsRows(const Cells& cells) {
+/// The synthetic rows that end a resampled file have no numbers.
+bool countsRows(const Cells& cells, Index fewest) {
     const double first = parseNumber(cells[0]).value_or(-1);
+    Index counted = 0;
     for (Index row = 0; row < cells.size(); ++row) {
-        if (parseNumber(cells[row]) != first + static_cast<double>(row)) {
+        if (row == counted && parseNumber(cells[row]) == first + static_cast<double>(row)) {
+            ++counted;
+        } else if (!cells[row].empty()) {
             return false;
         }
     }
-    return first == 0 || first == 1;
+    return counted >= fewest && (first == 0 || first == 1);
 }
 
 /// The columns that `resample` appends.
@@ -93,7 +97,7 @@ std::optional<std::string> whyIdentifier(const Table& table, Index column) {
     if (unnamed && !isUnnamed(table.columns.back()) && (whole || sample.numbers == 0)) {
         return "it is a row index";
     }
-    if (table.rows() >= (unnamed ? 8 : 20) && countsRows(candidate.cells)) {
+    if (countsRows(candidate.cells, unnamed ? 8 : 20)) {
         return "it counts the rows";
     }
     const bool likeCodes = sample.numbers == 0 || (unnamed && whole && sample.smallest >= 10'000);

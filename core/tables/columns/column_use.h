@@ -20,10 +20,7 @@ struct ColumnUse {
 };
 
 struct IgnoredColumn {
-    enum class Cause { Identifier, Request, Content };
-
     Index column = 0;
-    Cause cause = Cause::Content;
     std::string reason{};
 };
 

@@ -12,8 +12,6 @@
 namespace ballast {
 namespace {
 
-using Cause = IgnoredColumn::Cause;
-
 std::string describeCodes(const std::vector<double>& codes) {
     return formatCodes(codes) + (codes.size() > 1 ? " look like codes" : " looks like a code");
 }
@@ -158,32 +156,31 @@ private:
     }
 
     /// None if the column is to be a feature.
-    std::optional<IgnoredColumn> whyLeftOut(Index column) {
+    std::optional<std::string> whyLeftOut(Index column) {
         const ColumnChoice& choice = choices_[column];
         ColumnUse& use = result_.columns[column];
         const std::optional<std::string> identifier = whyGuessedId(column);
         if (roles_.contains(column)) {
             use.kind = makesFeatures(use.kind) ? ColumnKind::Unused : use.kind;
-            return {{column, Cause::Request, roles_.at(column)}};
+            return roles_.at(column);
         }
         if (identifier && use.kind != ColumnKind::Date) {
             use.kind = ColumnKind::Id;
-            return {{column, Cause::Identifier, *identifier}};
+            return identifier;
         }
         if (choice.kind == ColumnKind::Unused) {
-            return {{column, Cause::Request, "you left it out"}};
+            return "you left it out";
         }
         if (!choice.kind && table_.columns[column].declared == Column::Declared::Unused) {
             use.kind = ColumnKind::Unused;
-            return {{column, Cause::Request, "the file says it is no feature"}};
+            return "the file says it is no feature";
         }
         if (use.kind == ColumnKind::Date) {
-            return {{column, Cause::Content, "it holds dates or times"}};
+            return "it holds dates or times";
         }
         if (use.kind == ColumnKind::Id) {
-            return {{column, Cause::Identifier,
-                     choice.kind ? "it is an ID"
-                                 : "its values mark it as an ID, since they hardly ever repeat"}};
+            return choice.kind ? "it is an ID"
+                               : "its values mark it as an ID, since they hardly ever repeat";
         }
         return std::nullopt;
     }
@@ -194,8 +191,8 @@ private:
         if (column == label_) {
             return;
         }
-        if (const std::optional<IgnoredColumn> ignored = whyLeftOut(column)) {
-            result_.ignored.push_back(*ignored);
+        if (const std::optional<std::string> reason = whyLeftOut(column)) {
+            result_.ignored.push_back({column, *reason});
             return;
         }
         const std::size_t before = result_.features.size();
