@@ -8,7 +8,7 @@ namespace ballast {
 
 /// What the values of a column are. Those from Date on make no feature. A synthetic Number
 /// keeps to the real rows' range and decimals, where a Continuous value is left as it was made.
-enum class ColumnKind { Number, Continuous, Whole, Flag, Ordinal, Nominal, Date, Id, Unused };
+enum class ColumnKind { Number, Continuous, Whole, Flag, Ordinal, Nominal, Date, Text, Id, Unused };
 inline constexpr std::array kindChoices{
     Named<ColumnKind>{ColumnKind::Number, "number", "Number"},
     Named<ColumnKind>{ColumnKind::Continuous, "continuous", "Continuous"},
@@ -17,6 +17,7 @@ inline constexpr std::array kindChoices{
     Named<ColumnKind>{ColumnKind::Ordinal, "ordinal", "Ordinal"},
     Named<ColumnKind>{ColumnKind::Nominal, "nominal", "Nominal"},
     Named<ColumnKind>{ColumnKind::Date, "date", "Date"},
+    Named<ColumnKind>{ColumnKind::Text, "text", "Free text"},
     Named<ColumnKind>{ColumnKind::Id, "id", "ID"},
     Named<ColumnKind>{ColumnKind::Unused, "unused", "Left out"}};
 

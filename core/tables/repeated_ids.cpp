@@ -215,8 +215,9 @@ std::vector<Leak> findRepeatedIds(const LeakSearch& search) {
         if (column == search.selection.labelColumn || use.kind <= ColumnKind::Continuous) {
             continue;
         }
-        const bool guesses =
-            (use.kind == ColumnKind::Whole || use.kind == ColumnKind::Nominal) && guessesLeft-- > 0;
+        const bool guesses = (use.kind == ColumnKind::Whole || use.kind == ColumnKind::Nominal ||
+                              use.kind == ColumnKind::Text) &&
+                             guessesLeft-- > 0;
         if (const std::optional<Leak> leak = IdCheck(search, column).find(guesses)) {
             leaks.push_back(*leak);
         }

@@ -72,13 +72,21 @@ void keepFeatures(const Table& table, const Format3Reading& old, DataSpec& data)
                                 [&](const std::string& name) {
                                     return !name.empty() && table.findColumn(name) == place;
                                 });
-        if (place == label || choices[place].kind || holdsOut || !(isLeftOut || isOther)) {
+        // Free text was wrongly a category, and stays one only for an axis or a painting on it.
+        const bool isText = now.columns[place].kind == ColumnKind::Text && data.edits.empty() &&
+                            std::ranges::none_of(data.axes, [&](const std::string& axis) {
+                                return axis.starts_with(column.name);
+                            });
+        if (place == label || choices[place].kind || holdsOut || isText ||
+            !(isLeftOut || isOther)) {
             continue;
         }
         if (const ParsedColumn parsed(column.cells);
             wasFeature(table, place, parsed, old, reading.categories)) {
             ColumnChoice& choice = reading.columns[column.name];
-            choice.kind = old.byKind ? guessKind(column, parsed) : plainKindOf(column, parsed);
+            choice.kind = old.byKind && now.columns[place].kind != ColumnKind::Text
+                              ? guessKind(column, parsed)
+                              : plainKindOf(column, parsed);
             if (isOther && !choices[place].codes && !now.columns[place].codes.empty()) {
                 choice.codes.emplace();
             }

@@ -4,6 +4,7 @@
 #include "core/base/parameter.h"
 #include "core/data/schema.h"
 #include "core/io/case_folding.h"
+#include "core/tables/columns/free_text.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -109,6 +110,9 @@ ColumnKind kindOfText(const Column& column, const ParsedColumn& parsed) {
     }
     if (present >= 20 && 10 * std::ssize(seen) >= 9 * present) {
         return ColumnKind::Id;
+    }
+    if (!declared && isFreeText(column)) {
+        return ColumnKind::Text;
     }
     const Words names = seen.size() > 3 * mostLevels ? Words() : categoriesOf(column.cells).names;
     if (names.size() == 2 && (listHolding(flagWords, names) || names == Words{"0", "1"})) {

@@ -178,6 +178,9 @@ private:
         if (use.kind == ColumnKind::Date) {
             return "it holds dates or times";
         }
+        if (use.kind == ColumnKind::Text) {
+            return "it holds free text or personal details, and no categories";
+        }
         if (use.kind == ColumnKind::Id) {
             return choice.kind ? "it is an ID"
                                : "its values mark it as an ID, since they hardly ever repeat";
