@@ -1,35 +1,14 @@
 #include "core/report/resampled_csv.h"
 
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/io/csv_cell.h"
+#include "core/tables/columns/own_columns.h"
 
 #include <algorithm>
 
 namespace ballast {
 namespace {
-
-std::string csvLine(std::vector<std::string> cells) {
-    std::ranges::transform(cells, cells.begin(), csvCell);
-    return joined(cells, ",") + '\n';
-}
-
-/// The cells that follow the table's own.
-std::vector<std::string> addedCells(const RowCells& cells, Index row, Index realRows,
-                                    const CsvOptions& options) {
-    std::vector<std::string> added{row < realRows ? "0" : "1"};
-    if (options.provenance) {
-        std::vector<std::string> rows;
-        std::vector<std::string> weights;
-        for (const Parent& parent : row < realRows
-                                        ? std::vector<Parent>()
-                                        : cells.synthetic().realParentsOf(row - realRows)) {
-            rows.push_back(std::to_string(parent.row));
-            weights.push_back(formatExact(parent.weight));
-        }
-        added.insert(added.end(), {joined(rows, " "), joined(weights, " ")});
-    }
-    return added;
-}
 
 void noteWeights(const Resampling& resampling, Notes& notes) {
     if (!resampling.weightsByClass.empty()) {
@@ -45,35 +24,86 @@ void noteWeights(const Resampling& resampling, Notes& notes) {
 
 } // namespace
 
-std::vector<std::string> resampledHeader(const Workspace& workspace, const CsvOptions& options) {
+ResampledRows::ResampledRows(const Workspace& workspace, const Resampling& resampling,
+                             const CsvOptions& options)
+    : workspace_(workspace), cells_(workspace, resampling), provenance_(options.provenance),
+      isEarlierMarks_(workspace.table->columns.size()) {
+    const Table& table = *workspace.table;
+    const Reading& reading = workspace.spec.reading;
+    const Selection& selection = workspace.selection;
+    wasSynthetic_ = syntheticRowsOf(table, reading, selection.labelColumn);
+    for (const Index column : markColumnsOf(table, reading, selection.labelColumn)) {
+        isEarlierMarks_[column] = true;
+        const auto isUnusedAndOurs = [&](Index other, const char* name) {
+            return other < std::ssize(table.columns) && table.columns[other].name == name &&
+                   contains(selection.ignored, other, &IgnoredColumn::column);
+        };
+        if (isUnusedAndOurs(column + 1, "parents") && isUnusedAndOurs(column + 2, "weights")) {
+            earlierParents_ = column + 1;
+            isEarlierMarks_[column + 1] = isEarlierMarks_[column + 2] = true;
+        }
+    }
+}
+
+std::vector<std::string> ResampledRows::header() const {
     std::vector<std::string> added{"synthetic"};
-    if (options.provenance) {
+    if (provenance_ || earlierParents_) {
         added.insert(added.end(), {"parents", "weights"});
     }
-    const std::vector<ColumnUse>& columns = workspace.selection.columns;
+    const std::vector<ColumnUse>& columns = workspace_.selection.columns;
     std::vector<std::string> names;
-    for (const ColumnUse& column : columns) {
-        std::string& name = names.emplace_back(column.name);
-        for (bool clash = std::ranges::count(added, name) > 0; clash;) {
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (isEarlierMarks_[i]) {
+            continue;
+        }
+        std::string& name = names.emplace_back(columns[i].name);
+        for (bool clash = contains(added, name); clash;) {
             name += "_input";
-            clash = std::ranges::count(columns, name, &ColumnUse::name) > 0;
+            clash = contains(columns, name, &ColumnUse::name);
         }
     }
     names.insert(names.end(), added.begin(), added.end());
     return names;
 }
 
-std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index realRows,
-                                      const CsvOptions& options) {
-    std::vector<std::string> all = cells[row];
-    std::ranges::move(addedCells(cells, row, realRows, options), std::back_inserter(all));
-    return all;
+void ResampledRows::forEachCell(Index row,
+                                const std::function<void(std::string_view)>& onCell) const {
+    std::size_t column = 0;
+    cells_.forEach(row, [&](std::string_view cell) {
+        if (!isEarlierMarks_[column++]) {
+            onCell(cell);
+        }
+    });
+    const Table& table = *workspace_.table;
+    const Index point = row - std::ssize(workspace_.selection.rows);
+    const Index tableRow = point < 0 ? workspace_.selection.rows[row] : table.rows();
+    const bool isInTable = tableRow < table.rows();
+    onCell(point >= 0 || (isInTable && wasSynthetic_[tableRow]) ? "1" : "0");
+    if (earlierParents_ && isInTable) {
+        onCell(table.columns[*earlierParents_].cells[tableRow]);
+        onCell(table.columns[*earlierParents_ + 1].cells[tableRow]);
+    } else if (provenance_ || earlierParents_) {
+        const std::vector<Parent> parents =
+            point < 0 ? std::vector<Parent>() : cells_.synthetic().realParentsOf(point);
+        onCell(joined(
+            transformed(parents, [](const Parent& parent) { return std::to_string(parent.row); }),
+            " "));
+        onCell(joined(
+            transformed(parents, [](const Parent& parent) { return formatExact(parent.weight); }),
+            " "));
+    }
+}
+
+std::vector<std::string> ResampledRows::operator[](Index row) const {
+    std::vector<std::string> cells;
+    forEachCell(row, [&](std::string_view cell) { cells.emplace_back(cell); });
+    return cells;
 }
 
 void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
                        const CsvOptions& options, const TextSink& sink, const Progress& progress) {
-    const RowCells cells(workspace, resampling);
-    sink(csvLine(resampledHeader(workspace, options)));
+    const ResampledRows cells(workspace, resampling, options);
+    sink(joined(transformed(cells.header(), csvCell), ",") + '\n');
     const Indices rows = resampling.keptRows();
     constexpr Index rowsInPart = 480;
     std::vector<std::string> parts(32);
@@ -82,18 +112,18 @@ void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
         const Index count =
             std::min(std::ssize(parts), (std::ssize(rows) - first - 1) / rowsInPart + 1);
         inParallel(count, [&](Index part) {
-            // RowCells remembers what it has worked out, so each thread needs a copy.
-            const RowCells own = cells; // NOLINT(performance-unnecessary-copy-initialization)
+            // It remembers what it has worked out, so each thread needs a copy.
+            const ResampledRows own = cells; // NOLINT(performance-unnecessary-copy-initialization)
             std::string lines = std::move(parts[part]);
             lines.clear();
             const Index start = first + part * rowsInPart;
             for (Index i = start; i < std::min(start + rowsInPart, std::ssize(rows)); ++i) {
                 throwIfCancelled(progress.stop);
-                own.forEach(rows[i], [&](std::string_view cell) {
+                own.forEachCell(rows[i], [&](std::string_view cell) {
                     appendCsvCell(lines, cell);
                     lines += ',';
                 });
-                lines += csvLine(addedCells(own, rows[i], resampling.realRows, options));
+                lines.back() = '\n';
             }
             parts[part] = std::move(lines);
         });

@@ -9,14 +9,33 @@
 
 namespace ballast {
 
-/// The names of the file's columns.
-std::vector<std::string> resampledHeader(const Workspace& workspace, const CsvOptions& options);
+/// The rows as the file has them: the input's columns in its order and units, then `synthetic`, and
+/// perhaps `parents` and `weights`. An input that has those already keeps what they say of its
+/// rows. For one thread at a time.
+class ResampledRows {
+public:
+    ResampledRows(const Workspace& workspace, const Resampling& resampling,
+                  const CsvOptions& options);
 
-/// A row of the resampling as the file has it.
-std::vector<std::string> resampledRow(const RowCells& cells, Index row, Index realRows,
-                                      const CsvOptions& options);
+    std::vector<std::string> header() const;
+    /// The row is in the resampling's numbering.
+    std::vector<std::string> operator[](Index row) const;
+    /// The same cells, each for the length of a call.
+    void forEachCell(Index row, const std::function<void(std::string_view)>& onCell) const;
 
-/// The input's columns in its order and units, then `synthetic`. The rows in use come first.
+private:
+    const Workspace& workspace_;
+    RowCells cells_;
+    bool provenance_;
+    /// By column of the input: an earlier resampling added it.
+    std::vector<bool> isEarlierMarks_;
+    /// By row of the input.
+    std::vector<bool> wasSynthetic_;
+    /// That column of the input. The weights follow it.
+    std::optional<Index> earlierParents_;
+};
+
+/// The rows in use come first.
 void writeResampledCsv(const Workspace& workspace, const Resampling& resampling,
                        const CsvOptions& options, const TextSink& sink,
                        const Progress& progress = {});

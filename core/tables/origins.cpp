@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
+#include "core/tables/columns/own_columns.h"
 #include "core/tables/columns/times.h"
 
 #include <QRegularExpression>
@@ -128,26 +129,6 @@ void addTimes(const Table& table, const Reading& reading, Selection& selection) 
 }
 
 } // namespace
-
-std::vector<bool> syntheticRowsOf(const Table& table, const Reading& reading, Index labelColumn) {
-    static const QRegularExpression marker("^synthetic(_input)*$");
-    const std::vector<ColumnChoice> choices = choicesByColumn(table, reading);
-    std::vector<bool> marked(table.rows());
-    for (Index column = 0; column < std::ssize(choices); ++column) {
-        const Column& own = table.columns[column];
-        if (column == labelColumn || makesFeatures(choices[column].kind.value_or(ColumnKind::Id)) ||
-            !marker.match(QString::fromStdString(own.name)).hasMatch()) {
-            continue;
-        }
-        const Categories values = categoriesOf(own.cells);
-        const std::set yes{values.find("1"), values.find("true"), values.find("yes")};
-        for (Index row = 0; values.names.size() <= 2 && row < table.rows(); ++row) {
-            marked[row] =
-                marked[row] || (values.ofRow[row] >= 0 && yes.contains(values.ofRow[row]));
-        }
-    }
-    return marked;
-}
 
 Cells groupNamesIn(const Table& table, Index column, const std::string& pattern) {
     const Column& own = table.columns[column];

@@ -4,10 +4,6 @@
 
 namespace ballast {
 
-/// By row: whether the column `synthetic`, which `resample` writes, marks it. A column that is the
-/// label, or has been made a feature by its kind, marks none.
-std::vector<bool> syntheticRowsOf(const Table& table, const Reading& reading, Index labelColumn);
-
 /// The part of each cell that matches the pattern, or its first bracketed part. A missing cell
 /// stays so. Throws InputError if the pattern is none, or a cell lacks it.
 Cells groupNamesIn(const Table& table, Index column, const std::string& pattern);

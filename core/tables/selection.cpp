@@ -2,7 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/tables/columns/gaps.h"
-#include "core/tables/origins.h"
+#include "core/tables/columns/own_columns.h"
 
 #include <algorithm>
 

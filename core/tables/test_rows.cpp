@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/io/case_folding.h"
 #include "core/tables/columns/column_kinds.h"
+#include "core/tables/columns/own_columns.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>

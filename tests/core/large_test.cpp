@@ -130,9 +130,9 @@ private slots:
             computePanel(cloudsOf(40, 8000), panelOf("smote:classifier=logistic"), 0);
         const std::vector<std::string> lines = split(trimmed(csvOf(result)), '\n');
         QCOMPARE(std::ssize(lines), 16'001);
-        const RowCells cells(*result.workspace, result.resampling);
+        const ResampledRows cells(*result.workspace, result.resampling, {});
         for (Index row = 0; row < 16'000; ++row) {
-            QCOMPARE(lines[row + 1], joined(resampledRow(cells, row, 8040, {}), ","));
+            QCOMPARE(lines[row + 1], joined(cells[row], ","));
         }
     }
 

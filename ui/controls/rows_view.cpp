@@ -28,11 +28,10 @@ public:
         workspace_ = std::move(workspace);
         resampling_ = std::move(resampling);
         rows_ = std::move(rows);
-        options_ = options;
         if (workspace_) {
-            cells_.emplace(*workspace_, *resampling_);
+            cells_.emplace(*workspace_, *resampling_, options);
         }
-        names_ = workspace_ ? resampledHeader(*workspace_, options) : std::vector<std::string>();
+        names_ = cells_ ? cells_->header() : std::vector<std::string>();
         endResetModel();
     }
 
@@ -84,16 +83,15 @@ private:
             if (known_.size() > mostKept) {
                 known_.clear();
             }
-            known_[row] = resampledRow(*cells_, row, resampling_->realRows, options_);
+            known_[row] = (*cells_)[row];
         }
         return known_[row];
     }
 
     SharedWorkspace workspace_;
     std::shared_ptr<const Resampling> resampling_;
-    std::optional<RowCells> cells_;
+    std::optional<ResampledRows> cells_;
     Indices rows_;
-    CsvOptions options_;
     std::vector<std::string> names_;
     mutable std::map<Index, std::vector<std::string>> known_;
 };

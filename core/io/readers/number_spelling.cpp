@@ -186,7 +186,10 @@ void respellNumbers(Table& table, const Dialect& dialect, const Progress& progre
             own.point || own.comma ? own.verdict() : overall.verdict();
         const bool staysAsItIs =
             proved == '.' && dialect.decimal != ',' && !surveys[i].changesWithPoint;
-        if (!surveys[i].needsWork || staysAsItIs) {
+        // In what `resample` writes, the parents "12 345" are two rows.
+        const bool listsRows =
+            column.name == "parents" && i > 0 && table.columns[i - 1].name == "synthetic";
+        if (!surveys[i].needsWork || staysAsItIs || listsRows) {
             continue;
         }
         const Cells spelt = column.cells;

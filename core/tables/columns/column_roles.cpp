@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/case_folding.h"
+#include "core/tables/columns/own_columns.h"
 
 #include <QRegularExpression>
 
@@ -25,15 +26,6 @@ bool countsRows(const Cells& cells, Index fewest) {
         }
     }
     return counted >= fewest && (first == 0 || first == 1);
-}
-
-/// The columns that `resample` appends.
-bool isOurOwn(const Table& table, Index column) {
-    const auto& columns = table.columns;
-    const auto flag = std::ranges::find(columns, "synthetic", &Column::name);
-    const std::string& name = columns[column].name;
-    return flag <= columns.begin() + column &&
-           (name == "synthetic" || name == "parents" || name == "weights");
 }
 
 } // namespace
@@ -77,7 +69,7 @@ std::optional<std::string> whyIdentifier(const Table& table, Index column) {
     static const QRegularExpression idName(
         R"(^(?i:id|uuid|index|idx|row|row\.?names?|no\.?|nr\.?|#)$|(?i:[ _.-]id$|^id[ _.-])|[a-z](Id|ID)$)");
     const Column& candidate = table.columns[column];
-    if (isOurOwn(table, column)) {
+    if (isAddedByResampling(table, column)) {
         return "it was added by resampling";
     }
     if (idName.match(QString::fromStdString(candidate.name)).hasMatch()) {
