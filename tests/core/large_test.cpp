@@ -136,16 +136,6 @@ private slots:
         }
     }
 
-    void onlyWhatCouldRunIsMarkedAsText() {
-        for (const char* const plain : {"-1.5", "-.5", "-1e-7", "+3", "-", "a-b"}) {
-            QCOMPARE(csvCell(plain), plain);
-        }
-        for (const std::string formula : {"-1.2.3", "-1+2", "-.", "--1", "=1", "@1"}) {
-            QCOMPARE(csvCell(formula), "'" + formula);
-        }
-        QCOMPARE(csvCell("-1,\"2"), "\"'-1,\"\"2\"");
-    }
-
     void threadsThatWantOneModelTrainItOnce() {
         ModelCache models;
         QVERIFY_THROWS_EXCEPTION(

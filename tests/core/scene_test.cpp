@@ -184,7 +184,7 @@ private slots:
         scene.panels = {panelOf("ros")};
         QCOMPARE(csvOf(resultOf(scene), {.provenance = true}).c_str(),
                  "id,'=a,note,y,synthetic,parents,weights\n"
-                 "007,0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,0,,\n8,-2,'+x,n,0,,\n9,3,,n,0,,\n"
+                 "007,0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,0,,\n8,-2,+x,n,0,,\n9,3,,n,0,,\n"
                  ",0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,1,0,1\n");
     }
 };

@@ -1,4 +1,5 @@
 #include "core/io/case_folding.h"
+#include "core/io/csv_cell.h"
 #include "core/io/readers/cell_grid.h"
 #include "core/io/readers/lines.h"
 #include "core/io/readers/number_spelling.h"
@@ -99,7 +100,8 @@ Table readDelimited(std::string_view text, const Dialect& dialect, const Progres
                                   fitOf(text, *settled.separator, false).evenness;
     Records records(text, *settled.separator, singleQuotesBind);
     const std::function<void(std::string_view)> addCell = [&](std::string_view cell) {
-        grid.addCell(cell);
+        cell.find('\'') == std::string_view::npos ? grid.addCell(cell)
+                                                  : grid.addCell(withoutFormulaGuards(cell));
     };
     while (records.next(addCell)) {
         grid.endRow(records.line());
