@@ -72,7 +72,7 @@ add_library(ballast_core STATIC)
 ballast_sources(ballast_core ${core_units})
 ballast_optimise(ballast_core -O2)
 target_link_libraries(ballast_core PUBLIC ballast_algorithms Qt6::Core
-    PRIVATE Libzip LibArchive::LibArchive)
+    PRIVATE Libzip LibArchive::LibArchive ZLIB::ZLIB)
 file(GLOB built_in CONFIGURE_DEPENDS resources/data/*.csv resources/lessons/*.ballast
     resources/published/*.csv)
 qt_add_resources(ballast_core built_in PREFIX / BASE resources FILES ${built_in})
@@ -106,7 +106,8 @@ set_target_properties(ballast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 target_link_libraries(ballast PRIVATE ballast_ui CLI11::CLI11)
 if(WIN32)
     # libarchive's header includes windows.h.
-    set_source_files_properties(core/io/compression.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(core/io/compression.cpp core/io/unpacking.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     # The manifest goes into the tests too.
     enable_language(RC)
     target_sources(ballast_algorithms INTERFACE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)

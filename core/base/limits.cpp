@@ -29,6 +29,12 @@ void checkTable(Index rowCount, Index columnCount) {
     }
 }
 
+void checkUnpacked(Index bytes) {
+    if (bytes > fileBytes) {
+        throw InputError("the file unpacks to more than the limit of {} MiB", fileBytes >> 20);
+    }
+}
+
 void checkText(Index bytes) {
     if (bytes > fileBytes) {
         throw InputError("the table holds more text than the limit of {} MiB", fileBytes >> 20);

@@ -19,6 +19,9 @@ void checkTable(Index rowCount, Index columnCount);
 /// Throws InputError if cells with this much text, once unpacked, are past the limit on a file.
 void checkText(Index bytes);
 
+/// Throws InputError if an archive unpacks to this much, and that is past the limit on a file.
+void checkUnpacked(Index bytes);
+
 /// One piece of work may take 8 GB, or the memory budget if that is less.
 bool fitsInMemory(double doubles);
 

@@ -200,4 +200,5 @@ const Suite<FormatsTest> suite("formats");
 
 } // namespace ballast::test::formats_test
 
+#include "core/io/unpacking.h"
 #include "formats_test.moc"

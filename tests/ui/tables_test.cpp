@@ -1,6 +1,6 @@
 // A real table in the window: its preview, its pictures, its rows and their export.
-#include "core/io/compression.h"
 #include "core/io/files.h"
+#include "core/io/unpacking.h"
 #include "core/options/options.h"
 #include "core/results/panel_result.h"
 #include "tests/suite.h"

@@ -1,8 +1,9 @@
 #include "core/io/readers/read_table.h"
 
 #include "core/base/errors.h"
-#include "core/io/compression.h"
+#include "core/base/text.h"
 #include "core/io/readers/decode_text.h"
+#include "core/io/unpacking.h"
 
 #include <algorithm>
 #include <array>
@@ -103,14 +104,15 @@ Table readText(std::string_view text, Dialect dialect, const Progress& progress)
 }
 
 Table readAnyFormat(std::string bytes, const Dialect& dialect, const Progress& progress) {
-    // Twice, for a compressed file in an archive.
-    for (int depth = 0; depth < 2 && isCompressed(bytes) && !looksLikeXlsx(bytes); ++depth) {
-        bytes = unpacked(bytes, dialect.member, progress.part(0, 0.1));
-    }
+    bytes = unpacked(std::move(bytes), dialect.member, progress.part(0, 0.1));
     if (dialect.format ? dialect.format == FileFormat::Xlsx : looksLikeXlsx(bytes)) {
         return readXlsx(bytes, dialect, progress);
     }
     refuseForeignFormat(bytes);
+    if (dialect.sheet) {
+        throw InputError("this is no workbook, so it has no sheet {} (--sheet)",
+                         inQuotes(*dialect.sheet));
+    }
     const DecodedText decoded = decodeText(std::move(bytes), dialect.encoding);
     Table table = readText(decoded.text, dialect, progress);
     table.encoding = decoded.encoding;

@@ -24,7 +24,6 @@ Table readArff(std::string_view text, const Progress& progress);
 bool looksLikeOrange(std::string_view text);
 Table readOrange(std::string_view text, const Progress& progress);
 
-bool looksLikeXlsx(std::string_view bytes);
 Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& progress);
 
 } // namespace ballast

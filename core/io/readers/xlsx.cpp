@@ -2,18 +2,47 @@
 #include "core/base/lists.h"
 #include "core/io/readers/cell_grid.h"
 #include "core/io/readers/read_table.h"
-#include "core/io/readers/xml_archive.h"
+#include "core/io/zip_archive.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 #include <QTimeZone>
+#include <QXmlStreamReader>
 
 #include <map>
 #include <set>
 
 namespace ballast {
 namespace {
+
+/// Calls `onToken` at each start and end of an element of the part.
+void parsePart(const ZipArchive& archive, const std::string& part,
+               const std::function<void(QXmlStreamReader&)>& onToken, const Progress& progress) {
+    const std::string text = archive.read(part, progress.part(0, 0.1));
+    // From a device the text is decoded piece by piece.
+    QBuffer device;
+    device.setData(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&device);
+    const Progress parsing = progress.part(0.1, 1);
+    for (Index tokens = 0; !xml.atEnd(); ++tokens) {
+        xml.readNext();
+        if (tokens % 4096 == 0) {
+            parsing.report(device.pos(), device.size());
+        }
+        if (xml.isDTD()) {
+            xml.raiseError("it declares entities, which no workbook does");
+        } else if (xml.isStartElement() || xml.isEndElement()) {
+            onToken(xml);
+        }
+    }
+    if (xml.hasError()) {
+        throw InputError("the workbook is damaged in {}: {}", part,
+                         xml.errorString().toStdString());
+    }
+}
 
 bool opens(const QXmlStreamReader& xml, QStringView name) {
     return xml.isStartElement() && xml.name() == name;
@@ -66,7 +95,7 @@ struct Relationships {
     std::map<QString, std::string> byType;
 
     /// The package itself is the part with no name.
-    Relationships(const XmlArchive& archive, const std::string& part) {
+    Relationships(const ZipArchive& archive, const std::string& part) {
         const std::size_t start = part.rfind('/') + 1;
         const std::string folder = part.substr(0, start);
         const std::string list = folder + "_rels/" + part.substr(start) + ".rels";
@@ -81,7 +110,7 @@ struct Relationships {
             }
         };
         if (archive.contains(list)) {
-            archive.parse(list, onToken, {});
+            parsePart(archive, list, onToken, {});
         }
     }
 
@@ -159,7 +188,7 @@ public:
                 column = -1;
             }
         };
-        archive_.parse(sheet.part, onToken, progress);
+        parsePart(archive_, sheet.part, onToken, progress);
         return grid;
     }
 
@@ -175,7 +204,7 @@ private:
                                    attribute(xml, u"state").endsWith("idden")});
             }
         };
-        archive_.parse(part, onSheet, progress);
+        parsePart(archive_, part, onSheet, progress);
     }
 
     /// A date is stored as a count of days. Only its style tells it from a measurement.
@@ -197,7 +226,7 @@ private:
                 isDateStyle_.push_back(dateFormats.contains(attribute(xml, u"numFmtId").toInt()));
             }
         };
-        archive_.parse(part, onToken, progress);
+        parsePart(archive_, part, onToken, progress);
     }
 
     void readSharedStrings(const std::string& part, const Progress& progress) {
@@ -211,7 +240,7 @@ private:
                 strings_.append(withoutEscapes(std::exchange(text, {})).toStdString());
             }
         };
-        archive_.parse(part, onToken, progress);
+        parsePart(archive_, part, onToken, progress);
     }
 
     std::string textOf(const QString& value, const QString& type, int style) const {
@@ -245,7 +274,7 @@ private:
         return couldBeGrouped && text.find('e') == std::string::npos ? text + "0" : text;
     }
 
-    XmlArchive archive_;
+    ZipArchive archive_;
     std::vector<Sheet> sheets_;
     Cells strings_;
     std::vector<bool> isDateStyle_;
@@ -253,15 +282,6 @@ private:
 };
 
 } // namespace
-
-bool looksLikeXlsx(std::string_view bytes) {
-    // A zip archive has its files' names as plain text. One that holds a workbook starts with its
-    // name.
-    return bytes.starts_with("PK\x03\x04") &&
-           (bytes.find("[Content_Types].xml") != std::string_view::npos ||
-            bytes.find("xl/workbook.xml") != std::string_view::npos) &&
-           bytes.substr(0, 256).find(".xlsx") == std::string_view::npos;
-}
 
 Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& progress) {
     const Workbook workbook(bytes, progress.part(0, 0.1));
