@@ -11,8 +11,9 @@
 #include <QTimeZone>
 #include <QXmlStreamReader>
 
+#include <cmath>
+#include <functional>
 #include <map>
-#include <set>
 
 namespace ballast {
 namespace {
@@ -88,6 +89,20 @@ QString withoutEscapes(const QString& text) {
     return plain.remove(u'\r').remove(QChar());
 }
 
+enum class NumberStyle { Plain, Date, Duration };
+
+/// [h]:mm counts on past a day, and mm:ss has no hour of the day.
+NumberStyle styleOf(const QString& format) {
+    static const QRegularExpression literals(R"("[^"]*"|\[(?!(h+|m+|s+)\])[^\]]*\]|[\\_*].)");
+    static const QRegularExpression duration(R"(\[|^m+:s)");
+    static const QRegularExpression date("[dyhs]|mm");
+    const QString code = format.toLower().remove(literals);
+    if (code.contains(duration)) {
+        return NumberStyle::Duration;
+    }
+    return code.contains(date) ? NumberStyle::Date : NumberStyle::Plain;
+}
+
 /// The parts that one part of a workbook refers to.
 struct Relationships {
     std::map<QString, std::string> byId;
@@ -147,10 +162,10 @@ public:
 
     const std::vector<Sheet>& sheets() const { return sheets_; }
 
-    /// `uncomputed` gets the cells, such as "A2", whose formulas have no stored value.
-    Grid read(const Sheet& sheet, std::vector<std::string>& uncomputed,
-              const Progress& progress) const {
+    Grid read(const Sheet& sheet, Notes& notes, const Progress& progress) const {
         Grid grid;
+        std::vector<std::string> uncomputed;
+        bool hasDurations = false;
         Index line = 0;
         Index written = 0;
         Index column = -1;
@@ -177,6 +192,7 @@ public:
             } else if (closes(xml, u"c") && isFormula && value.isEmpty()) {
                 uncomputed.push_back(reference.toStdString());
             } else if (closes(xml, u"c") && !value.isEmpty()) {
+                hasDurations = hasDurations || styleAt(style) == NumberStyle::Duration;
                 for (; written <= column; ++written) {
                     grid.addCell(written < column ? "" : textOf(value, type, style));
                 }
@@ -189,6 +205,15 @@ public:
             }
         };
         parsePart(archive_, sheet.part, onToken, progress);
+        if (!uncomputed.empty()) {
+            notes.push_back(Note::warning(
+                "the formulas in {} have no stored values, so those cells are empty; open the "
+                "workbook in a spreadsheet program and save it",
+                listed(uncomputed, 3)));
+        }
+        if (hasDurations) {
+            notes.push_back(Note::info("durations are read as numbers of hours"));
+        }
         return grid;
     }
 
@@ -207,23 +232,25 @@ private:
         parsePart(archive_, part, onSheet, progress);
     }
 
-    /// A date is stored as a count of days. Only its style tells it from a measurement.
+    /// Dates and durations are stored as counts of days. Only its style tells one from a
+    /// measurement.
     void readStyles(const std::string& part, const Progress& progress) {
-        static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
-        static const QRegularExpression dateCodes("[dyhs]|mm",
-                                                  QRegularExpression::CaseInsensitiveOption);
         // The built-in ones. From 27 to 36, and from 50, they are East Asian.
-        std::set<int> dateFormats{14, 15, 16, 17, 18, 19, 20, 21, 22, 27, 28, 29, 30, 31, 32, 33,
-                                  34, 35, 36, 45, 46, 47, 50, 51, 52, 53, 54, 55, 56, 57, 58};
+        std::map<int, NumberStyle> formats{
+            {45, NumberStyle::Duration}, {46, NumberStyle::Duration}, {47, NumberStyle::Duration}};
+        for (const int id : {14, 15, 16, 17, 18, 19, 20, 21, 22, 27, 28, 29, 30, 31,
+                             32, 33, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58}) {
+            formats[id] = NumberStyle::Date;
+        }
         bool inCellStyles = false;
         const auto onToken = [&](QXmlStreamReader& xml) {
-            if (opens(xml, u"numFmt") &&
-                attribute(xml, u"formatCode").remove(literals).contains(dateCodes)) {
-                dateFormats.insert(attribute(xml, u"numFmtId").toInt());
+            if (opens(xml, u"numFmt")) {
+                formats[attribute(xml, u"numFmtId").toInt()] =
+                    styleOf(attribute(xml, u"formatCode"));
             } else if (xml.name() == u"cellXfs") {
                 inCellStyles = xml.isStartElement();
             } else if (inCellStyles && opens(xml, u"xf")) {
-                isDateStyle_.push_back(dateFormats.contains(attribute(xml, u"numFmtId").toInt()));
+                styles_.push_back(formats[attribute(xml, u"numFmtId").toInt()]);
             }
         };
         parsePart(archive_, part, onToken, progress);
@@ -243,6 +270,10 @@ private:
         parsePart(archive_, part, onToken, progress);
     }
 
+    NumberStyle styleAt(int style) const {
+        return style >= 0 && style < std::ssize(styles_) ? styles_[style] : NumberStyle::Plain;
+    }
+
     std::string textOf(const QString& value, const QString& type, int style) const {
         if (type == u"s") {
             const Index index = value.toLongLong();
@@ -252,23 +283,31 @@ private:
             return std::string(strings_[index]);
         }
         if (type == u"b") {
-            return value == u"0" ? "FALSE" : "TRUE";
+            return value == u"0" || value.compare(u"false", Qt::CaseInsensitive) == 0 ? "FALSE"
+                                                                                      : "TRUE";
+        }
+        if (type == u"e") {
+            return "#N/A";
         }
         std::string text = withoutEscapes(value).toStdString();
         const std::optional<double> number = parseNumber(text);
         if (!number || (!type.isEmpty() && type != u"n")) {
             return text;
         }
-        if (style >= 0 && style < std::ssize(isDateStyle_) && isDateStyle_[style] &&
-            std::abs(*number) < 3e6) {
+        const NumberStyle shown = styleAt(style);
+        if (shown == NumberStyle::Date && std::abs(*number) < 3e6) {
+            const bool isTimeOfDay = *number >= 0 && *number < 1;
             return epoch_.startOfDay(QTimeZone::utc())
                 .addSecs(qRound64(*number * 86400))
-                .toString("yyyy-MM-dd HH:mm:ss")
+                .toString(isTimeOfDay ? "HH:mm:ss" : "yyyy-MM-dd HH:mm:ss")
                 .remove(" 00:00:00")
                 .toStdString();
         }
+        // To the millisecond, since a day's fraction has noise in its last bits.
+        text = formatExact(shown == NumberStyle::Duration
+                               ? std::round(*number * 86'400'000) / 3'600'000
+                               : *number);
         // A stored number is never ambiguous, so 1.234 must not look as if it could be 1234.
-        text = formatExact(*number);
         const std::size_t point = text.find('.');
         const bool couldBeGrouped = point != std::string::npos && text.size() - point == 4;
         return couldBeGrouped && text.find('e') == std::string::npos ? text + "0" : text;
@@ -277,7 +316,7 @@ private:
     ZipArchive archive_;
     std::vector<Sheet> sheets_;
     Cells strings_;
-    std::vector<bool> isDateStyle_;
+    std::vector<NumberStyle> styles_;
     QDate epoch_{1899, 12, 30};
 };
 
@@ -296,17 +335,12 @@ Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& p
         if (dialect.sheet ? !named : sheet.hidden) {
             continue;
         }
-        std::vector<std::string> uncomputed;
-        const Grid grid = workbook.read(sheet, uncomputed, progress.part(0.1, 0.9));
+        Notes notes;
+        const Grid grid = workbook.read(sheet, notes, progress.part(0.1, 0.9));
         if (named || (grid.rows() > 2 && grid.filled(grid.rows() / 2) > 1)) {
             Table table = tableFromGrid(grid, dialect, false, progress.part(0.9, 1));
             table.format = "Excel";
-            if (!uncomputed.empty()) {
-                table.notes.push_back(Note::warning(
-                    "the formulas in {} have no stored values, so those cells are empty; open the "
-                    "workbook in a spreadsheet program and save it",
-                    listed(uncomputed, 3)));
-            }
+            append(table.notes, notes);
             if (names.size() > 1 && !named) {
                 table.notes.push_back(Note::info("sheet {} is read; the sheets are {} (--sheet)",
                                                  inQuotes(sheet.name), listed(names)));
