@@ -2,8 +2,7 @@
 
 #include "app/help.h"
 #include "core/io/case_folding.h"
-
-#include <QFileInfo>
+#include "core/io/files.h"
 
 #include <CLI/CLI.hpp>
 
@@ -66,7 +65,7 @@ void declareCommands(CLI::App& program, Request& request) {
 /// A first word that is no command is the window's DATA, unless there is no such file.
 void refuseMistypedCommand(const std::string& word) {
     if (const std::string_view like = commandLike(word);
-        !like.empty() && like != word && !QFileInfo::exists(QString::fromStdString(word))) {
+        !like.empty() && like != word && !fileExists(word)) {
         throw InputError("there is no command or file {}; did you mean `ballast {}`?",
                          inQuotes(word), like);
     }

@@ -6,6 +6,7 @@
 #include "core/pipeline/catalogue.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
+#include "core/scene/scene_tables.h"
 #include "core/tables/workspace.h"
 #include "ui/charts/rank_chart.h"
 #include "ui/charts/score_charts.h"
@@ -138,6 +139,10 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     }
     checkOutputs(request, comparison);
 
+    Permissions permissions = Permissions::all;
+    for (const Experiment& experiment : comparison.experiments) {
+        permissions &= permissionsOf({{experiment.workspace->spec}});
+    }
     const auto evaluation =
         std::make_shared<Evaluation>(std::move(comparison.experiments), comparison.scene.protocol);
     const bool finished =
@@ -155,11 +160,13 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     }
     printResult(writeResults(results, comparison.scores, format, comparison.scene.figure));
     for (const std::string& path : allOf(request.options, opt::output)) {
-        writeFile(path, writeResults(results, comparison.scores, tableFormatOf(path),
-                                     comparison.scene.figure));
+        writeFile(
+            path,
+            writeResults(results, comparison.scores, tableFormatOf(path), comparison.scene.figure),
+            permissions);
     }
     if (request.has(opt::predictions)) {
-        writeFile(request.value(opt::predictions), predictionsCsv(results));
+        writeFile(request.value(opt::predictions), predictionsCsv(results), permissions);
     }
     if (request.has(opt::curves)) {
         warnAndWrite({.chart = drawsRanks(request) ? rankChart(results)

@@ -4,6 +4,7 @@
 #include "app/figure_output.h"
 #include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
+#include "core/io/files.h"
 #include "core/options/recipe_options.h"
 #include "core/report/score_tables.h"
 #include "core/scene/candidates.h"
@@ -63,7 +64,7 @@ Experiment experimentOf(const Request& request, const Scene& scene, bool namesMe
     std::vector<Candidate> candidates = candidatesOf(
         judged ? withBaselines(scene, *judged, workspace->working.keepsClassesApart()) : scene);
     adjustGrids(request, scene, candidates);
-    return {request.data, workspace, std::move(candidates), scene.seed, {}, judged};
+    return {asUtf8(request.data), workspace, std::move(candidates), scene.seed, {}, judged};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/report/json_reports.h"
 #include "core/report/resampled_csv.h"
 #include "core/results/rows/resemblance.h"
+#include "core/scene/scene_tables.h"
 
 namespace ballast {
 
@@ -75,7 +76,7 @@ ExitCode runResample(const Request& request) {
     }
     showingSteps([&](const ActivityListener& announce) {
         announce("writing the rows");
-        writeFiles(files);
+        writeFiles(files, permissionsOf(scene));
     });
     return result.resampling.isComplete() ? Done : Incomplete;
 }

@@ -3,6 +3,7 @@
 #include "app/figure_output.h"
 #include "core/io/files.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/scene_tables.h"
 #include "core/tables/workspace.h"
 
 namespace ballast {
@@ -18,7 +19,7 @@ ExitCode runScene(const Request& request) {
     }
     const SharedWorkspace workspace = prepare(scene.data, scene.seed);
     printNotes(workspace->notes());
-    writeFile(output, writeScene(scene));
+    writeFile(output, writeScene(scene), permissionsOf(scene));
     saveStyleIfAsked(request, scene);
     return Done;
 }

@@ -5,6 +5,7 @@
 #include "core/evaluate/sweep.h"
 #include "core/io/files.h"
 #include "core/report/results_file.h"
+#include "core/scene/scene_tables.h"
 #include "core/tables/workspace.h"
 #include "ui/charts/sweep_chart.h"
 #include "ui/figure/export/export.h"
@@ -59,7 +60,7 @@ ExitCode runSweep(const Request& request) {
     }
     for (const std::string& path : outputs) {
         fileExtension(path) == "csv"
-            ? writeFile(path, sweepCsv(map))
+            ? writeFile(path, sweepCsv(map), permissionsOf(scene))
             : warnAndWrite({.chart = sweepChart(map, scene.sweep)}, scene, path);
     }
     if (!finished) {

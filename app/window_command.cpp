@@ -1,12 +1,12 @@
 #include "app/commands.h"
 
 #include "core/base/platform.h"
+#include "core/io/files.h"
 #include "ui/controls/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
 
 #include <QApplication>
-#include <QFileInfo>
 
 namespace ballast {
 
@@ -15,7 +15,7 @@ namespace {
 ExitCode showWindow(const Request& request) {
     // What is wrong with the options is said in the terminal; with the file, in the window.
     const std::string data = request.data.empty() ? "toy:paper" : request.data;
-    if (data != "-" && !QFileInfo::exists(QString::fromStdString(data))) {
+    if (data != "-" && !fileExists(data)) {
         openData(data);
     }
     Scene trial;

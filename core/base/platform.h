@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,13 @@ bool hasDisplay();
 const char* qtPlugin(bool forWindow);
 /// Closes a console that was opened for this program alone, as after a double click.
 void closeOwnConsole();
+
+/// If not, errno says why.
+bool mayWrite(const std::string& path);
+/// Takes from an open file whatever it allows beyond `most`. Windows has no such permissions.
+void restrictFile(int descriptor, std::filesystem::perms most);
+/// The open file that a path such as /dev/stdout stands for.
+std::optional<int> descriptorNamed(const std::string& path);
 
 /// Those that this process may use.
 unsigned coreCount();

@@ -3,9 +3,11 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
@@ -58,6 +60,32 @@ const char* qtPlugin(bool forWindow) {
 }
 
 void closeOwnConsole() {}
+
+bool mayWrite(const std::string& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+void restrictFile(int descriptor, std::filesystem::perms most) {
+    if (struct stat status{}; fstat(descriptor, &status) == 0) {
+        fchmod(descriptor, status.st_mode & static_cast<mode_t>(most));
+    }
+}
+
+std::optional<int> descriptorNamed(const std::string& path) {
+    std::filesystem::path link = path;
+    std::error_code failure;
+    // The system gives up on a longer chain of links.
+    for (int links = 0; links < 40 && !failure; ++links) {
+        const std::string name = link.filename().string();
+        int number = 0;
+        if (std::filesystem::equivalent(link.parent_path(), "/dev/fd", failure) &&
+            std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc()) {
+            return number;
+        }
+        link = link.parent_path() / std::filesystem::read_symlink(link, failure);
+    }
+    return std::nullopt;
+}
 
 unsigned coreCount() {
 #ifdef __linux__

@@ -84,6 +84,16 @@ void closeOwnConsole() {
     }
 }
 
+bool mayWrite(const std::string& path) {
+    return _access(path.c_str(), W_OK) == 0;
+}
+
+void restrictFile(int /*descriptor*/, std::filesystem::perms /*most*/) {}
+
+std::optional<int> descriptorNamed(const std::string& /*path*/) {
+    return std::nullopt;
+}
+
 unsigned coreCount() {
     return std::max(std::thread::hardware_concurrency(), 1U);
 }

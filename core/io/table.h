@@ -2,6 +2,7 @@
 
 #include "core/base/index.h"
 #include "core/base/note.h"
+#include "core/io/permissions.h"
 
 #include <array>
 #include <cstdint>
@@ -61,6 +62,8 @@ struct Table {
     Notes notes{};
     /// Of the file's text.
     std::string encoding = "UTF-8";
+    /// For all that is written from it. They come from its file.
+    Permissions permissions = Permissions::all;
 
     Index rows() const { return std::ssize(lines); }
     /// By name, or failing that by position from 1. Throws InputError.

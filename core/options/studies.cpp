@@ -10,6 +10,9 @@
 
 #include <QDirIterator>
 
+#include <filesystem>
+#include <set>
+
 namespace ballast {
 namespace {
 
@@ -100,7 +103,7 @@ Study metricStudy() {
 std::map<Score, Estimate> publishedFor(const Study& study, const std::string& data,
                                        const std::string& label) {
     std::map<Score, Estimate> figures;
-    for (const std::string& line : split(readFile(":/published/" + study.id + ".csv"), '\n')) {
+    for (const std::string& line : split(readResource("published/" + study.id + ".csv"), '\n')) {
         if (const std::vector<std::string> cells = split(line, ',');
             cells.size() == 5 && cells[0] == data && cells[1] == label) {
             figures[findById(scoreChoices, cells[2], "score").value] = {*parseNumber(cells[3]),
@@ -111,19 +114,21 @@ std::map<Score, Estimate> publishedFor(const Study& study, const std::string& da
 }
 
 std::vector<std::string> pathsOf(const Study& study, const std::string& folder) {
-    const QDir top(QString::fromStdString(folder));
-    const QStringList places = QStringList(".") + top.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    std::set<std::filesystem::path> places{folder};
+    std::error_code absent;
+    for (const std::filesystem::directory_entry& entry :
+         std::filesystem::directory_iterator(folder, absent)) {
+        places.insert(entry.path());
+    }
     std::vector<std::string> paths;
     std::vector<std::string> missing;
     for (const Study::Data& data : study.data) {
-        const auto pathIn = [&](const QString& place) {
-            return QDir::cleanPath(top.filePath(place + '/' + QString::fromStdString(data.file)));
-        };
-        const auto place = std::ranges::find_if(places, [&](const QString& candidate) {
-            return QFileInfo(pathIn(candidate)).isFile();
-        });
+        const auto place =
+            std::ranges::find_if(places, [&](const std::filesystem::path& candidate) {
+                return std::filesystem::is_regular_file(candidate / data.file, absent);
+            });
         place == places.end() ? missing.push_back(data.file)
-                              : paths.push_back(pathIn(*place).toStdString());
+                              : paths.push_back((*place / data.file).string());
     }
     if (!missing.empty()) {
         throw InputError("the folder {} lacks {}", inQuotes(folder), joined(missing));

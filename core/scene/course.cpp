@@ -1,6 +1,7 @@
 #include "core/scene/course.h"
 
-#include "core/scene/files/open.h"
+#include "core/io/files.h"
+#include "core/scene/files/scene_file.h"
 #include "core/scene/steps.h"
 
 #include <QDir>
@@ -15,7 +16,7 @@ const std::vector<CourseLesson>& course() {
     static const std::vector<CourseLesson> all = [] {
         std::vector<CourseLesson> lessons;
         for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-            Scene scene = openData(file.filePath().toStdString()).scene;
+            Scene scene = readScene(readResource("lessons/" + file.fileName().toStdString()));
             goToStep(scene, 0);
             const bool isTour = scene.lesson.chapter.empty();
             lessons.push_back(

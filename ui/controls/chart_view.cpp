@@ -220,18 +220,4 @@ void ChartView::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void writeAndTell(const QString& path, const Document& document, Banner& banner,
-                  const std::function<void(const std::string&)>& write) {
-    if (const QString objection = document.objectionTo(path); !objection.isEmpty()) {
-        banner.showError(objection);
-        return;
-    }
-    try {
-        write(path.toStdString());
-        banner.showNotice("Wrote " + path);
-    } catch (const std::runtime_error& error) {
-        banner.showError(error.what());
-    }
-}
-
 } // namespace ballast

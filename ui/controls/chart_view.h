@@ -67,8 +67,4 @@ private:
     std::optional<Drag> drag_;
 };
 
-/// Calls `write` unless the path is the open data's, and tells on the banner how it went.
-void writeAndTell(const QString& path, const Document& document, Banner& banner,
-                  const std::function<void(const std::string&)>& write);
-
 } // namespace ballast

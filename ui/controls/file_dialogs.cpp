@@ -1,5 +1,10 @@
 #include "ui/controls/file_dialogs.h"
 
+#include "core/io/files.h"
+#include "core/scene/scene_tables.h"
+#include "ui/controls/banner.h"
+#include "ui/state/document.h"
+
 #include <QFileDialog>
 #include <QSettings>
 
@@ -53,6 +58,22 @@ void askForFileToWrite(QWidget& parent, const QString& title, const QString& sug
     useEnding(filters.front());
     dialog->selectFile(suggestedName + '.' + dialog->defaultSuffix());
     dialog->open();
+}
+
+bool writeAndTell(const QString& path, const Document& document, Banner& banner,
+                  const std::function<std::string()>& content) {
+    if (const QString objection = document.objectionTo(path); !objection.isEmpty()) {
+        banner.showError(objection);
+        return false;
+    }
+    try {
+        writeFile(path.toStdString(), content(), permissionsOf(document.scene()));
+        banner.showNotice("Wrote " + path);
+        return true;
+    } catch (const std::runtime_error& error) {
+        banner.showError(error.what());
+        return false;
+    }
 }
 
 } // namespace ballast

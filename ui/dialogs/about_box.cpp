@@ -20,7 +20,7 @@ QString aboutHtml() {
     QString html = "<h2>Ballast " BALLAST_VERSION
                    "</h2><p>It shows how oversamplers treat imbalanced "
                    "data, and comes with no warranty.</p><h3>Licences</h3><p>" +
-                   qt(readFile(":/desktop/copyright")).replace("\n\n", "</p><p>") +
+                   qt(readResource("desktop/copyright")).replace("\n\n", "</p><p>") +
                    "</p><h3>Please cite the methods that you use</h3>";
     for (const Part part : {Part::Step, Part::Metric, Part::Classifier}) {
         for (const ComponentType* const type : typesFor(part)) {

@@ -1,9 +1,7 @@
 #include "ui/exporting/export_form.h"
 
-#include "core/io/files.h"
 #include "core/scene/files/figure_json.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
@@ -101,9 +99,8 @@ private:
                     [&](Scene& scene) { applyStyleFile(path.toStdString(), scene.figure); });
         };
         const auto save = [this](const QString& path) {
-            writeAndTell(path, document_, banner_, [this](const std::string& name) {
-                writeFile(name, writeStyle(document_.scene().figure));
-            });
+            writeAndTell(path, document_, banner_,
+                         [this] { return writeStyle(document_.scene().figure); });
         };
         QPushButton* const use = pushButton("Use a style…", [this, load] {
             askForFileToOpen(*window(), "Use a style", load, "Ballast styles (*.ballast-style)");

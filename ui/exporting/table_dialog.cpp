@@ -1,10 +1,8 @@
 #include "ui/exporting/table_dialog.h"
 
-#include "core/io/files.h"
 #include "core/report/results_file.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/chart_view.h"
 #include "ui/controls/choice_box.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/theme.h"
@@ -155,9 +153,8 @@ private:
                            qt(fmt::format("{} (*.{})", format.label, format.id)));
         }
         askForFileToWrite(*this, windowTitle(), baseName(), filters, [this](const QString& path) {
-            writeAndTell(path, document_, *banner_, [this](const std::string& name) {
-                writeFile(name, written(tableFormatOf(name)));
-            });
+            writeAndTell(path, document_, *banner_,
+                         [&] { return written(tableFormatOf(path.toStdString())); });
         });
     }
 

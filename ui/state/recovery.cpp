@@ -3,7 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/io/files.h"
 #include "core/io/table.h"
+#include "core/scene/files/open.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/scene_tables.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -16,6 +18,11 @@ namespace {
 
 QDir folder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+void makePrivateFolder(const QDir& place) {
+    place.mkpath(".");
+    QFile::setPermissions(place.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 QDir tableFolderOf(const QString& copy) {
@@ -40,8 +47,8 @@ std::vector<SharedTable> writeCopy(const Recovery::Copy& copy, std::mutex& writi
     const auto write = [&](const QString& path, const std::string& text) {
         const std::scoped_lock lock(writing);
         throwIfCancelled(stop);
-        QFileInfo(path).dir().mkpath(".");
-        writeFile(path.toStdString(), text);
+        makePrivateFolder(QFileInfo(path).dir());
+        writeFile(path.toStdString(), text, Permissions::owner_all);
     };
     std::vector<SharedTable> tables = copy.tables;
     const std::vector<SharedTable> inUse = tablesOf(copy.scene);
@@ -87,9 +94,10 @@ void Recovery::store() {
         return;
     }
     if (path_.isEmpty()) {
-        folder().mkpath(".");
+        makePrivateFolder(folder());
         path_ = folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".ballast");
         lock_ = lockOn(path_);
+        QFile::setPermissions(path_ + ".lock", QFile::ReadOwner | QFile::WriteOwner);
     }
     storing_.start([this, copy = Copy{path_, document_.sceneAtStake(), tables_},
                     writing = writing_](const Progress& progress) {
@@ -116,6 +124,10 @@ void Recovery::remove(const QString& copy) {
 }
 
 QString Recovery::findOrphan() {
+    // Version 0.1.0 left its copies open to all.
+    if (folder().exists()) {
+        makePrivateFolder(folder());
+    }
     // A program that died during its first write has left tables with no scene.
     for (const QFileInfo& tables : folder().entryInfoList({"*.tables"}, QDir::Dirs)) {
         const QString copy = folder().filePath(tables.completeBaseName());
@@ -139,7 +151,7 @@ Recovery::Copy Recovery::read(const QString& orphan) {
             bool isTable = false;
             const std::size_t number = name.toUShort(&isTable);
             const Scene holder =
-                isTable ? readScene(readFile(tableFile(orphan, number).toStdString())) : Scene();
+                isTable ? openData(tableFile(orphan, number).toStdString()).scene : Scene();
             for (const SharedTable& table : tablesOf(holder)) {
                 tables.resize(std::max(tables.size(), number + 1), missing);
                 tables[number] = table;

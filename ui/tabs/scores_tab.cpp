@@ -1,6 +1,5 @@
 #include "ui/tabs/tab_makers.h"
 
-#include "core/io/files.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
 #include "core/report/score_tables.h"
@@ -99,9 +98,7 @@ private:
     }
 
     void askAndExportPredictions() {
-        const auto write = [results = scores_.results()](const std::string& path) {
-            writeFile(path, predictionsCsv(results));
-        };
+        const auto write = [results = scores_.results()] { return predictionsCsv(results); };
         askForFileToWrite(
             *window(), "Export the predictions", document_.baseName() + "-predictions",
             {"CSV (*.csv)"},

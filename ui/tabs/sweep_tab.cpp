@@ -1,7 +1,6 @@
 #include "ui/tabs/tab_makers.h"
 
 #include "core/evaluate/protocol.h"
-#include "core/io/files.h"
 #include "core/report/results_file.h"
 #include "core/results/panel_result.h"
 #include "ui/charts/sweep_chart.h"
@@ -160,9 +159,7 @@ private:
     }
 
     void askAndExport() {
-        const auto write = [map = *sweep_.map()](const std::string& path) {
-            writeFile(path, sweepCsv(map));
-        };
+        const auto write = [map = *sweep_.map()] { return sweepCsv(map); };
         askForFileToWrite(
             *window(), "Export the sweep", document_.baseName() + "-sweep", {"CSV (*.csv)"},
             [this, write](const QString& path) { writeAndTell(path, document_, banner_, write); });

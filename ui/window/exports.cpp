@@ -2,9 +2,9 @@
 
 #include "core/io/files.h"
 #include "core/report/resampled_csv.h"
+#include "core/scene/scene_tables.h"
 #include "core/scene/steps.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/rows_dialog.h"
@@ -31,7 +31,8 @@ void Exports::askAndWriteRows() {
         rows_.start([this, path, rows = dialog->rows(),
                      options = dialog->options()](const Progress& progress) {
             writeFile(path.toStdString(),
-                      resampledCsv(*rows->workspace, *rows->resampling, options, progress));
+                      resampledCsv(*rows->workspace, *rows->resampling, options, progress),
+                      permissionsOf({{rows->workspace->spec}}));
             return [this, path] { banner_.showNotice("Wrote " + path); };
         });
     });
@@ -51,11 +52,11 @@ void Exports::writeHandout(const QString& path, Solutions solutions) {
     handout_.start([this, scene, path, solutions](const Progress& progress) {
         return [this, lesson = scene.lesson, pictures = picturesOfSteps(scene, progress), path,
                 solutions] {
-            writeAndTell(path, document_, banner_, [&](const std::string& name) {
-                if (fileExtension(name) != "pdf") {
+            writeAndTell(path, document_, banner_, [&] {
+                if (fileExtension(path.toStdString()) != "pdf") {
                     throw InputError("a handout is a .pdf");
                 }
-                writeFile(name, handoutOf(lesson, pictures, solutions).toStdString());
+                return handoutOf(lesson, pictures, solutions).toStdString();
             });
         };
     });

@@ -6,7 +6,6 @@
 #include "core/scene/files/scene_file.h"
 #include "core/scene/steps.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
@@ -98,12 +97,12 @@ void SceneFiles::clearAnswers() {
 void SceneFiles::saveForStudents() {
     askForFileToWrite(window_, "Save a copy without solutions", document_.baseName() + "-students",
                       {"Ballast scenes (*.ballast)"}, [this](const QString& path) {
-                          writeAndTell(path, document_, banner_, [this](const std::string& name) {
-                              if (isSameFile(name, document_.path().toStdString())) {
+                          writeAndTell(path, document_, banner_, [&] {
+                              if (isSameFile(path.toStdString(), document_.path().toStdString())) {
                                   throw InputError("this is the lesson's own file, which would "
                                                    "lose its solutions; write to another");
                               }
-                              writeFile(name, writeScene(copyForStudents(document_.scene())));
+                              return writeScene(copyForStudents(document_.scene()));
                           });
                       });
 }

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/readers/decode_text.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/scene_tables.h"
 #include "core/scene/steps.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/banner.h"
@@ -78,9 +79,10 @@ void SceneFiles::openArgument(const std::string& data, const OptionValues& overr
         return openData(data, dialect, progress);
     };
     retryWithPreview_ = {};
-    if (QFileInfo(qt(data)).isFile() && fileExtension(data) != "ballast") {
+    if (std::error_code absent;
+        std::filesystem::is_regular_file(data, absent) && fileExtension(data) != "ballast") {
         retryWithPreview_ = [this, loader, data] {
-            showPreview(tableData(nullptr), loader, qt(data));
+            showPreview(tableData(nullptr), loader, qt(absolutePath(data)));
         };
     }
     banner_.follow(opening_, "Opening " + qt(fileName(data)));
@@ -93,18 +95,20 @@ void SceneFiles::openArgument(const std::string& data, const OptionValues& overr
             if (!overrides.empty() || data == "-") {
                 throw;
             }
-            return [this, loader, data] { askForEncoding(loader, qt(data)); };
+            return [this, loader, data] { askForEncoding(loader, qt(absolutePath(data))); };
         }
         applyOptions(overrides, opened.scene);
         return [this, data, overrides, opened,
                 workspace = prepare(opened.scene.data, opened.scene.seed, progress.part(0.7, 1))] {
-            takeScene(opened.scene, workspace, opened.isSceneFile ? qt(data) : QString(),
+            const std::string path = absolutePath(data);
+            // The window could not save to a name that is not UTF-8.
+            const bool hasFile = opened.isSceneFile && fileExists(path) && asUtf8(path) == path;
+            takeScene(opened.scene, workspace, hasFile ? qt(path) : QString(),
                       opened.isSceneFile && overrides.empty());
             if (!opened.isWhole) {
-                document_.setSource({QFileInfo(qt(data)).absoluteFilePath().toStdString(),
-                                     dialectOf(overrides), workspace->table});
+                document_.setSource({path, dialectOf(overrides), workspace->table});
             }
-            remember(qt(data));
+            remember(qt(path));
             document_.setTestPath(lastOf(overrides, opt::testData).value_or(""));
             if (!opened.isWhole && workspace->selection.labelGuess.isClose) {
                 reopenPreview();
@@ -311,7 +315,7 @@ void SceneFiles::saveTo(const QString& path, const std::function<void()>& then) 
     saving_.start([this, scene, path, then](const Progress& progress) {
         const std::string text = writeScene(scene);
         progress.report(1, 2);
-        writeFile(path.toStdString(), text);
+        writeFile(path.toStdString(), text, permissionsOf(scene));
         return [this, scene, path, then] {
             // Other data may have been opened meanwhile, and it does not belong to this file.
             const Scene& now = document_.scene();

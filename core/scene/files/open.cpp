@@ -6,6 +6,7 @@
 #include "core/scene/files/component_text.h"
 #include "core/scene/files/embedded_scene.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/scene_tables.h"
 
 namespace ballast {
 namespace {
@@ -21,19 +22,31 @@ auto blaming(const std::string& name, Work work) {
     }
 }
 
+Scene restricted(Scene scene, Permissions permissions) {
+    for (const SharedTable& table : tablesOf(scene)) {
+        if (permissions != table->permissions) {
+            const auto copy = std::make_shared<Table>(*table);
+            copy->permissions = permissions;
+            replaceTable(scene, table, copy);
+        }
+    }
+    return scene;
+}
+
 } // namespace
 
 Opened openBytes(std::string bytes, const std::string& name, const Dialect& dialect,
-                 const Progress& progress) {
+                 const Progress& progress, Permissions permissions) {
     return blaming(name, [&]() -> Opened {
         if (looksLikeScene(bytes) || fileExtension(name) == "ballast") {
-            return {readScene(bytes), true, true};
+            return {restricted(readScene(bytes), permissions), true, true};
         }
         if (looksLikeFigure(bytes)) {
-            return {readEmbeddedScene(bytes), true};
+            return {restricted(readEmbeddedScene(bytes), permissions), true};
         }
         Table table = readTable(std::move(bytes), dialect, progress);
         table.name = fileName(name);
+        table.permissions = permissions;
         return {Scene{{tableData(std::make_shared<const Table>(std::move(table)))}}};
     });
 }
@@ -54,7 +67,8 @@ Opened openData(const std::string& data, const Dialect& dialect, const Progress&
         return {Scene{{toyData(parseToy(data.substr(toyPrefix.size())))}}};
     }
     const std::string name = data == "-" ? "standard input" : data;
-    return openBytes(blaming(name, [&] { return readFile(data); }), name, dialect, progress);
+    return openBytes(blaming(name, [&] { return readFile(data); }), name, dialect, progress,
+                     permissionsFrom(data));
 }
 
 } // namespace ballast

@@ -24,6 +24,6 @@ SharedTable openTestTable(const std::string& path, Dialect dialect, const Progre
 
 /// As `openData`, for bytes that have no file, such as the clipboard's.
 Opened openBytes(std::string bytes, const std::string& name, const Dialect& dialect = {},
-                 const Progress& progress = {});
+                 const Progress& progress = {}, Permissions permissions = Permissions::all);
 
 } // namespace ballast

@@ -30,27 +30,6 @@ bool looksLikeScene(std::string_view bytes) {
     return start.starts_with('{') && trimmed(start.substr(1)).starts_with('"');
 }
 
-std::vector<SharedTable> tablesOf(const Scene& scene) {
-    std::vector<SharedTable> tables;
-    const auto add = [&](const DataSpec& data) {
-        const auto* const own = std::get_if<SharedTable>(&data.source);
-        for (const SharedTable& table : {own ? *own : nullptr, data.testTable}) {
-            if (table && std::ranges::count(tables, table) == 0) {
-                tables.push_back(table);
-            }
-        }
-    };
-    add(scene.data);
-    for (const LessonStep& step : scene.lesson.steps) {
-        add(step.setup ? step.setup->data : scene.data);
-    }
-    for (const auto& entry : scene.lesson.responses) {
-        add(entry.second.reachedWith ? entry.second.reachedWith->data : scene.data);
-    }
-    std::ranges::for_each(scene.figure.moreData, add);
-    return tables;
-}
-
 std::string writeScene(const Scene& scene, std::vector<SharedTable> elsewhere) {
     KnownTables known = std::move(elsewhere);
     QJsonObject json = setupToJson(scene, known);

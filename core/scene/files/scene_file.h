@@ -11,9 +11,6 @@ constexpr int sceneFormat = 4;
 
 bool looksLikeScene(std::string_view bytes);
 
-/// Each table that the scene holds, once.
-std::vector<SharedTable> tablesOf(const Scene& scene);
-
 /// A table that is among those kept `elsewhere` is written as its place there.
 std::string writeScene(const Scene& scene, std::vector<SharedTable> elsewhere = {});
 

@@ -9,7 +9,7 @@ namespace {
 
 Toy realSet(const std::string& id, std::string name, std::string credit) {
     return {{id, std::move(name), std::move(credit)}, [id](const Arguments&, Seed) {
-                Table table = readTable(readFile(":/data/" + id + ".csv"));
+                Table table = readTable(readResource("data/" + id + ".csv"));
                 table.columns.back().declared = Column::Declared::Label;
                 return table;
             }};

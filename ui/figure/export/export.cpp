@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/scene/files/embedded_scene.h"
+#include "core/scene/scene_tables.h"
 #include "ui/figure/export/film_writer.h"
 #include "ui/figure/export/formats.h"
 #include "ui/figure/model/qt_text.h"
@@ -106,7 +107,7 @@ void writeFigure(const FigureContent& content, const Scene& scene, const std::st
                          sourceOf(std::string_view(bytes.constData(), bytes.size())));
     }
     throwIfCancelled(progress.stop);
-    writeFiles(all);
+    writeFiles(all, permissionsOf(scene));
 }
 
 } // namespace ballast
