@@ -138,11 +138,9 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
         comparison.reference = referenceOf(request.value(opt::against), comparison.experiments);
     }
     checkOutputs(request, comparison);
+    const UsersTables tables = usersTablesIn(request);
 
-    Permissions permissions = Permissions::all;
-    for (const Experiment& experiment : comparison.experiments) {
-        permissions &= permissionsOf({{experiment.workspace->spec}});
-    }
+    const Permissions permissions = permissionsOf(comparison.scene);
     const auto evaluation =
         std::make_shared<Evaluation>(std::move(comparison.experiments), comparison.scene.protocol);
     const bool finished =
@@ -172,7 +170,7 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
         warnAndWrite({.chart = drawsRanks(request) ? rankChart(results)
                                                    : scoreChart(chartOf(request), results.outcomes,
                                                                 qt(basisOf(results)))},
-                     comparison.scene, request.value(opt::curves));
+                     comparison.scene, tables, request.value(opt::curves));
     }
     if (!finished) {
         throw OutputError(fmt::format("interrupted; the results cover {} of {} test parts",

@@ -88,6 +88,9 @@ ExitCode runEvaluate(const Request& request) {
         if (comparison.experiments.empty()) {
             comparison.scene = scene;
             putNotesOnChart(request, comparison.scene);
+        } else {
+            // What is written is made from this data too.
+            comparison.scene.figure.moreData.push_back(scene.data);
         }
         scene.protocol = comparison.scene.protocol;
         workspaces.push_back(

@@ -1,5 +1,6 @@
 #include "app/figure_output.h"
 
+#include "core/io/case_folding.h"
 #include "core/io/files.h"
 #include "core/scene/files/figure_json.h"
 #include "ui/figure/export/export.h"
@@ -7,9 +8,21 @@
 
 namespace ballast {
 
-void warnAndWrite(const FigureContent& content, const Scene& scene, const std::string& path) {
+UsersTables usersTablesIn(const Request& request) {
+    constexpr std::array choices{Named<UsersTables>{UsersTables::LeftOut, "no", ""},
+                                 Named<UsersTables>{UsersTables::Embedded, "yes", ""}};
+    return findById(choices, folded(lastOf(request.options, opt::embedData).value_or("no")),
+                    "--embed-data")
+        .value;
+}
+
+void warnAndWrite(const FigureContent& content, const Scene& scene, UsersTables tables,
+                  const std::string& path) {
     printNotes(warningsOf(content, modelPageOf(content, scene), scene, path));
-    writeFigure(content, scene, path);
+    const EmbeddedScene embedded =
+        embedScene(scene, carriesScene(path) ? tables : UsersTables::LeftOut);
+    printNotes(embedded.warnings);
+    writeFigure(content, scene, embedded, path);
 }
 
 void putNotesOnChart(const Request& request, Scene& scene) {

@@ -55,6 +55,7 @@ bool tellOfResults(const FigureContent& content) {
 
 ExitCode runRender(const Request& request) {
     const std::string output = outputOf(request);
+    const UsersTables tables = usersTablesIn(request);
     Scene scene = figureSceneOf(request, Space::Plane);
     if (!scene.figure.arguments()[pointsKey] &&
         scene.figure.arguments()[chartKey] != ChartKind::None) {
@@ -71,7 +72,7 @@ ExitCode runRender(const Request& request) {
         content = contentOf(scene, namesAnimation(output), {workspace}, {.onActivity = announce});
     });
     const bool complete = tellOfResults(content);
-    warnAndWrite(content, scene, output);
+    warnAndWrite(content, scene, tables, output);
     saveStyleIfAsked(request, scene);
     if (request.has(opt::caption)) {
         printResult(captionOf(content, modelPageOf(content, scene), scene).toStdString() + '\n');

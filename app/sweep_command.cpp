@@ -42,6 +42,7 @@ ExitCode runSweep(const Request& request) {
     }
     const Recipe& recipe = scene.panels[0].recipe;
     checkAxes(request, recipe);
+    const UsersTables tables = usersTablesIn(request);
 
     const std::vector<std::string> outputs = allOf(request.options, opt::output);
     for (const std::string& path : outputs) {
@@ -61,7 +62,7 @@ ExitCode runSweep(const Request& request) {
     for (const std::string& path : outputs) {
         fileExtension(path) == "csv"
             ? writeFile(path, sweepCsv(map), permissionsOf(scene))
-            : warnAndWrite({.chart = sweepChart(map, scene.sweep)}, scene, path);
+            : warnAndWrite({.chart = sweepChart(map, scene.sweep)}, scene, tables, path);
     }
     if (!finished) {
         throw OutputError("interrupted; the finished cells were written");

@@ -228,6 +228,11 @@ const std::vector<OptionGroup>& optionTable() {
         {"Methods", {window, resample, render, scene, evaluate, sweep}, recipeOptions()},
         {"Layers", {window, render, scene}, layerOptions()},
         {"Figure", {render, scene, evaluate, sweep}, pageOptions()},
+        {"Figure",
+         {render, evaluate, sweep},
+         {{opt::embedData, "no|yes",
+           "Put your table's columns in use into this figure, so that Ballast can open it again "
+           "(no)"}}},
         {"Figure", {render, scene, evaluate}, {titleOption()}},
         {"Figure", {render, scene}, pictureOptions()},
         {"Tables", {scene, evaluate}, tableOptions()},

@@ -22,6 +22,7 @@ inline constexpr OptionName caption{"caption"};
 inline constexpr OptionName chart{"chart"};
 inline constexpr OptionName classifier{"classifier"};
 inline constexpr OptionName curves{"curves"};
+inline constexpr OptionName embedData{"embed-data"};
 inline constexpr OptionName folds{"folds"};
 inline constexpr OptionName format{"format"};
 inline constexpr OptionName grid{"grid"};

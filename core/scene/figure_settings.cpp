@@ -56,14 +56,9 @@ const Parameters& pageParameters() {
 }
 
 const Parameters& fileParameters() {
-    static const Parameters parameters{
-        choiceParameter(rasteriseKey, "Rasterise",
-                        "In a vector file, crowded layers become an image, which is far smaller",
-                        false),
-        choiceParameter(
-            embedDataKey, "Your data",
-            "Whether a table of yours goes into the figure, whole, so that Ballast can open it "
-            "again. Toys and painting always do")};
+    static const Parameters parameters{choiceParameter(
+        rasteriseKey, "Rasterise",
+        "In a vector file, crowded layers become an image, which is far smaller", false)};
     return parameters;
 }
 

@@ -99,10 +99,6 @@ inline constexpr std::array chartOnChoices{Named<bool>{false, "unseen", "Unseen 
 inline constexpr ChoiceKey<bool> chartOnKey{"chart-on", chartOnChoices};
 inline constexpr Key<Index> chartOfKey{"chart-of"};
 
-inline constexpr std::array embedDataChoices{Named<bool>{false, "no", "Leave it out"},
-                                             Named<bool>{true, "yes", "Embed it"}};
-inline constexpr ChoiceKey<bool> embedDataKey{"embed-data", embedDataChoices};
-
 /// What an animation can show, besides a parameter.
 namespace motion {
 inline constexpr const char* transport = "transport";
@@ -212,7 +208,7 @@ void showAlone(const ChartSource& chart, FigureSettings& figure);
 
 /// Sizes: of the page in millimetres, and of text, markers and lines in points.
 const Parameters& pageParameters();
-/// What goes into the file besides the picture, and how.
+/// How the picture goes into the file.
 const Parameters& fileParameters();
 const Parameters& colourParameters();
 /// Legend, axes, titles and the other text.

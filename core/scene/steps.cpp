@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/recipe_parameter.h"
+#include "core/scene/files/columns_in_use.h"
 #include "core/tables/toys/toys.h"
 
 namespace ballast {
@@ -68,7 +69,7 @@ Scene copyForStudents(Scene scene) {
         step.exercise.solution.clear();
     }
     goToStep(scene, 0);
-    return scene;
+    return withColumnsInUse(scene);
 }
 
 std::vector<Choice> controlsFor(const Setup& setup) {

@@ -18,7 +18,8 @@ Scene withStepSettings(const Scene& scene);
 /// Answers under no name are a lecturer's trial, which must not reach the students.
 Scene withoutTrialAnswers(Scene scene);
 
-/// The lesson at its first step, with no solutions and no answers. There must be a step.
+/// The lesson at its first step, with no solutions, no answers and only the columns in use. There
+/// must be a step. Throws InputError if the data of one cannot be prepared.
 Scene copyForStudents(Scene scene);
 
 /// All that a step with this setup could offer, by name and with a label.

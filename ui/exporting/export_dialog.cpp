@@ -1,5 +1,7 @@
 #include "ui/exporting/export_dialog.h"
 
+#include "core/scene/files/columns_in_use.h"
+#include "core/scene/scene_tables.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/choice_box.h"
@@ -13,6 +15,7 @@
 #include "ui/figure/export/paper_caption.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGridLayout>
 #include <QImageReader>
@@ -34,12 +37,18 @@ QString describeSize(const Page& page) {
                           pixels.width(), pixels.height()));
 }
 
+QString sentenceOn(const EmbeddedScene& embedded) {
+    return embedded.warnings.empty() ? QString()
+                                     : ". " + qt(capitalised(embedded.warnings[0].text)) + '.';
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent)
     : QDialog(parent), document_(state.document), live_(state.live),
       preview_(new ExportPreview(document_)), facts_(remarkLabel()),
-      warnings_(named(plainLabel(), "warnings")), banner_(new Banner) {
+      warnings_(named(plainLabel(), "warnings")), banner_(new Banner),
+      embed_(named(new QCheckBox("Embed my table"), "Embed my table")) {
     if (chart) {
         alone_ = chart->source;
         if (!alone_->isOfScores()) {
@@ -128,10 +137,12 @@ QWidget* ExportDialog::makeTabs() {
 }
 
 QLayout* ExportDialog::makeButtons() {
+    embed_->setToolTip(plainTip(
+        "Puts the columns in use into the next figure, so that Ballast can open it again"));
     actions_ = widgetWith(hbox({pushButton("Copy image", [this] { copyImage(); }),
                                 pushButton("Copy as command", [this] { copyCommand(); }),
                                 pushButton("Copy caption", [this] { copyCaption(); }), spacer,
-                                pushButton("Export…", [this] { askAndWrite(); })},
+                                embed_, pushButton("Export…", [this] { askAndWrite(); })},
                                noMargins));
     return hbox({{actions_, 1}, pushButton("Done", [this] { accept(); })});
 }
@@ -190,6 +201,9 @@ void ExportDialog::refresh() {
         warnings.size() > 3 ? QString("%1 warnings:\n").arg(warnings.size()) : QString();
     warnings_->setText(warnings.isEmpty() ? QString() : count + "⚠ " + warnings.join("\n⚠ "));
     actions_->setEnabled(drawn && draft_.content());
+    embed_->setVisible(
+        carriesScene(suggestedName()) &&
+        std::ranges::any_of(tablesOf({exported.setup(), {}, exported.figure}), isUsersTable));
 }
 
 void ExportDialog::run(const QString& what, const Task& task) {
@@ -202,6 +216,12 @@ void ExportDialog::run(const QString& what, const Task& task) {
         return task(content ? *content : contentOf(scene, animated, {.chart = chart}, progress),
                     scene, progress);
     });
+}
+
+UsersTables ExportDialog::takeEmbedding() {
+    const bool wanted = embed_->isVisible() && embed_->isChecked();
+    embed_->setChecked(false);
+    return wanted ? UsersTables::Embedded : UsersTables::LeftOut;
 }
 
 void ExportDialog::askAndWrite() {
@@ -222,30 +242,33 @@ void ExportDialog::write(const QString& path) {
         banner_->showError(objection);
         return;
     }
-    run("Writing",
-        [this, path](const FigureContent& content, const Scene& scene, const Progress& progress) {
-            writeFigure(content, scene, path.toStdString(), progress);
-            return [this, path] { banner_->showNotice("Wrote " + path); };
-        });
+    run("Writing", [this, path, tables = takeEmbedding()](
+                       const FigureContent& content, const Scene& scene, const Progress& progress) {
+        const EmbeddedScene embedded = embedScene(scene, tables);
+        writeFigure(content, scene, embedded, path.toStdString(), progress);
+        return [this, told = "Wrote " + path + sentenceOn(embedded)] { banner_->showNotice(told); };
+    });
 }
 
 void ExportDialog::copyImage() {
     // The image is our own, and Qt would quietly refuse a large one.
     QImageReader::setAllocationLimit(0);
-    run("Drawing",
-        [this](const FigureContent& content, const Scene& scene, const Progress& progress) {
-            const Page page = modelPageOf(content, scene);
-            const QByteArray png = encodePage(page, scene, "a.png", progress.stop);
-            return [this, png, image = QImage::fromData(png),
-                    svg = encodePage(page, scene, "a.svg", progress.stop)] {
-                auto copied = std::make_unique<QMimeData>();
-                copied->setImageData(image);
-                copied->setData("image/png", png);
-                copied->setData("image/svg+xml", svg);
-                QApplication::clipboard()->setMimeData(copied.release());
-                banner_->showNotice("Copied, as PNG and as SVG.");
-            };
-        });
+    run("Drawing", [this, tables = takeEmbedding()](const FigureContent& content,
+                                                    const Scene& scene, const Progress& progress) {
+        const Page page = modelPageOf(content, scene);
+        const EmbeddedScene embedded = embedScene(scene, tables);
+        const QByteArray png = encodePage(page, scene, embedded, "a.png", progress.stop);
+        return [this, png, image = QImage::fromData(png),
+                told = "Copied, as PNG and as SVG" + sentenceOn(embedded),
+                svg = encodePage(page, scene, embedded, "a.svg", progress.stop)] {
+            auto copied = std::make_unique<QMimeData>();
+            copied->setImageData(image);
+            copied->setData("image/png", png);
+            copied->setData("image/svg+xml", svg);
+            QApplication::clipboard()->setMimeData(copied.release());
+            banner_->showNotice(told);
+        };
+    });
 }
 
 void ExportDialog::copyCaption() {
@@ -263,6 +286,9 @@ void ExportDialog::copyCommand() {
     if (!command && document_.isSavedAsShown()) {
         command = savedSceneCommand("render", document_.path().toStdString(), suggestedName(),
                                     alone_.value_or(ChartSource()));
+    }
+    if (command && embed_->isVisible() && embed_->isChecked()) {
+        *command += " --embed-data yes";
     }
     copyCommandLine(command, *banner_);
 }

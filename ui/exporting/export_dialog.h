@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/scene/files/embedded_scene.h"
 #include "ui/exporting/page_draft.h"
 #include "ui/state/app_state.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 
 namespace ballast {
@@ -43,6 +45,8 @@ private:
     using Task = std::function<Job::Delivery(const FigureContent&, const Scene&, const Progress&)>;
     /// On a worker, with progress and Cancel on the banner.
     void run(const QString& what, const Task& task);
+    /// The choice holds for one export, so this takes the tick away.
+    UsersTables takeEmbedding();
     void askAndWrite();
     void write(const QString& path);
     void copyImage();
@@ -62,6 +66,7 @@ private:
     QLabel* facts_;
     QLabel* warnings_;
     Banner* banner_;
+    QCheckBox* embed_;
     PageForm* page_ = nullptr;
     std::vector<ExportForm*> forms_;
     QWidget* actions_ = nullptr;

@@ -3,6 +3,7 @@
 
 #include "core/io/files.h"
 #include "core/scene/course.h"
+#include "core/scene/files/columns_in_use.h"
 #include "core/scene/files/scene_file.h"
 #include "core/scene/steps.h"
 #include "ui/controls/banner.h"
@@ -97,13 +98,20 @@ void SceneFiles::clearAnswers() {
 void SceneFiles::saveForStudents() {
     askForFileToWrite(window_, "Save a copy without solutions", document_.baseName() + "-students",
                       {"Ballast scenes (*.ballast)"}, [this](const QString& path) {
-                          writeAndTell(path, document_, banner_, [&] {
+                          std::string tables;
+                          const auto content = [&] {
                               if (isSameFile(path.toStdString(), document_.path().toStdString())) {
                                   throw InputError("this is the lesson's own file, which would "
                                                    "lose its solutions; write to another");
                               }
-                              return writeScene(copyForStudents(document_.scene()));
-                          });
+                              const Scene copy = copyForStudents(document_.scene());
+                              tables = describeUsersTables(copy);
+                              return writeScene(copy);
+                          };
+                          if (writeAndTell(path, document_, banner_, content) && !tables.empty()) {
+                              banner_.showNotice("Wrote " + path + ". It holds " + qt(tables) +
+                                                 '.');
+                          }
                       });
 }
 

@@ -48,8 +48,7 @@ constexpr std::array foreignFormats = std::to_array<ForeignFormat>(
       "save it as plain .xlsx or CSV"},
      {"\x28\xb5\x2f\xfd", "a Zstandard archive", repack},
      {"7z\xbc\xaf", "a 7-Zip archive", repack},
-     {"Rar!\x1a", "a RAR archive", repack},
-     {"GIF89a", "a GIF, which holds no scene", "open a PDF, SVG or PNG"}});
+     {"Rar!\x1a", "a RAR archive", repack}});
 
 /// Throws InputError, with the format's name and the way to a table, if the bytes are of a binary
 /// format that is known but not read.

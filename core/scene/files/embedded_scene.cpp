@@ -1,6 +1,8 @@
 #include "core/scene/files/embedded_scene.h"
 
+#include "core/scene/files/columns_in_use.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/scene_tables.h"
 
 #include <QByteArray>
 
@@ -10,52 +12,58 @@ namespace {
 constexpr std::string_view sceneMark = "ballast-scene:\n";
 constexpr std::string_view settingsMark = "ballast-settings:\n";
 
-} // namespace
-
-bool isMadeHere(const DataSpec& data) {
-    const auto* const table = std::get_if<SharedTable>(&data.source);
-    return !data.testTable && (!table || (*table)->format == Table::generated);
+/// A GIF's comment comes in blocks, each after a byte with its length.
+std::string commentOfGif(std::string_view bytes) {
+    const std::size_t start = bytes.find("Made with Ballast");
+    std::string comment;
+    for (std::size_t at = start - 1; at < bytes.size() && bytes[at] != 0;) {
+        const auto length = static_cast<unsigned char>(bytes[at]);
+        comment += bytes.substr(at + 1, length);
+        at += length + 1;
+    }
+    return comment;
 }
 
-std::string embedScene(const Scene& scene) {
-    Scene carried = scene;
-    // They have no bearing on the picture, and no option of `render` can set them.
-    for (Panel& panel : carried.panels) {
+} // namespace
+
+EmbeddedScene embedScene(Scene scene, UsersTables tables) {
+    // A lesson has solutions, answers and perhaps other tables. None of these bears on the picture.
+    scene.lesson = {};
+    for (Panel& panel : scene.panels) {
         panel.shelved.clear();
     }
-    carried.figure.table = {};
-    const bool mayEmbed = scene.figure.arguments()[embedDataKey];
-    const bool whole = mayEmbed || (isMadeHere(scene.data) &&
-                                    std::ranges::all_of(scene.figure.moreData, isMadeHere));
-    if (!whole) {
-        carried.data.source = BlankCanvas();
-        carried.data.edits = {};
-        carried.data.testTable.reset();
-        carried.figure.moreData.clear();
+    scene.figure.table = {};
+
+    EmbeddedScene embedded{std::string(sceneMark), {}};
+    if (const bool hasOwn = std::ranges::any_of(tablesOf(scene), isUsersTable);
+        hasOwn && tables == UsersTables::Embedded) {
+        scene = withColumnsInUse(scene);
+        embedded.warnings = {
+            Note::warning("whoever has the figure has {}", describeUsersTables(scene))};
+    } else if (hasOwn) {
+        embedded.text = settingsMark;
+        scene.data.source = BlankCanvas();
+        scene.data.edits = {};
+        scene.data.testTable.reset();
+        scene.figure.moreData.clear();
     }
-    // Nor may a figure give away a table in another step of its lesson, or a student's answers.
-    carried.lesson.student.clear();
-    carried.lesson.responses.clear();
-    if (!mayEmbed && std::ranges::any_of(scene.lesson.steps, [](const LessonStep& step) {
-            return step.setup && !isMadeHere(step.setup->data);
-        })) {
-        carried.lesson = {};
-    }
-    const QByteArray encoded = QByteArray::fromStdString(writeScene(carried)).toBase64();
-    std::string text(whole ? sceneMark : settingsMark);
+    const QByteArray encoded = QByteArray::fromStdString(writeScene(scene)).toBase64();
     for (Index start = 0; start < encoded.size(); start += 96) {
-        text += encoded.mid(start, 96).toStdString() + '\n';
+        embedded.text += encoded.mid(start, 96).toStdString() + '\n';
     }
-    return text + '.';
+    embedded.text += '.';
+    return embedded;
 }
 
 bool looksLikeFigure(std::string_view bytes) {
     return bytes.starts_with("%PDF-") || bytes.starts_with("\x89PNG") ||
-           bytes.starts_with("% Made with Ballast") ||
+           bytes.starts_with("GIF89a") || bytes.starts_with("% Made with Ballast") ||
            (bytes.starts_with('<') && bytes.substr(0, 1000).find("<svg") != std::string_view::npos);
 }
 
 Scene readEmbeddedScene(std::string_view bytes) {
+    const std::string comment = bytes.starts_with("GIF") ? commentOfGif(bytes) : "";
+    bytes = comment.empty() ? bytes : comment;
     // Without the line's end, which an editor may have changed.
     const std::size_t mark = bytes.find(trimmed(sceneMark));
     if (mark == std::string_view::npos) {

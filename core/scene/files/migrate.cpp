@@ -189,6 +189,10 @@ QJsonObject toFormat4(const JsonField& root) {
         QJsonObject figure = old.object();
         changeEach(figure, "more_data", old["more_data"],
                    [&](const JsonField& data) { return dataIn4(data, known); });
+        // Embedding a table is now chosen for each export.
+        QJsonObject parameters = old["parameters"].object();
+        parameters.remove("embed-data");
+        figure["parameters"] = parameters;
         scene["figure"] = figure;
         renameAxes(scene, "figure", {"animate", "grid_rows", "grid_columns"}, classifier);
     }

@@ -1,7 +1,6 @@
 #include "ui/figure/export/export.h"
 
 #include "core/io/files.h"
-#include "core/scene/files/embedded_scene.h"
 #include "core/scene/scene_tables.h"
 #include "ui/figure/export/film_writer.h"
 #include "ui/figure/export/formats.h"
@@ -25,9 +24,9 @@ const Format& formatOf(const std::string& path) {
 }
 
 /// A line for people, then the scene for Ballast.
-QString metadataOf(const Page& page, const Scene& scene) {
+QString metadataOf(const Page& page, Seed seed, const EmbeddedScene& embedded) {
     return QString("Made with Ballast " BALLAST_VERSION ", seed %1: %2\n%3")
-        .arg(QString::number(scene.seed), page.summary, qt(embedScene(scene)));
+        .arg(QString::number(seed), page.summary, qt(embedded.text));
 }
 
 std::string pathOfFrame(const std::string& path, Index frame) {
@@ -40,8 +39,9 @@ std::string pathOfFrame(const std::string& path, Index frame) {
                        path.substr(end));
 }
 
-QByteArray encodeFilm(const FigureContent& content, const Scene& scene, const Page& model,
-                      const std::string& path, const Progress& progress) {
+QByteArray encodeFilm(const FigureContent& content, const Scene& scene,
+                      const EmbeddedScene& embedded, const Page& model, const std::string& path,
+                      const Progress& progress) {
     const int tick = *content.millisecondsPerFrame;
     const Index count = content.frameCount();
     std::unique_ptr<FilmWriter> film;
@@ -51,7 +51,7 @@ QByteArray encodeFilm(const FigureContent& content, const Scene& scene, const Pa
         page.style.transparent = false;
         const QImage image = rasterise(page, page.dpi, progress.stop);
         if (!film) {
-            const QString metadata = metadataOf(page, scene);
+            const QString metadata = metadataOf(page, scene.seed, embedded);
             film = fileExtension(path) == "gif"
                        ? makeGifWriter(image.size(), metadata)
                        : makeMp4Writer(image.size(), tick, metadata.section('\n', 0, 0));
@@ -77,28 +77,32 @@ void checkChartFormat(const std::string& path) {
     checkFigureFormat(path);
 }
 
-QByteArray encodePage(const Page& page, const Scene& scene, const std::string& path,
-                      const std::stop_token& stop) {
-    return formatOf(path).encode(page, metadataOf(page, scene),
+bool carriesScene(const std::string& path) {
+    return fileExtension(path) != "csv" && fileExtension(path) != "mp4";
+}
+
+QByteArray encodePage(const Page& page, const Scene& scene, const EmbeddedScene& embedded,
+                      const std::string& path, const std::stop_token& stop) {
+    return formatOf(path).encode(page, metadataOf(page, scene.seed, embedded),
                                  {scene.figure.arguments()[rasteriseKey], stop});
 }
 
-void writeFigure(const FigureContent& content, const Scene& scene, const std::string& path,
-                 const Progress& progress) {
+void writeFigure(const FigureContent& content, const Scene& scene, const EmbeddedScene& embedded,
+                 const std::string& path, const Progress& progress) {
     content.millisecondsPerFrame ? checkFigureFormat(path) : checkChartFormat(path);
     checkWritable(pathOfFrame(path, 0));
     const Page model = modelPageOf(content, scene);
     std::vector<QByteArray> files;
     if (!formatOf(path).encode) {
-        files.push_back(encodeFilm(content, scene, model, path, progress));
+        files.push_back(encodeFilm(content, scene, embedded, model, path, progress));
     } else if (!namesAnimation(path)) {
-        files.push_back(encodePage(model, scene, path, progress.stop));
+        files.push_back(encodePage(model, scene, embedded, path, progress.stop));
     }
     while (std::ssize(files) < content.frameCount() && formatOf(path).encode &&
            namesAnimation(path)) {
         progress.report(std::ssize(files), content.frameCount());
-        files.push_back(encodePage(pageOf(content, scene, std::ssize(files), &model), scene, path,
-                                   progress.stop));
+        files.push_back(encodePage(pageOf(content, scene, std::ssize(files), &model), scene,
+                                   embedded, path, progress.stop));
     }
     std::vector<std::pair<std::string, TextSource>> all;
     all.reserve(files.size());
