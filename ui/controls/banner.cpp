@@ -75,6 +75,12 @@ void Banner::follow(Job& job, const QString& text) {
     });
 }
 
+void Banner::follow(const FileJobs& files) {
+    connect(&files, &FileJobs::started, this, qOverload<Job&, const QString&>(&Banner::follow));
+    connect(&files, &FileJobs::wrote, this, [this](const QString& text) { showNotice(text); });
+    connect(&files, &FileJobs::failed, this, [this](const QString& why) { showError(why); });
+}
+
 void Banner::dismiss() {
     following_.reset();
     delay_.stop();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/offer_row.h"
-#include "ui/state/job.h"
+#include "ui/state/file_jobs.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -24,6 +24,8 @@ public:
     void showNotice(const QString& text, const std::vector<Offer>& offers = {});
     /// Shows the job's progress and Cancel, if it takes long enough for anyone to notice.
     void follow(Job& job, const QString& text);
+    /// The same for every file from now on, and then how it went.
+    void follow(const FileJobs& files);
     /// For work that is not a Job.
     void showProgress(const QString& text, const std::function<void()>& cancel);
     void setProgress(int percent);

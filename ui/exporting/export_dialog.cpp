@@ -45,7 +45,7 @@ QString sentenceOn(const EmbeddedScene& embedded) {
 } // namespace
 
 ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent)
-    : QDialog(parent), document_(state.document), live_(state.live),
+    : QDialog(parent), document_(state.document), live_(state.live), files_(state.files),
       preview_(new ExportPreview(document_)), facts_(remarkLabel()),
       warnings_(named(plainLabel(), "warnings")), banner_(new Banner),
       embed_(named(new QCheckBox("Embed my table"), "Embed my table")) {
@@ -85,7 +85,8 @@ ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget*
     new QShortcut(QKeySequence::Redo, this, &document_, &Document::redo);
     const auto showError = [this](const QString& why) { banner_->showError(why); };
     connect(&document_, &Document::refused, this, showError);
-    connect(&writing_, &Job::failed, this, showError);
+    connect(&copying_, &Job::failed, this, showError);
+    banner_->follow(files_);
     connect(&draft_.working(), &Job::progressed, this,
             [this](int percent) { facts_->setText(QString("Working… %1%").arg(percent)); });
     refresh();
@@ -98,7 +99,6 @@ QImage ExportDialog::preview() const {
 
 void ExportDialog::done(int result) {
     following_.stop();
-    writing_.cancel();
     document_.endGesture();
     QDialog::done(result);
 }
@@ -206,16 +206,16 @@ void ExportDialog::refresh() {
         std::ranges::any_of(tablesOf({exported.setup(), {}, exported.figure}), isUsersTable));
 }
 
-void ExportDialog::run(const QString& what, const Task& task) {
+template <typename Task>
+auto ExportDialog::withContent(Task task) {
     // A box that has just lost the focus may have changed what there is to draw.
     follow();
-    banner_->follow(writing_, what);
-    writing_.start([task, content = draft_.content(), scene = scene(),
-                    animated = namesAnimation(suggestedName()),
-                    chart = knownChart_](const Progress& progress) {
+    return [task, content = draft_.content(), scene = scene(),
+            animated = namesAnimation(suggestedName()),
+            chart = knownChart_](const Progress& progress) {
         return task(content ? *content : contentOf(scene, animated, {.chart = chart}, progress),
                     scene, progress);
-    });
+    };
 }
 
 UsersTables ExportDialog::takeEmbedding() {
@@ -242,42 +242,46 @@ void ExportDialog::write(const QString& path) {
         banner_->showError(objection);
         return;
     }
-    run("Writing", [this, path, tables = takeEmbedding()](
-                       const FigureContent& content, const Scene& scene, const Progress& progress) {
-        const EmbeddedScene embedded = embedScene(scene, tables);
-        writeFigure(content, scene, embedded, path.toStdString(), progress);
-        return [this, told = "Wrote " + path + sentenceOn(embedded)] { banner_->showNotice(told); };
-    });
+    files_.start(path, withContent([path, tables = takeEmbedding()](const FigureContent& content,
+                                                                    const Scene& scene,
+                                                                    const Progress& progress) {
+                     const EmbeddedScene embedded = embedScene(scene, tables);
+                     writeFigure(content, scene, embedded, path.toStdString(), progress);
+                     return [told = "Wrote " + path + sentenceOn(embedded)] { return told; };
+                 }));
 }
 
 void ExportDialog::copyImage() {
     // The image is our own, and Qt would quietly refuse a large one.
     QImageReader::setAllocationLimit(0);
-    run("Drawing", [this, tables = takeEmbedding()](const FigureContent& content,
-                                                    const Scene& scene, const Progress& progress) {
-        const Page page = modelPageOf(content, scene);
-        const EmbeddedScene embedded = embedScene(scene, tables);
-        const QByteArray png = encodePage(page, scene, embedded, "a.png", progress.stop);
-        return [this, png, image = QImage::fromData(png),
-                told = "Copied, as PNG and as SVG" + sentenceOn(embedded),
-                svg = encodePage(page, scene, embedded, "a.svg", progress.stop)] {
-            auto copied = std::make_unique<QMimeData>();
-            copied->setImageData(image);
-            copied->setData("image/png", png);
-            copied->setData("image/svg+xml", svg);
-            QApplication::clipboard()->setMimeData(copied.release());
-            banner_->showNotice(told);
-        };
-    });
+    banner_->follow(copying_, "Drawing");
+    copying_.start(
+        withContent([this, tables = takeEmbedding()](const FigureContent& content,
+                                                     const Scene& scene, const Progress& progress) {
+            const Page page = modelPageOf(content, scene);
+            const EmbeddedScene embedded = embedScene(scene, tables);
+            const QByteArray png = encodePage(page, scene, embedded, "a.png", progress.stop);
+            return [this, png, image = QImage::fromData(png),
+                    told = "Copied, as PNG and as SVG" + sentenceOn(embedded),
+                    svg = encodePage(page, scene, embedded, "a.svg", progress.stop)] {
+                auto copied = std::make_unique<QMimeData>();
+                copied->setImageData(image);
+                copied->setData("image/png", png);
+                copied->setData("image/svg+xml", svg);
+                QApplication::clipboard()->setMimeData(copied.release());
+                banner_->showNotice(told);
+            };
+        }));
 }
 
 void ExportDialog::copyCaption() {
-    run("Wording",
+    banner_->follow(copying_, "Wording");
+    copying_.start(withContent(
         [this](const FigureContent& content, const Scene& scene, const Progress& /*progress*/) {
             return [this, caption = captionOf(content, modelPageOf(content, scene), scene)] {
                 copyAndTell(caption, *banner_);
             };
-        });
+        }));
 }
 
 void ExportDialog::copyCommand() {

@@ -25,7 +25,7 @@ public:
     /// panels as it is. If the chart has no plots, or is quick to make, it is made again.
     ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent);
 
-    bool isBusy() const { return following_.isActive() || draft_.isBusy() || writing_.isRunning(); }
+    bool isBusy() const { return following_.isActive() || draft_.isBusy() || copying_.isRunning(); }
     QImage preview() const;
 
     void done(int result) override;
@@ -42,9 +42,9 @@ private:
     void follow();
     void refresh();
 
-    using Task = std::function<Job::Delivery(const FigureContent&, const Scene&, const Progress&)>;
-    /// On a worker, with progress and Cancel on the banner.
-    void run(const QString& what, const Task& task);
+    /// Work for a job, which calls the task with the figure's content, its scene and the progress.
+    template <typename Task>
+    auto withContent(Task task);
     /// The choice holds for one export, so this takes the tick away.
     UsersTables takeEmbedding();
     void askAndWrite();
@@ -55,12 +55,13 @@ private:
 
     Document& document_;
     const LiveResults& live_;
+    FileJobs& files_;
     std::optional<ChartSource> alone_;
     std::optional<Chart> knownChart_;
     Vision vision_ = Vision::Typical;
     QTimer following_;
     PageDraft draft_;
-    Job writing_;
+    Job copying_;
 
     ExportPreview* preview_;
     QLabel* facts_;

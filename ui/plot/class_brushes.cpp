@@ -4,7 +4,7 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/paint/paint_marks.h"
-#include "ui/state/brush.h"
+#include "ui/plot/brush.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/figure/canvas/geometry.h"
-#include "ui/state/brush.h"
+#include "ui/plot/brush.h"
 #include "ui/state/inspection.h"
 
 class QKeyEvent;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/assessments.h"
+#include "ui/state/file_jobs.h"
 #include "ui/state/inspection.h"
 #include "ui/state/live_scores.h"
 #include "ui/state/live_sweep.h"
@@ -21,6 +22,8 @@ public:
     LiveScores scores{document};
     LiveSweep sweep{document};
     LiveVerdict verdict{document};
+    /// Stop leaves these alone.
+    FileJobs files;
 
     AppState();
 

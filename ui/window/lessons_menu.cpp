@@ -46,7 +46,7 @@ void MainWindow::addLessonsMenu() {
         addSwitch(menu, "&Write or edit a lesson", {"Ctrl+Shift+N"},
                   [this](bool on) { on ? document_.setWriting(true) : editor_->finish(); });
     const auto print = [this](Solutions solutions) {
-        return [this, solutions] { exports_->askAndWriteHandout(solutions); };
+        return [this, solutions] { exportHandout(state_, *this, solutions); };
     };
     needSteps << addCommand(menu, "Save a copy with&out solutions…", {},
                             [this] { files_->saveForStudents(); })

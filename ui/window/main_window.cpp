@@ -6,6 +6,7 @@
 #include "ui/controls/banner.h"
 #include "ui/controls/theme.h"
 #include "ui/controls/widgets.h"
+#include "ui/dialogs/rows_dialog.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/course_dialog.h"
 #include "ui/lessons/lesson_editor.h"
@@ -18,7 +19,6 @@
 #include "ui/plot/plot_view.h"
 #include "ui/tabs/charts_pane.h"
 #include "ui/window/arrangement.h"
-#include "ui/window/exports.h"
 #include "ui/window/scene_files.h"
 
 #include <QActionGroup>
@@ -40,7 +40,6 @@ MainWindow::MainWindow(AppState& state)
       plot_(new PlotView(document_, live_, state_.assessments, inspection_)),
       input_(new PlotInput(*plot_, document_, live_, inspection_)),
       files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
-      exports_(std::make_unique<Exports>(document_, live_, *banner_, *this)),
       status_(plainLabel()) {
     setAcceptDrops(true);
     addPanes();
@@ -63,6 +62,11 @@ MainWindow::MainWindow(AppState& state)
     addHelpMenu();
     fitToolbar();
 
+    banner_->follow(state_.files);
+    closing_.setSingleShot(true);
+    connect(&closing_, &QTimer::timeout, this, &QWidget::close);
+    // The user must see that a file was not written.
+    connect(&state_.files, &FileJobs::failed, &closing_, &QTimer::stop);
     connect(&document_, &Document::replacing, this, &MainWindow::letGoOfScene);
     connect(&document_, &Document::refused, this, [this](const QString& why) {
         // A dialog tells of its own controls.
@@ -246,7 +250,8 @@ void MainWindow::escape() {
 }
 
 bool MainWindow::isIdle() const {
-    return !state_.isBusy() && plot_->isUpToDate() && !files_->isBusy() && !exports_->isBusy();
+    return !state_.isBusy() && plot_->isUpToDate() && !files_->isBusy() && !state_.files.isBusy() &&
+           std::ranges::none_of(findChildren<RowsDialog*>(), &RowsDialog::isBusy);
 }
 
 void MainWindow::refresh() {
@@ -282,6 +287,12 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (state_.files.isBusy() || files_->isSaving()) {
+        event->ignore();
+        status_->setText("Ballast closes once the file is written.");
+        closing_.start(100);
+        return;
+    }
     if (document_.holdsWork() && !mayClose_) {
         event->ignore();
         files_->confirmDiscard([this] {

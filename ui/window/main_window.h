@@ -1,9 +1,10 @@
 #pragma once
 
+#include "ui/plot/brush.h"
 #include "ui/state/app_state.h"
-#include "ui/state/brush.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 class QActionGroup;
 class QLabel;
@@ -13,7 +14,6 @@ namespace ballast {
 class Banner;
 class Arrangement;
 class ChartsPane;
-class Exports;
 class LessonEditor;
 class LessonPane;
 class PlotInput;
@@ -89,7 +89,6 @@ private:
     QList<QAction*> forPresenting_;
     QString refusal_;
     std::unique_ptr<SceneFiles> files_;
-    std::unique_ptr<Exports> exports_;
     QLabel* status_;
     QActionGroup* tools_ = nullptr;
     QAction* undo_ = nullptr;
@@ -97,6 +96,8 @@ private:
     QAction* preview_ = nullptr;
     QAction* presenting_ = nullptr;
     bool mayClose_ = false;
+    /// Tries again to close the window, while a file is still being written.
+    QTimer closing_;
 };
 
 } // namespace ballast

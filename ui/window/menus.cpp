@@ -72,10 +72,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         bar,
         addCommand(menu, "&Export figure…", {"Ctrl+E"}, [this] { exportFigure(state_, *this); }),
         "export", "Export");
-    addCommand(menu, "Export resampled &data…", {"Ctrl+Shift+E"}, [this] {
-        state_.resumePicture();
-        exports_->askAndWriteRows();
-    });
+    addCommand(menu, "Export resampled &data…", {"Ctrl+Shift+E"},
+               [this] { exportRows(state_, *this); });
     menu->addSeparator();
     addCommand(menu, "&Quit", {"Ctrl+Q"}, [this] { close(); });
     bar.addSeparator();

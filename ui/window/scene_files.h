@@ -52,7 +52,8 @@ public:
     void discardRecovery() { recovery_.discard(); }
 
     static QStringList recentFiles();
-    bool isBusy() const { return opening_.isRunning() || saving_.isRunning(); }
+    bool isSaving() const { return saving_.isRunning(); }
+    bool isBusy() const { return opening_.isRunning() || isSaving(); }
 
 private:
     using Load = std::function<Opened(const Dialect&, const Progress&)>;

@@ -1,4 +1,4 @@
-#include "ui/state/brush.h"
+#include "ui/plot/brush.h"
 
 #include "ui/figure/model/plane_points.h"
 
