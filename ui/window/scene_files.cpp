@@ -8,6 +8,7 @@
 #include "core/tables/workspace.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
+#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <QDateTime>
@@ -28,6 +29,15 @@ void remember(const QString& path) {
     recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, 10));
+}
+
+/// A file that has gone has nothing to lose.
+bool hasChanged(const std::string& path, std::size_t hash) {
+    try {
+        return fileExists(path) && std::hash<std::string>()(readFile(path)) != hash;
+    } catch (const InputError&) {
+        return true;
+    }
 }
 
 template <typename Load>
@@ -62,9 +72,10 @@ QStringList SceneFiles::recentFiles() {
     return QSettings().value("recent").toStringList();
 }
 
-void SceneFiles::takeScene(const Scene& scene, const SharedWorkspace& workspace,
+void SceneFiles::takeScene(const Opened& opened, const SharedWorkspace& workspace,
                            const QString& path, bool startsLesson) {
-    confirmDiscard([this, scene, workspace, path, startsLesson] {
+    confirmDiscard([this, scene = opened.scene, hash = opened.hash, workspace, path, startsLesson] {
+        hashes_[path] = hash;
         live_.offer(workspace);
         document_.reset(scene, path);
         // A student's own answers go on from where they were.
@@ -103,7 +114,7 @@ void SceneFiles::openArgument(const std::string& data, const OptionValues& overr
             const std::string path = absolutePath(data);
             // The window could not save to a name that is not UTF-8.
             const bool hasFile = opened.isSceneFile && fileExists(path) && asUtf8(path) == path;
-            takeScene(opened.scene, workspace, hasFile ? qt(path) : QString(),
+            takeScene(opened, workspace, hasFile ? qt(path) : QString(),
                       opened.isSceneFile && overrides.empty());
             if (!opened.isWhole) {
                 document_.setSource({path, dialectOf(overrides), workspace->table});
@@ -134,9 +145,9 @@ void SceneFiles::load(const QString& name, const Load& loader, const QString& pa
         if (!opened.isWhole) {
             return [this, data = scene.data, loader, path] { showPreview(data, loader, path); };
         }
-        return [this, scene, path, file = opened.isSceneFile ? path : QString(),
+        return [this, opened, path, file = opened.isSceneFile ? path : QString(),
                 workspace = prepare(scene.data, scene.seed, {progress.stop})] {
-            takeScene(scene, workspace, file, !file.isEmpty());
+            takeScene(opened, workspace, file, !file.isEmpty());
             remember(path);
         };
     });
@@ -292,11 +303,39 @@ void SceneFiles::confirmOwnWork(const std::function<void()>& then) {
 }
 
 void SceneFiles::save(const std::function<void()>& then) {
-    if (document_.path().isEmpty() || holdsNewAnswers()) {
+    if (isSaving()) {
+        // Until that one has ended, the file may differ from what this window knows of it.
+        connect(
+            &saving_, &Job::finished, this, [this, then] { save(then); }, Qt::SingleShotConnection);
+    } else if (document_.path().isEmpty() || holdsNewAnswers()) {
         saveAs(then);
     } else {
-        saveTo(document_.path(), then);
+        saveOver(document_.path(), then);
     }
+}
+
+void SceneFiles::saveOver(const QString& path, const std::function<void()>& then) {
+    if (!hashes_.contains(path) || !hasChanged(path.toStdString(), hashes_.at(path))) {
+        saveTo(path, then);
+        return;
+    }
+    auto* const question = new QMessageBox(
+        QMessageBox::Warning, "The file has changed",
+        QFileInfo(path).fileName() + " has changed on disk since this window opened or saved it. "
+                                     "Replacing it loses those changes.",
+        QMessageBox::Save | QMessageBox::Apply | QMessageBox::Cancel, &window_);
+    question->setTextFormat(Qt::PlainText);
+    question->button(QMessageBox::Save)->setText("Save as…");
+    question->button(QMessageBox::Apply)->setText("Replace");
+    question->setDefaultButton(QMessageBox::Save);
+    connect(question, &QDialog::finished, this, [this, path, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            saveAs(then);
+        } else if (answer == QMessageBox::Apply) {
+            saveTo(path, then);
+        }
+    });
+    openOnce(question);
 }
 
 void SceneFiles::saveAs(const std::function<void()>& then) {
@@ -316,7 +355,8 @@ void SceneFiles::saveTo(const QString& path, const std::function<void()>& then) 
         const std::string text = writeScene(scene);
         progress.report(1, 2);
         writeFile(path.toStdString(), text, permissionsOf(scene));
-        return [this, scene, path, then] {
+        return [this, scene, path, then, hash = std::hash<std::string>()(text)] {
+            hashes_[path] = hash;
             // Other data may have been opened meanwhile, and it does not belong to this file.
             const Scene& now = document_.scene();
             if (scene.lesson.current()

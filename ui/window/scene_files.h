@@ -6,6 +6,8 @@
 #include "ui/state/live_results.h"
 #include "ui/state/recovery.h"
 
+#include <map>
+
 class QMimeData;
 
 namespace ballast {
@@ -63,10 +65,12 @@ private:
     void askForEncoding(const Load& loader, const QString& path);
     void showPreview(const DataSpec& data, const Load& loader, const QString& path,
                      const Dialect& dialect = {});
-    void takeScene(const Scene& scene, const SharedWorkspace& workspace, const QString& path,
+    void takeScene(const Opened& opened, const SharedWorkspace& workspace, const QString& path,
                    bool startsLesson);
     /// A lesson starts at its first step, wherever it was saved.
     void startLesson();
+    /// Asks first if another window or program has written the file meanwhile.
+    void saveOver(const QString& path, const std::function<void()>& then);
     /// As `confirmDiscard`, for the open scene alone.
     void confirmOwnWork(const std::function<void()>& then);
     /// Saving would be for answers that have no name or file of their own yet.
@@ -82,6 +86,8 @@ private:
     Job opening_;
     Job saving_;
     Recovery recovery_;
+    /// By path: of what each scene file held when this window last opened or saved it.
+    std::map<QString, std::size_t> hashes_;
     /// Offered when opening fails, if other choices might mend it.
     std::function<void()> retryWithPreview_;
 };

@@ -39,7 +39,8 @@ Opened openBytes(std::string bytes, const std::string& name, const Dialect& dial
                  const Progress& progress, Permissions permissions) {
     return blaming(name, [&]() -> Opened {
         if (looksLikeScene(bytes) || fileExtension(name) == "ballast") {
-            return {restricted(readScene(bytes), permissions), true, true};
+            return {restricted(readScene(bytes), permissions), true, true,
+                    std::hash<std::string>()(bytes)};
         }
         if (looksLikeFigure(bytes)) {
             return {restricted(readEmbeddedScene(bytes), permissions), true};

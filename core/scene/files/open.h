@@ -12,6 +12,8 @@ struct Opened {
     bool isWhole = false;
     /// It may be saved back to where it came from.
     bool isSceneFile = false;
+    /// Of such a file's bytes, to tell whether it has changed since.
+    std::size_t hash = 0;
 };
 
 /// Opens what commands call DATA: a data file, a scene file, a figure with a scene in it, or
