@@ -7,6 +7,7 @@
 #include "ui/lessons/step_dialog.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -41,9 +42,14 @@ LessonEditor::LessonEditor(AppState& state, std::function<Tab()> openChart)
         named(line, name)->setPlaceholderText(name);
         // Otherwise the box would keep the keyboard, and take Undo for its own.
         connect(line, &QLineEdit::returnPressed, keep_, qOverload<>(&QWidget::setFocus));
+        connect(line, &QLineEdit::textEdited, this, [this, field](const QString& text) {
+            document_.setDraft(
+                [field, text](Scene& scene) { scene.lesson.*field = text.toStdString(); });
+        });
         whenEdited(line, [this, line, field] {
             changeLesson(
                 [&](Lesson& lesson) { lesson.*field = line->text().trimmed().toStdString(); });
+            document_.setDraft({});
         });
     };
     setUpLine(title_, "The lesson's title", &Lesson::title);
@@ -121,11 +127,15 @@ void LessonEditor::ask(const LessonStep& step,
         document_.setWriting(true);
         changeLesson([&](Lesson& lesson) { store(lesson, written); });
     };
-    askForStep(step, step.setup.value_or(document_.scene().setup()),
-               scored && scored->unseen
-                   ? std::optional(scored->unseen->at(document_.panel().threshold()))
-                   : std::nullopt,
-               this, keep);
+    const auto keepDraft = [this, store](const LessonStep& written) {
+        document_.setDraft([store, written](Scene& scene) { store(scene.lesson, written); });
+    };
+    const QDialog* const dialog = askForStep(
+        step, step.setup.value_or(document_.scene().setup()),
+        scored && scored->unseen ? std::optional(scored->unseen->at(document_.panel().threshold()))
+                                 : std::nullopt,
+        this, keepDraft, keep);
+    connect(dialog, &QDialog::finished, this, [this] { document_.setDraft({}); });
 }
 
 void LessonEditor::keepAsStep() {

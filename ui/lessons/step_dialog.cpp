@@ -164,7 +164,7 @@ private:
 class StepDialog : public QDialog {
 public:
     StepDialog(LessonStep step, const Setup& setup, const std::optional<Outcome>& now,
-               QWidget* parent)
+               const OnStep& onDraft, QWidget* parent)
         : QDialog(parent), given_(std::move(step)), pages_(new QTabWidget),
           text_(makeTextBox("Text", given_.text, 7)), task_(makeTextBox("Try", given_.task, 2)),
           allControls_(new QCheckBox("Offer &every control")),
@@ -181,10 +181,22 @@ public:
         setLayout(vbox({{pages_, 1}, hbox({{fault_, 1}, buttons})}));
         resize((QSize(44, 39) * fontMetrics().height()).boundedTo(parent->window()->size()));
 
-        const auto markModified = [this] {
+        const auto keepDraft = [this, onDraft] { onDraft(this->step()); };
+        const auto markModified = [this, keepDraft] {
             setWindowModified(true);
             warned_ = false;
+            keepDraft();
         };
+        for (const QComboBox* const box : findChildren<QComboBox*>()) {
+            connect(box, &QComboBox::activated, this, keepDraft);
+        }
+        for (const QRadioButton* const button : findChildren<QRadioButton*>()) {
+            connect(button, &QRadioButton::clicked, this, keepDraft);
+        }
+        for (const QDoubleSpinBox* const box : findChildren<QDoubleSpinBox*>()) {
+            connect(box, &QDoubleSpinBox::valueChanged, this, keepDraft);
+        }
+        connect(controls_, &QListWidget::itemChanged, this, keepDraft);
         for (const QPlainTextEdit* const box : findChildren<QPlainTextEdit*>()) {
             connect(box, &QPlainTextEdit::textChanged, this, markModified);
         }
@@ -297,12 +309,13 @@ private:
 
 } // namespace
 
-void askForStep(const LessonStep& step, const Setup& setup, const std::optional<Outcome>& now,
-                QWidget* parent, const std::function<void(const LessonStep&)>& onAccept) {
-    auto* const dialog = new StepDialog(step, setup, now, parent);
+QDialog* askForStep(const LessonStep& step, const Setup& setup, const std::optional<Outcome>& now,
+                    QWidget* parent, const OnStep& onDraft, const OnStep& onAccept) {
+    auto* const dialog = new StepDialog(step, setup, now, onDraft, parent);
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, onAccept] { onAccept(dialog->step()); });
     openOnce(dialog);
+    return dialog;
 }
 
 } // namespace ballast

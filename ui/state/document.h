@@ -89,9 +89,12 @@ public:
     /// not work.
     bool holdsOwnWork() const;
     bool holdsWorkSetAside() const;
-    bool holdsWork() const { return holdsOwnWork() || holdsWorkSetAside(); }
-    /// The latest scene that holds work. There must be one.
-    const Scene& sceneAtStake() const;
+    bool holdsWork() const { return draft_ || holdsOwnWork() || holdsWorkSetAside(); }
+    /// The latest scene that holds work, with any draft. There must be one.
+    Scene sceneAtStake() const;
+    /// An edit that is still being typed, so that a crash does not lose it. Null once it is made or
+    /// given up.
+    void setDraft(std::function<void(Scene&)> change);
 
     /// Sets the open scene aside, with its file and its history, until the lesson is left.
     void visit(const Scene& lesson);
@@ -117,6 +120,7 @@ signals:
     /// The scene, or its data, is about to give way to another. Whatever was made from it must let
     /// go now, while it is still there.
     void replacing();
+    void draftChanged();
     /// A step of the lesson has been set up.
     void turned();
     /// A control turned down what was typed, for this reason.
@@ -153,6 +157,7 @@ private:
     std::vector<TableSource> figureSources_;
     std::string testPath_;
     std::optional<Setup> beforePlay_;
+    std::function<void(Scene&)> draft_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;
     Index activePanel_ = 0;

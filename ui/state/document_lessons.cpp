@@ -49,10 +49,20 @@ bool Document::holdsWorkSetAside() const {
     return std::ranges::any_of(setAside_, &SetAside::holdsWork);
 }
 
-const Scene& Document::sceneAtStake() const {
+void Document::setDraft(std::function<void(Scene&)> change) {
+    draft_ = std::move(change);
+    emit draftChanged();
+}
+
+Scene Document::sceneAtStake() const {
+    Scene scene = scene_;
+    scene.setup() = beforePlay_.value_or(scene.setup());
+    if (draft_) {
+        draft_(scene);
+    }
     const auto aside =
         std::find_if(setAside_.rbegin(), setAside_.rend(), std::mem_fn(&SetAside::holdsWork));
-    return holdsOwnWork() || aside == setAside_.rend() ? scene_ : aside->scene;
+    return draft_ || holdsOwnWork() || aside == setAside_.rend() ? scene : aside->scene;
 }
 
 void Document::visit(const Scene& lesson) {

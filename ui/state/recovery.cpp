@@ -77,7 +77,7 @@ Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), docum
     connect(&storing_, &Job::failed, this, [this](const QString& message) {
         emit failed("Unsaved work cannot be kept safe from a crash: " + message);
     });
-    connect(&document, &Document::changed, this, [this] {
+    const auto follow = [this] {
         const bool modified = document_.holdsWork();
         if (modified && !delay_.isActive()) {
             delay_.start();
@@ -85,11 +85,13 @@ Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), docum
             discard();
         }
         wasModified_ = modified;
-    });
+    };
+    connect(&document, &Document::changed, this, follow);
+    connect(&document, &Document::draftChanged, this, follow);
 }
 
 void Recovery::store() {
-    if (storing_.isRunning() || document_.inGesture()) {
+    if (storing_.isRunning()) {
         delay_.start();
         return;
     }
