@@ -25,6 +25,17 @@ std::string outputOf(const Request& request) {
     return output;
 }
 
+/// Two frames tell the size, before all the others are worked out.
+void checkAnimation(Scene scene, const SharedWorkspace& workspace) {
+    const Index frames = scene.figure.arguments()[framesKey];
+    const bool mayBeLarge =
+        scene.figure.values.contains(framesKey) || scene.figure.values.contains(dpiKey);
+    if (mayBeLarge && scene.figure.animate != motion::solver) {
+        scene.figure.values[framesKey] = 2.0;
+        checkAnimatedPixels(pageOf(contentOf(scene, true, {workspace}), scene), frames);
+    }
+}
+
 void noteAbsentOverlay(const PanelResult& result, const std::string& wanted) {
     std::vector<std::string> names;
     std::ranges::transform(result.quantities, std::back_inserter(names), &Quantity::name);
@@ -66,6 +77,9 @@ ExitCode runRender(const Request& request) {
     const SharedWorkspace workspace = prepareAndTell(scene);
     checkOutput(request, output);
     printNotes(workspace->notes());
+    if (namesAnimation(output)) {
+        checkAnimation(scene, workspace);
+    }
 
     FigureContent content;
     showingSteps([&](const ActivityListener& announce) {

@@ -13,6 +13,8 @@ inline constexpr Key<double> lineWidthKey{"line-width"};
 inline constexpr Key<double> dpiKey{"dpi"};
 inline constexpr Key<Index> framesKey{"frames"};
 constexpr Index mostFrames = 500;
+/// Of all the frames of an animation. That is 500 at 1920×1080, twice over.
+constexpr double mostAnimatedPixels = 2e9;
 
 enum class Palette { OkabeIto, Bright, Vibrant, Contrast, Ibm };
 inline constexpr std::array paletteChoices{

@@ -12,14 +12,15 @@ namespace {
 class Mp4Writer : public FilmWriter {
 public:
     Mp4Writer(QSize size, int tick, const QString& comment) : tick_(tick) {
-        // Players want an even width and height, these pixels and colours, and a usual frame rate.
+        // Players want H.264, an even width and height, these pixels and colours, and a usual frame
+        // rate. Unless the codec is named, an ffmpeg that lacks it takes another.
         QStringList arguments =
             QString(
                 "-v error -f rawvideo -pix_fmt rgba -s %1x%2 -framerate 1000/%3 -i - -vf "
                 "crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,scale=out_color_matrix=bt709 -pix_fmt "
                 "yuv420p "
                 "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -r 30 -crf 16 "
-                "-movflags +faststart")
+                "-c:v libx264 -movflags +faststart")
                 .arg(size.width())
                 .arg(size.height())
                 .arg(tick)

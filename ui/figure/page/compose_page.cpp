@@ -94,9 +94,20 @@ Page pageOf(const FigureContent& content, const Scene& scene, Index frame, const
     return page;
 }
 
+void checkAnimatedPixels(const Page& page, Index frames) {
+    const QSizeF size = page.millimetres * page.dpi / 25.4;
+    if (frames > 1 &&
+        size.width() * size.height() * static_cast<double>(frames) > mostAnimatedPixels) {
+        throw InputError("{} frames of {:.0f} by {:.0f} pixels are more than the limit of {:.0f} "
+                         "million pixels in all; lower the frames, the size or the dpi",
+                         frames, size.width(), size.height(), mostAnimatedPixels / 1e6);
+    }
+}
+
 Page modelPageOf(const FigureContent& content, const Scene& scene) {
     // The last frame has every kind of mark that the result has.
     Page page = pageOf(content, scene, content.frameCount() - 1);
+    checkAnimatedPixels(page, content.frameCount());
     for (const Mark& key :
          content.frameCount() > 1 ? pageOf(content, scene).keys : std::vector<Mark>()) {
         if (std::ranges::count(page.keys, key.legend, &Mark::legend) == 0) {
