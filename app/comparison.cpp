@@ -156,12 +156,13 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
             printNotes({Note::info("{}", answer)});
         }
     }
-    printResult(writeResults(results, comparison.scores, format, comparison.scene.figure));
+    const auto tableAs = [&](TableFormat wanted) {
+        printNotes(warningsOnTable(results, comparison.scores, wanted, comparison.scene.figure));
+        return writeResults(results, comparison.scores, wanted, comparison.scene.figure);
+    };
+    printResult(tableAs(format));
     for (const std::string& path : allOf(request.options, opt::output)) {
-        writeFile(
-            path,
-            writeResults(results, comparison.scores, tableFormatOf(path), comparison.scene.figure),
-            permissions);
+        writeFile(path, tableAs(tableFormatOf(path)), permissions);
     }
     if (request.has(opt::predictions)) {
         writeFile(request.value(opt::predictions), predictionsCsv(results), permissions);

@@ -91,18 +91,20 @@ std::string tabularOf(const std::vector<TextRow>& rows, std::size_t first, std::
 
 std::string floatOf(const TextReport& report, std::size_t number) {
     const TextTable& table = report.tables[number];
-    const std::string own = forLatex(
-        table.title + '.' + (table.isOfCounts ? "" : ' ' + report.remarks + boldMeaning(table)));
+    const std::string caveats = report.caveats.empty() ? "" : ' ' + report.caveats;
+    const std::string own =
+        forLatex(table.title + '.' +
+                 (table.isOfCounts ? caveats : ' ' + report.remarks + boldMeaning(table)));
     const std::string whose = report.tables.size() > 1 ? " (" + forLatex(table.title) + ')' : "";
     const double room = report.millimetres ? *report.millimetres * 72.27 / 25.4 : narrowPage;
     const ColumnBlocks blocks(columnWidths(table), room);
     const bool spans = blocks.widest > narrowColumn && report.millimetres.value_or(200) > 100;
 
     std::string text = spans ? "\\begin{table*}[tp]\n" : "\\begin{table}[htbp]\n";
-    text += report.caption.empty()
-                ? fmt::format("\\caption{{{}}}\n", own)
-                : fmt::format("% {}\n\\caption{{{}{}}}\n", own,
-                              captionForLatex(report.caption, report.maths), whose);
+    text += report.caption.empty() ? fmt::format("\\caption{{{}}}\n", own)
+                                   : fmt::format("% {}\n\\caption{{{}{}}}\n", own,
+                                                 captionForLatex(report.caption, report.maths),
+                                                 whose + forLatex(caveats));
     if (!report.label.empty()) {
         text += fmt::format("\\label{{{}{}}}\n", report.label,
                             number > 0 ? fmt::format("-{}", number + 1) : "");

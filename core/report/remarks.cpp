@@ -79,6 +79,17 @@ std::string describeDataSets(const EvaluationResults& results) {
     return text;
 }
 
+Sentences untunedAmong(const EvaluationResults& results) {
+    Sentences untuned;
+    for (const Outcome& outcome : results.outcomes) {
+        if (outcome.tried == 1 &&
+            thresholdRuleOf(outcome.recipe.classifier) != ThresholdRule::Tuned) {
+            addOnce(quotedLabel(outcome), untuned);
+        }
+    }
+    return untuned;
+}
+
 std::string describeTuning(const EvaluationResults& results) {
     const Arguments protocol(protocolParameters(), results.protocol);
     const Score score = results.leadingScore();
@@ -103,13 +114,7 @@ std::string describeTuning(const EvaluationResults& results) {
                   "Settings are chosen for {} by {} folds inside each training part, from up "
                   "to {}.",
                   labelOf(score), protocol[innerFoldsKey], most);
-    Sentences untuned;
-    for (const Outcome& outcome : results.outcomes) {
-        if (outcome.tried == 1 &&
-            thresholdRuleOf(outcome.recipe.classifier) != ThresholdRule::Tuned) {
-            addOnce(quotedLabel(outcome), untuned);
-        }
-    }
+    const Sentences untuned = untunedAmong(results);
     return text + (untuned.empty() ? ""
                                    : fmt::format(" NOT TUNED, for want of a grid, and so at a "
                                                  "disadvantage: {}.",
@@ -165,7 +170,7 @@ std::string describeReference(const EvaluationResults& results) {
                : "“" + results.referenceLabel() + "”";
 }
 
-Sentences protocolOf(const EvaluationResults& results) {
+Sentences doubtsOn(const EvaluationResults& results) {
     Sentences sentences;
     if (results.splitsDone < results.splitsInAll) {
         sentences.push_back(fmt::format("Unfinished: {} of {} test parts.", results.splitsDone,
@@ -177,6 +182,11 @@ Sentences protocolOf(const EvaluationResults& results) {
                                             whose(results, data, ", "), leak.finding));
         }
     }
+    return sentences;
+}
+
+Sentences protocolOf(const EvaluationResults& results) {
+    Sentences sentences = doubtsOn(results);
     sentences.insert(sentences.end(), {describeDataSets(results), describeTuning(results)});
     explainLabels(results, sentences);
     return sentences;
@@ -195,6 +205,16 @@ double shownSd(const EvaluationResults& results, const Outcome& outcome, Score s
 
 std::string basisOf(const EvaluationResults& results) {
     return joined(protocolOf(results), " ");
+}
+
+std::string caveatsOn(const EvaluationResults& results) {
+    Sentences sentences = doubtsOn(results);
+    const bool onTestRows =
+        Arguments(protocolParameters(), results.protocol)[tuneKey] == Tuning::Best;
+    if (isTuned(results) && (onTestRows || !untunedAmong(results).empty())) {
+        sentences.push_back(describeTuning(results));
+    }
+    return joined(sentences, " ");
 }
 
 std::string remarksOn(const EvaluationResults& results) {

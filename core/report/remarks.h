@@ -17,7 +17,10 @@ double shownSd(const EvaluationResults& results, const Outcome& outcome, Score s
 /// is unfinished or the data may leak.
 std::string basisOf(const EvaluationResults& results);
 
-/// The same, with the meaning of the figures and the marks.
+/// Those of its sentences that say why the scores may mislead. No caption or footnote of the
+/// author's takes their place.
+std::string caveatsOn(const EvaluationResults& results);
+/// `basisOf`, with the meaning of the figures and the marks.
 std::string remarksOn(const EvaluationResults& results);
 
 /// The protocol's notes and each method's, saying whose they are.

@@ -12,6 +12,7 @@
 #include "core/report/comparison_json.h"
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
+#include "core/report/tex_text.h"
 
 namespace ballast {
 namespace {
@@ -214,8 +215,15 @@ std::string writeResults(const EvaluationResults& results, const std::vector<Sco
     const Arguments page = settings.arguments();
     return write(
         {table.scores.empty() ? tablesOf(results, scores) : chosenTables(results, table.scores),
-         remarksOn(results), verdictsOn(results), table.caption, table.label, page[mathsKey],
-         page.given(widthKey)});
+         remarksOn(results), caveatsOn(results), verdictsOn(results), table.caption, table.label,
+         page[mathsKey], page.given(widthKey)});
+}
+
+Notes warningsOnTable(const EvaluationResults& results, const std::vector<Score>& scores,
+                      TableFormat format, const FigureSettings& settings) {
+    return format == TableFormat::Latex ? warningsOnTex(QString::fromStdString(writeResults(
+                                              results, scores, TableFormat::Text, settings)))
+                                        : Notes();
 }
 
 std::string predictionsCsv(const EvaluationResults& results) {

@@ -24,6 +24,10 @@ TableFormat tableFormatOf(const std::string& path);
 std::string writeResults(const EvaluationResults& results, const std::vector<Score>& scores,
                          TableFormat format, const FigureSettings& settings = {});
 
+/// What will not look as it should in that table.
+Notes warningsOnTable(const EvaluationResults& results, const std::vector<Score>& scores,
+                      TableFormat format, const FigureSettings& settings);
+
 /// A line for each held-out row of each outcome and repeat.
 std::string predictionsCsv(const EvaluationResults& results);
 

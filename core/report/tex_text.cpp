@@ -57,11 +57,32 @@ QString textSpelling(QChar letter) {
     return maths.isEmpty() ? maths : '$' + maths + '$';
 }
 
+/// Whether pdflatex, with no packages, can set the letter or its spelling.
+bool texHas(char32_t code) {
+    if (code > 0xffff) {
+        return false;
+    }
+    const QChar letter(static_cast<char16_t>(code));
+    // The default fonts have accents for all the other European Latin letters.
+    const bool accented = (letter.unicode() < 0x180 || QStringView(u"ȘșȚț").contains(letter)) &&
+                          letter.isLetter() &&
+                          !QStringView(u"ÐðÞþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ").contains(letter);
+    return letter.unicode() < 0x7f || accented || !textSpelling(letter).isEmpty();
+}
+
+QString withLettersOfTex(const QString& text) {
+    QString kept;
+    for (const char32_t letter : text.normalized(QString::NormalizationForm_C).toUcs4()) {
+        kept += texHas(letter) ? QChar(static_cast<char16_t>(letter)) : QChar('?');
+    }
+    return kept;
+}
+
 } // namespace
 
 QString textForTex(const QString& text) {
     QString tex;
-    for (const QChar letter : text) {
+    for (const QChar letter : withLettersOfTex(text)) {
         // TeX would join two hyphens into a dash.
         tex += letter == '-' && tex.endsWith('-') ? "{}" : "";
         const QString spelling = textSpelling(letter);
@@ -70,15 +91,23 @@ QString textForTex(const QString& text) {
     return tex.replace("}$$^{", "");
 }
 
-bool texHas(QChar letter) {
-    const bool accented =
-        letter.unicode() < 0x100 && letter.isLetter() && !QStringView(u"ÐðÞþ").contains(letter);
-    return letter.unicode() < 0x7f || accented || !textSpelling(letter).isEmpty();
+Notes warningsOnTex(const QString& text) {
+    QList<char32_t> lacking;
+    for (const char32_t letter : text.normalized(QString::NormalizationForm_C).toUcs4()) {
+        if (!texHas(letter) && lacking.size() < 20 && !lacking.contains(letter)) {
+            lacking << letter;
+        }
+    }
+    if (lacking.isEmpty()) {
+        return {};
+    }
+    return {Note::warning("pdflatex cannot set these letters, so they become question marks: {}",
+                          QString::fromUcs4(lacking.constData(), lacking.size()).toStdString())};
 }
 
 QString mathsForTex(const QString& source) {
     QString tex;
-    for (const QChar letter : source) {
+    for (const QChar letter : withLettersOfTex(source)) {
         const QString spelling = mathsSpelling(letter);
         // A bare % would take the rest of the line with it.
         tex += QStringView(u"%#&").contains(letter) && !tex.endsWith('\\') ? "\\" : "";

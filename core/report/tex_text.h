@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/note.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -10,11 +12,12 @@ namespace ballast {
 /// The digits and the minus sign as superscripts, in the order of "0123456789-".
 inline constexpr QStringView superscripts = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
-/// Plain text, such that LaTeX prints it as it stands. Control characters become spaces.
+/// Plain text, such that LaTeX prints it as it stands. Control characters become spaces, and
+/// letters that pdflatex lacks become question marks.
 QString textForTex(const QString& text);
 
-/// Whether pdflatex, with no packages, can set what `textForTex` makes of the letter.
-bool texHas(QChar letter);
+/// A warning that names those letters, if the text has any.
+Notes warningsOnTex(const QString& text);
 
 /// An author's mathematics, between $ signs. Letters such as ε become TeX's names for them.
 QString mathsForTex(const QString& source);

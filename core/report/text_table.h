@@ -27,6 +27,8 @@ struct TextReport {
     std::vector<TextTable> tables;
     /// Sentences on how to read them.
     std::string remarks;
+    /// Why the scores may mislead. They stay visible where the remarks do not.
+    std::string caveats{};
     /// Paragraphs that come last.
     std::vector<std::string> conclusions{};
     /// The author's, in place of the tables' titles, and in LaTeX of the remarks too.

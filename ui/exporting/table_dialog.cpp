@@ -94,6 +94,7 @@ private:
         QFormLayout* const form = makeForm(*settings);
         form->addRow("Format", formats);
         form->addRow(forPeople_);
+        form->addRow(warnings_);
         return settings;
     }
 
@@ -134,6 +135,8 @@ private:
         latex_->showSettings(latexParameters(), document_.scene().figure.values);
         latex_->setVisible(format_ == TableFormat::Latex);
         forPeople_->setEnabled(format_ != TableFormat::Csv && format_ != TableFormat::Json);
+        const Notes warnings = warningsOnTable(results_, allScores(), format_, scene().figure);
+        warnings_->setText(warnings.empty() ? QString() : "⚠ " + qt(warnings[0].text));
         text_->setPlainText(qt(written(format_)).left(100'000));
     }
 
@@ -168,6 +171,7 @@ private:
     QListWidget* columns_ = named(new QListWidget, "Columns");
     QWidget* forPeople_ = new QWidget;
     ParameterForm* latex_ = makeFigureForm(document_);
+    QLabel* warnings_ = named(plainLabel(), "warnings");
     Banner* banner_ = new Banner;
 };
 

@@ -37,26 +37,29 @@ QStringList linesOn(const Page& page, const PageLayout& layout) {
 QStringList warningsOnText(const QStringList& lines, const Page& page, bool forTex) {
     QStringList warnings;
     QList<char32_t> lacking;
+    QString letters;
     const QFontMetricsF metrics(page.style.font());
     for (const QString& line : lines) {
         if (line.endsWith(u'…')) {
             warnings << quotedLine(line, page.style) +
                             " is too long for its place, and is cut short";
         }
-        const QString letters =
-            forTex ? textAndMaths(line).join("") : setLine(line, page.style.font()).flat();
-        for (const char32_t letter : letters.toUcs4()) {
-            const bool shown = forTex ? letter < 0x10000 && texHas(QChar(letter))
-                                      : metrics.inFontUcs4(letter) ||
-                                            QChar::category(letter) == QChar::Other_Format;
-            if (!shown && !lacking.contains(letter)) {
+        if (forTex) {
+            letters += textAndMaths(line).join("");
+            continue;
+        }
+        for (const char32_t letter : setLine(line, page.style.font()).flat().toUcs4()) {
+            if (!metrics.inFontUcs4(letter) && QChar::category(letter) != QChar::Other_Format &&
+                !lacking.contains(letter)) {
                 lacking << letter;
             }
         }
     }
+    for (const Note& note : warningsOnTex(letters)) {
+        warnings << qt(note.text);
+    }
     if (!lacking.isEmpty()) {
-        warnings << (forTex ? "pdflatex cannot set these letters, so they become question marks: "
-                            : "no installed font has these letters, so they become boxes: ") +
+        warnings << "no installed font has these letters, so they become boxes: " +
                         QString::fromUcs4(lacking.constData(),
                                           std::min<qsizetype>(lacking.size(), 20));
     }

@@ -11,11 +11,7 @@
 namespace ballast {
 namespace {
 
-/// What pdflatex has no glyph for becomes a question mark, and not an error.
-std::string nodeText(QString marked) {
-    for (QChar& letter : marked) {
-        letter = letter == mathsOpens || letter == mathsCloses || texHas(letter) ? letter : '?';
-    }
+std::string nodeText(const QString& marked) {
     QString tex;
     const QStringList pieces = textAndMaths(marked);
     for (qsizetype i = 0; i < pieces.size(); ++i) {
