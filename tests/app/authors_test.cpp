@@ -131,7 +131,7 @@ private slots:
         QVERIFY(!QByteArray::fromBase64(svg.mid(svg.indexOf("settings:") + 9).split('.')[0])
                      .contains("0.65869"));
         ballast("render toy:paper $CASES/two-clouds.csv --embed-data yes -o a.svg");
-        ballast("render a.svg -o b.svg");
+        ballast("render a.svg --embed-data yes -o b.svg");
         QCOMPARE(file("a.svg"), file("b.svg"));
     }
 

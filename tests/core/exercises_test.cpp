@@ -1,8 +1,10 @@
 #include "core/io/files.h"
 #include "core/results/marking.h"
+#include "core/scene/files/columns_in_use.h"
 #include "core/scene/files/embedded_scene.h"
 #include "core/scene/files/scene_file.h"
 #include "tests/core/course.h"
+#include "tests/core/tables.h"
 #include "tests/suite.h"
 
 namespace ballast::test::exercises_test {
@@ -110,16 +112,33 @@ private slots:
         scene.lesson.student = "A name";
         scene.lesson.responses[2].choices = {0};
         QVERIFY(scene.data.toy());
-        QVERIFY(readEmbeddedScene(embedScene(scene)).lesson == Lesson());
-        scene.figure.values[embedDataKey] = "yes";
-        const Lesson carried = readEmbeddedScene(embedScene(scene)).lesson;
-        QVERIFY(carried.steps.size() == 3 && carried.student.empty() && carried.responses.empty());
+        for (const UsersTables tables : {UsersTables::LeftOut, UsersTables::Embedded}) {
+            QVERIFY(readEmbeddedScene(embedScene(scene, tables).text).lesson == Lesson());
+        }
 
         Scene tested = lessonAt("4.4", 1);
         tested.lesson = {};
         tested.data.testTable = std::get<SharedTable>(tested.data.source);
-        const QByteArray text = QByteArray::fromStdString(embedScene(tested));
+        const QByteArray text =
+            QByteArray::fromStdString(embedScene(tested, UsersTables::LeftOut).text);
         QCOMPARE(QByteArray::fromBase64(text.mid(text.indexOf('\n'))).count("marker A"), 0);
+    }
+
+    void aCopyForStudentsHasOnlyTheColumnsThatSomeStepUses() {
+        Scene scene = sceneIn(table("people"), "label=7 plane=6,5 rename=5=kg drop=2");
+        scene.lesson.steps = {{.setup = scene.setup()}, {.setup = scene.setup()}};
+        scene.lesson.steps[1].setup->data.reading.grouping.order = "3";
+        const Scene copy = readScene(writeScene(copyForStudents(scene)));
+        QCOMPARE(describeUsersTables(copy),
+                 "240 rows of t, with the columns born, weight, pulse, outcome");
+        for (const std::size_t step : {0, 1}) {
+            const SharedWorkspace before = prepare(scene.lesson.steps[step].setup->data, 0);
+            const SharedWorkspace after = prepare(copy.lesson.steps[step].setup->data, 0);
+            QVERIFY(after->view.xy == before->view.xy);
+            QCOMPARE(after->working.labels, before->working.labels);
+            QCOMPARE(after->working.origins.times, before->working.origins.times);
+            QCOMPARE(after->axisLabel(1), before->axisLabel(1));
+        }
     }
 
     void theLessonsOfFormat2OpenWhole() {

@@ -2,6 +2,7 @@
 #include "core/io/compression.h"
 #include "core/io/files.h"
 #include "core/io/readers/read_table.h"
+#include "core/io/unpacking.h"
 #include "tests/core/tables.h"
 #include "tests/suite.h"
 
@@ -133,6 +134,76 @@ private slots:
                     "more than the limit of 1024 MiB");
     }
 
+    void everyChangedOrMissingByteOfAnArchiveIsNoticed() {
+        for (const char* const name : {"bitflip.csv.gz", "two-cut.csv.gz"}) {
+            VERIFY_SAYS(refusal([&] { summaryOf(file(name)); }), "damaged");
+        }
+        const std::string content = file("csv-underflow.csv");
+        for (const std::string name : {"a.gz", "a.bz2", "a.xz", "a.zip", "a.tar.gz"}) {
+            const std::string packed = *compressedFor(name, sourceOf(content));
+            const auto isWholeOrRefused = [&](const std::string& bytes, const std::string& whole) {
+                bool isWhole = true;
+                refusal([&] { isWhole = unpacked(bytes, {}) == whole; });
+                return isWhole;
+            };
+            // The first bytes tell the format, and without them the file is refused as no text.
+            for (std::size_t place = 11; place < packed.size(); ++place) {
+                std::string flipped = packed;
+                flipped[place] ^= 4;
+                QVERIFY2(isWholeOrRefused(flipped, content), name.c_str());
+                QVERIFY2(isWholeOrRefused(packed.substr(0, place), content), name.c_str());
+            }
+            if (name != "a.zip" && name != "a.tar.gz") {
+                QCOMPARE(unpacked(packed + packed, {}), content + content);
+                for (std::size_t length = 1; length < packed.size(); ++length) {
+                    QVERIFY2(isWholeOrRefused(packed + packed.substr(0, length), content + content),
+                             qPrintable(QString("%1 %2").arg(name.c_str()).arg(length)));
+                }
+            }
+        }
+    }
+
+    void aMemberOrSheetThatIsNotThereIsRefused() {
+        VERIFY_SAYS(refusal([] { summaryOf(file("one.zip"), "member=test.csv"); }),
+                    "no file 'test.csv'; it holds train.csv");
+        VERIFY_SAYS(refusal([] { summaryOf(file("packed.tar.gz"), "member=test.csv"); }),
+                    "no file 'test.csv'");
+        for (const char* const name : {"packed.csv.gz", "csv-underflow.csv", "book.xlsx"}) {
+            VERIFY_SAYS(refusal([&] { summaryOf(file(name), "member=test.csv"); }),
+                        "no zip or tar archive");
+        }
+        VERIFY_SAYS(refusal([] { summaryOf(file("one.zip"), "sheet=2"); }), "no workbook");
+    }
+
+    void aZipThatStoresAWorkbookIsNoWorkbook() {
+        const std::string bytes = file("csv-and-xlsx-stored.zip");
+        VERIFY_SAYS(refusal([&] { summaryOf(bytes); }), "train.csv, dictionary.xlsx");
+        QCOMPARE(summaryOf(bytes, "member=train.csv"), "label: 0 100, 1 20; a, b");
+        QCOMPARE(readTable(bytes, {.member = "dictionary.xlsx"}).format, "Excel");
+    }
+
+    void anAccentIsFoundHoweverItIsComposed() {
+        for (const char* const member :
+             {"", "member=donn\u00e9es.csv", "member=donne\u0301es.csv"}) {
+            QCOMPARE(summaryOf(file("mac-accent.zip"), member), "label: 0 100, 1 20; a, b");
+        }
+    }
+
+    void aWorkbooksCellsGoByTheirTypes() {
+        const SharedWorkspace kinds = workspaceIn(file("kinds.xlsx"));
+        // The durations go up by an hour a row, as a counter of rows does.
+        QCOMPARE(joined(transformed(kinds->selection.features, &Feature::name)), "a, err, pct");
+        QCOMPARE(kinds->selection.columns[1].missing, 9);
+        const std::vector<Column>& columns = kinds->table->columns;
+        QCOMPARE(columns[2].cells[0], "20");
+        QCOMPARE(columns[2].cells[7], "27");
+        QCOMPARE(columns[3].cells[0], "00:05:00");
+        QCOMPARE(columns[4].cells[0], "2020-01-01");
+        VERIFY_SAYS(flat(kinds->table->notes), "numbers of hours");
+        QCOMPARE(categoriesOf(readTable(file("bool-words.xlsx")).columns[3].cells).counts,
+                 (Indices{69, 51}));
+    }
+
     void aCompressedNameGetsCompressedContent() {
         const QTemporaryDir folder;
         const std::string content = file("csv-underflow.csv");
@@ -200,5 +271,4 @@ const Suite<FormatsTest> suite("formats");
 
 } // namespace ballast::test::formats_test
 
-#include "core/io/unpacking.h"
 #include "formats_test.moc"
