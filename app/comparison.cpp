@@ -169,8 +169,7 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     }
     if (request.has(opt::curves)) {
         warnAndWrite({.chart = drawsRanks(request) ? rankChart(results)
-                                                   : scoreChart(chartOf(request), results.outcomes,
-                                                                qt(basisOf(results)))},
+                                                   : foldsChart(chartOf(request), results)},
                      comparison.scene, tables, request.value(opt::curves));
     }
     if (!finished) {

@@ -47,6 +47,7 @@ Chart rankChart(const EvaluationResults& results) {
     for (const DataSummary& data : results.dataSets) {
         if (!data.leaks.empty()) {
             chart.footnotes << qt("Scores on " + data.title + " may be inflated by a leak.");
+            chart.caveats = "Scores may be inflated by a leak.";
         }
     }
     return chart;

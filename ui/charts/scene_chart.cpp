@@ -2,7 +2,6 @@
 
 #include "core/base/lists.h"
 #include "core/evaluate/sweep.h"
-#include "core/report/remarks.h"
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
 #include "core/results/rows/written_rows.h"
@@ -21,8 +20,7 @@ Chart chartOfFolds(const ChartSource& source, Scene scene, const Progress& progr
     if (source.panel) {
         scene.panels = {scene.panels[*source.panel]};
     }
-    const EvaluationResults results = crossValidate(scene, progress);
-    return scoreChart(source.kind, results.outcomes, qt(basisOf(results)));
+    return foldsChart(source.kind, crossValidate(scene, progress));
 }
 
 Chart chartOfUnseen(const ChartSource& source, const Scene& scene,
@@ -46,7 +44,9 @@ Chart chartOfUnseen(const ChartSource& source, const Scene& scene,
     if (outcomes.empty()) {
         throw InputError("there are too few points to hold any out for a chart of scores");
     }
-    return scoreChart(source.kind, outcomes, qt(basis));
+    Chart chart = scoreChart(source.kind, outcomes, qt(basis));
+    chart.caveats = results[0]->workspace->leaks.empty() ? "" : "Scores may be inflated by a leak.";
+    return chart;
 }
 
 Chart chartOfColumn(const ChartSource& source, const WrittenRows& rows) {

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/lists.h"
 #include "core/evaluate/scores/curves.h"
+#include "core/report/remarks.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -296,6 +297,12 @@ Chart scoreChart(ChartKind kind, const std::vector<Outcome>& outcomes, const QSt
     }
     chart.footnotes << basis;
     chart.source.kind = kind;
+    return chart;
+}
+
+Chart foldsChart(ChartKind kind, const EvaluationResults& results, std::optional<Index> active) {
+    Chart chart = scoreChart(kind, results.outcomes, qt(basisOf(results)), active);
+    chart.caveats = qt(caveatsOn(results));
     return chart;
 }
 

@@ -17,4 +17,8 @@ ChartSource chartOfTab(Tab tab);
 Chart scoreChart(ChartKind kind, const std::vector<Outcome>& outcomes, const QString& basis,
                  std::optional<Index> active = {});
 
+/// The same for the results of cross-validation, with their protocol and their caveats.
+Chart foldsChart(ChartKind kind, const EvaluationResults& results,
+                 std::optional<Index> active = {});
+
 } // namespace ballast

@@ -267,7 +267,8 @@ Chart sweepChart(const SweepMap& map, const SweepSettings& settings,
                                " are within the luck of the folds.";
     }
     if (!map.workspace->leaks.empty() && !thumbnails) {
-        chart.footnotes << "Scores may be inflated by a leak.";
+        chart.caveats = "Scores may be inflated by a leak.";
+        chart.footnotes << chart.caveats;
     }
     if (!map.isComplete() && !thumbnails) {
         chart.footnotes << "* Too few points were made, or a solver did not converge.";

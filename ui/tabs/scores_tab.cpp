@@ -54,8 +54,7 @@ private:
     void showChart() {
         const EvaluationResults& results = scores_.results();
         try {
-            Chart chart = scoreChart(chartOfTab(view()).kind, results.outcomes,
-                                     qt(basisOf(results)), document_.activePanel());
+            Chart chart = foldsChart(chartOfTab(view()).kind, results, document_.activePanel());
             chart.source.onFolds = true;
             chart_->showChart(chart);
         } catch (const InputError& error) {

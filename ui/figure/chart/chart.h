@@ -98,6 +98,8 @@ struct Chart {
     ChartSource source{};
     /// Beside the last plot.
     std::optional<Plot> colourBar{};
+    /// Why its scores may mislead. This stands beneath it where the footnotes have been replaced.
+    QString caveats{};
 };
 
 /// A point in one of a chart's plots.

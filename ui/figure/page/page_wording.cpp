@@ -56,6 +56,9 @@ public:
         }
         page_.footnote =
             look[footnotesKey] ? ownOr(settings_.footnote, footnotes_.join(' ')) : QString();
+        if (page_.footnote != footnotes_.join(' ')) {
+            page_.footnote = (page_.footnote + ' ' + content_.chart.caveats).trimmed();
+        }
         page_.summary = summaries_.join("; ");
     }
 
