@@ -53,7 +53,7 @@ std::string whyImpossible(const Record& row, bool keepsRanges) {
          isAmong("grade", {"0", "10", "20", "30"}) && isAmong("size", {"low", "medium", "high"})},
         {"dummies", isAmong("ward_a", {"0", "1"}) && number("ward_a") + number("ward_b") == 1},
         {"code", number("days") == 999 || (number("days") >= 1 && number("days") <= 14)},
-        {"id and date", row.at("id").empty() && row.at("seen").starts_with("2021-03-")},
+        {"id and date", row.at("id").empty() && row.at("seen").empty()},
         {"child", !keepsRanges || (row.at("work") == "child") == (number("age") < 17)},
         {"years", !keepsRanges || (row.at("smokes") == "no") == (number("years") == 0)}};
     const auto broken = std::ranges::find_if(rules, [](const auto& rule) { return !rule.second; });

@@ -292,7 +292,7 @@ private slots:
         // In the central directory, the unpacked size starts 22 bytes before the name.
         const std::size_t size = bytes.rfind("xl/worksheets/sheet2.xml") - 22;
         VERIFY_SAYS(refusal([&] { selectionOf(bytes.replace(size, 4, "\0\0\0\xf0"s)); }),
-                    "unpacks to 3840 MiB");
+                    "unpacks to more than the limit of 1024 MiB");
         VERIFY_SAYS(refusal([&] { selectionOf(bytes.replace(size, 4, "\x10\0\0\0"s)); }),
                     "damaged");
     }

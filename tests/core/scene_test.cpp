@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(csvOf(resultOf(scene), {.provenance = true}).c_str(),
                  "id,'=a,note,y,synthetic,parents,weights\n"
                  "007,0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,0,,\n8,-2,+x,n,0,,\n9,3,,n,0,,\n"
-                 ",0.1,\"'=HYPERLINK(\"\"x\"\"),1\",'@p,1,0,1\n");
+                 ",0.1,,'@p,1,0,1\n");
     }
 };
 
