@@ -25,30 +25,45 @@ void checkXgboost(int status) {
 
 using XgboostHandle = std::unique_ptr<void, int (*)(void*)>;
 
-/// XGBoost works in single precision, so it is given each feature as (x − offset) / unit.
-struct FloatScale {
-    RowVector offset;
-    RowVector unit;
+/// XGBoost works in single precision, so it is given each value's rank, which no rounding merges
+/// with another. A tree goes by nothing but the order.
+struct FeatureRanks {
+    /// By feature: its distinct values, rising.
+    std::vector<std::vector<double>> levels;
+    Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> ranks;
 
-    explicit FloatScale(const Matrix& points)
-        : offset(meanRow(points)),
-          unit((points.rowwise() - offset).cwiseAbs().colwise().maxCoeff().cwiseMax(1e-300)) {}
+    explicit FeatureRanks(const Matrix& points)
+        : levels(points.cols()), ranks(points.rows(), points.cols()) {
+        std::vector<std::pair<double, Index>> order(points.rows());
+        for (Index feature = 0; feature < points.cols(); ++feature) {
+            for (Index row = 0; row < points.rows(); ++row) {
+                order[row] = {points(row, feature), row};
+            }
+            std::ranges::sort(order);
+            std::vector<double>& own = levels[feature];
+            for (const auto& [value, row] : order) {
+                if (own.empty() || own.back() != value) {
+                    own.push_back(value);
+                }
+                ranks(row, feature) = static_cast<float>(own.size() - 1);
+            }
+        }
+    }
 
-    /// The largest x that comes to a float below `split`.
-    double lastBelow(int feature, float split) const {
-        const double edge = std::midpoint<double>(split, std::nextafter(split, -INFINITY));
-        // Where floats are finer than x itself, the edge must not round up to the value at it.
-        const double x = offset(feature) + unit(feature) * edge;
-        return static_cast<float>((x - offset(feature)) / unit(feature)) < split
-                   ? x
-                   : std::nextafter(x, -largestNumber);
+    /// Halfway between the values whose ranks lie on either side of `split`.
+    double lastBelow(int feature, double split) const {
+        const std::vector<double>& own = levels[feature];
+        const auto above = static_cast<Index>(std::ceil(split));
+        if (above <= 0 || above >= std::ssize(own)) {
+            return above <= 0 ? -largestNumber : largestNumber;
+        }
+        return std::min(std::midpoint(own[above - 1], own[above]),
+                        std::nextafter(own[above], -largestNumber));
     }
 };
 
-XgboostHandle matrixOf(const TrainingInput& input, const FloatScale& scale) {
-    const Matrix& points = input.data.points;
-    const Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> values =
-        ((points.rowwise() - scale.offset).array().rowwise() / scale.unit.array()).cast<float>();
+XgboostHandle matrixOf(const TrainingInput& input, const FeatureRanks& scale) {
+    const auto& values = scale.ranks;
     std::vector<float> labels;
     std::vector<float> weights;
     for (const bool minority : input.data.minorityMask()) {
@@ -77,16 +92,15 @@ std::vector<double> numbersOfNode(std::string_view line) {
     return numbers;
 }
 
-Tree treeOfDump(std::string_view dump, const FloatScale& scale) {
+Tree treeOfDump(std::string_view dump, const FeatureRanks& scale) {
     Tree tree;
     for (const std::string& line : split(trimmed(dump), '\n')) {
         const std::vector<double> numbers = numbersOfNode(line);
         const auto whole = [&](std::size_t i) { return static_cast<int>(numbers.at(i)); };
         tree.resize(std::max<std::size_t>(tree.size(), whole(0) + 1));
-        tree[whole(0)] = numbers.size() == 2
-                             ? TreeNode{.value = numbers[1]}
-                             : TreeNode{whole(1), whole(3), whole(4),
-                                        scale.lastBelow(whole(1), static_cast<float>(numbers[2]))};
+        tree[whole(0)] = numbers.size() == 2 ? TreeNode{.value = numbers[1]}
+                                             : TreeNode{whole(1), whole(3), whole(4),
+                                                        scale.lastBelow(whole(1), numbers[2])};
     }
     return tree;
 }
@@ -95,7 +109,7 @@ Tree treeOfDump(std::string_view dump, const FloatScale& scale) {
 /// between rounds.
 SharedModel trainBoosting(const TrainingInput& input) {
     const Dataset& data = input.data;
-    const FloatScale scale(data.points);
+    const FeatureRanks scale(data.points);
     const XgboostHandle matrix = matrixOf(input, scale);
     DMatrixHandle training = matrix.get();
     BoosterHandle raw = nullptr;
