@@ -39,8 +39,8 @@ private slots:
         QCOMPARE(ballast("scene" + four + "-o a.ballast").code, 0);
         QCOMPARE(ballast("scene" + four + "--minority C -o b.ballast").code, 0);
         const Outcome run =
-            ballast("evaluate ./a.ballast ./b.ballast \"$CASES/two-clouds.csv\" --method none "
-                    "--method smote "
+            ballast("evaluate ./a.ballast ./b.ballast \"$CASES/two-clouds.csv\" toy:moons "
+                    "toy:paper --method none --method smote "
                     "--folds 2 --repeats 1 --curves r.svg --chart ranks -o a.json -o a.tex");
         QCOMPARE(run.code, 0);
         VERIFY_SAYS(run.out.toStdString(), "four-classes.csv (class = C)");
@@ -49,9 +49,25 @@ private slots:
         const QJsonObject json = QJsonDocument::fromJson(file("a.json")).object();
         QCOMPARE(json["results"][0]["data"], "./a.ballast");
         QCOMPARE(json["friedman"]["gmean"]["df"], 1);
-        QVERIFY(file("r.svg").contains("Mean rank by G-mean over 3 data sets"));
+        QVERIFY(file("r.svg").contains("Mean rank by G-mean over 5 data sets"));
+        const Outcome few = ballast("evaluate ./a.ballast ./b.ballast --method none --method smote "
+                                    "--folds 2 --repeats 1 --curves r.svg --chart ranks");
+        QVERIFY(few.code == 0 && !few.out.contains("Friedman"));
+        QVERIFY(file("r.svg").contains("the ranks are not tested"));
         VERIFY_SAYS(ballast("evaluate toy:clouds --curves r.svg --chart ranks").err,
                     "two data sets");
+    }
+
+    void aCommandAsksWhichOfTwoColumnsIsTheLabel() {
+        const QString data = " \"$CASES/../tables/rare-flag-in-the-middle.csv\" ";
+        for (const QString command :
+             {"evaluate", "resample -o a.csv", "render -o a.png", "sweep -o a.csv"}) {
+            const Outcome run = ballast(command + data);
+            QCOMPARE(run.code, 2);
+            VERIFY_SAYS(run.err, "the label could be 'took_offer' or 'has_card'");
+        }
+        QCOMPARE(ballast("inspect" + data).code, 0);
+        QCOMPARE(ballast("resample -o a.csv --label took_offer" + data).code, 0);
     }
 
     void theTestFileIsNeverWrittenOver() {

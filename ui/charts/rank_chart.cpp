@@ -10,7 +10,9 @@ namespace ballast {
 Chart rankChart(const EvaluationResults& results) {
     const Score score = results.leadingScore();
     const std::optional<RankTest> test = friedmanTest(results, score);
-    if (!test) {
+    const std::size_t sets = results.dataNames().size();
+    if (sets < 2 || results.labels().size() < 2 ||
+        results.outcomes.size() != sets * results.labels().size()) {
         throw InputError("ranks need two methods or more, each scored on two data sets or more");
     }
     std::multimap<double, QString> ranked;
@@ -18,7 +20,7 @@ Chart rankChart(const EvaluationResults& results) {
         ranked.emplace(meanRank(results, label, score), qt(spelledOut(label)).simplified());
     }
     const auto count = static_cast<double>(ranked.size());
-    const double half = test->criticalDifference / 2;
+    const double half = test ? test->criticalDifference / 2 : 0;
     const double best = ranked.begin()->first;
     Plot plot{.x = {.label = qt(fmt::format("Mean rank by {} over {} data sets (1 is best)",
                                             labelOf(score), results.dataNames().size())),
@@ -29,7 +31,7 @@ Chart rankChart(const EvaluationResults& results) {
                           .points = {{best + half, 0}, {best + half, count}}}}};
     double height = count - 0.5;
     for (const auto& [rank, label] : ranked) {
-        const MarkStyle look{.ink = rank - best > 2 * half ? Ink::Minority : Ink::Blue,
+        const MarkStyle look{.ink = test && rank - best > 2 * half ? Ink::Minority : Ink::Blue,
                              .size = 1.6};
         plot.y.names[height] = label;
         plot.series.push_back(
@@ -41,9 +43,12 @@ Chart rankChart(const EvaluationResults& results) {
                 {plot},
                 120,
                 count / 18,
-                {"Methods whose bars do not overlap differ at the level 0.05. The dotted line ends "
-                 "the best one's bar.",
-                 qt(describeRankTest(*test, score))}};
+                {"With fewer than five data sets the ranks are not tested."}};
+    if (test) {
+        chart.footnotes = {"Methods whose bars do not overlap differ at the level 0.05. The dotted "
+                           "line ends the best one's bar.",
+                           qt(describeRankTest(*test, score))};
+    }
     for (const DataSummary& data : results.dataSets) {
         if (!data.leaks.empty()) {
             chart.footnotes << qt("Scores on " + data.title + " may be inflated by a leak.");

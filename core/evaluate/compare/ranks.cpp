@@ -33,7 +33,9 @@ double meanRank(const EvaluationResults& results, const std::string& label, Scor
 std::optional<RankTest> friedmanTest(const EvaluationResults& results, Score score) {
     const std::vector<std::string> labels = results.labels();
     const std::size_t sets = results.dataNames().size();
-    if (labels.size() < 2 || sets < 2 || results.outcomes.size() != labels.size() * sets ||
+    // With fewer data sets the statistic is far from χ².
+    constexpr std::size_t fewestSets = 5;
+    if (labels.size() < 2 || sets < fewestSets || results.outcomes.size() != labels.size() * sets ||
         !std::ranges::all_of(results.outcomes,
                              [score](const Outcome& one) { return one.has(score); })) {
         return std::nullopt;

@@ -17,7 +17,7 @@ struct RankTest {
     double criticalDifference = 0;
 };
 
-/// None unless two methods or more have the score on each of two data sets or more.
+/// None unless two methods or more have the score on each of five data sets or more.
 std::optional<RankTest> friedmanTest(const EvaluationResults& results, Score score);
 
 /// A sentence or two.
