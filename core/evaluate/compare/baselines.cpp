@@ -25,9 +25,19 @@ std::array<Recipe, 2> underBothClassifiers(const Recipe& recipe) {
 std::map<Baseline, Recipe> baselinesOf(const Recipe& recipe, bool classesApart) {
     Recipe plain{{{"none"}}, recipe.metric, recipe.classifier};
     plain.classifier.settings.erase(thresholdKey);
+    // The weights correct as much of the imbalance as the recipe's last amount does.
+    Component weights{"class-weight"};
+    for (const Component& step : recipe.steps) {
+        if (const Parameters& parameters = findSampler(step.id).parameters;
+            findParameter(parameters, ratioKey.name)) {
+            assign(weights.settings,
+                   *findParameter(findSampler(weights.id).parameters, ratioKey.name),
+                   Arguments(parameters, step.settings)[ratioKey]);
+        }
+    }
     std::map<Baseline, Recipe> all{
         {Baseline::Nothing, plain},
-        {Baseline::Weights, {{{"class-weight"}}, plain.metric, plain.classifier}}};
+        {Baseline::Weights, {{weights}, plain.metric, plain.classifier}}};
     if (!classesApart) {
         plain.classifier.settings[thresholdKey] = idOf(thresholdRules, ThresholdRule::Tuned);
         all[Baseline::Threshold] = plain;
