@@ -51,7 +51,15 @@ double Outcome::overall(Score score) const {
 }
 
 std::vector<double> Outcome::byTrial(Score score) const {
-    return transformed(trials, [score](const Trial& trial) { return trial.card[score]; });
+    // A class that most parts lack must not drop out of most of the means.
+    const ConfusionMatrix all = confusionByClass();
+    const std::vector<Confusion> standIns = transformed(indexRange(0, std::ssize(all.counts)),
+                                                        [&](Index place) { return all.of(place); });
+    return transformed(trials, [&](const Trial& trial) {
+        Scorecard card = trial.card;
+        card.byClass.standIns = standIns;
+        return card[score];
+    });
 }
 
 std::vector<double> Outcome::samples(Score score) const {
@@ -59,8 +67,9 @@ std::vector<double> Outcome::samples(Score score) const {
         return byTrial(score);
     }
     std::map<Index, std::vector<double>> byRepeat;
-    for (const Trial& trial : trials) {
-        byRepeat[trial.repeat].push_back(trial.card[score]);
+    const std::vector<double> values = byTrial(score);
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        byRepeat[trials[i].repeat].push_back(values[i]);
     }
     return transformed(byRepeat, [](const auto& repeat) { return estimate(repeat.second).mean; });
 }

@@ -26,9 +26,13 @@ Confusion ConfusionMatrix::of(Index place) const {
 }
 
 std::vector<Confusion> ConfusionMatrix::ofPresentClasses() const {
-    return keptIf(
-        transformed(indexRange(0, std::ssize(counts)), [this](Index place) { return of(place); }),
-        [](const Confusion& sides) { return sides.prevalence() > 0; });
+    return keptIf(transformed(indexRange(0, std::ssize(counts)),
+                              [this](Index place) {
+                                  return of(place).prevalence() > 0 || standIns.empty()
+                                             ? of(place)
+                                             : standIns[place];
+                              }),
+                  [](const Confusion& sides) { return sides.prevalence() > 0; });
 }
 
 double ConfusionMatrix::macro(double (Confusion::*score)() const) const {

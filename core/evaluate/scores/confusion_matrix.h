@@ -4,11 +4,14 @@
 
 namespace ballast {
 
-/// Counts of predictions among more than two classes. A mean over classes leaves out those with no
-/// points.
+/// Counts of predictions among more than two classes. A mean over classes takes one with no points
+/// from `standIns`, or else leaves it out.
 struct ConfusionMatrix {
     /// By true class, and then by verdict. Empty for two sides.
     std::vector<Indices> counts{};
+
+    /// By class, if this is one test part of several: its counts in them all.
+    std::vector<Confusion> standIns{};
 
     bool empty() const { return counts.empty(); }
     ConfusionMatrix& operator+=(const ConfusionMatrix& other);
