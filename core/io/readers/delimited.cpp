@@ -59,12 +59,14 @@ Fitness fitOf(std::string_view text, char separator, bool singleQuotesBind) {
 
 char guessSeparator(std::string_view text) {
     char best = ',';
-    double bestFit = 0;
+    Fitness bestFit;
     for (const Named<char>& choice : separatorChoices) {
+        Fitness fit = fitOf(text, choice.value, true);
         // Spaces occur inside cells too, and parting a date from its time proves nothing.
-        const double fit =
-            fitOf(text, choice.value, true).overall * (choice.value == ' ' ? 0.8 : 1);
-        if (fit > bestFit) {
+        if (choice.value == ' ') {
+            fit.overall *= fit.evenness < bestFit.evenness ? 0 : 0.8;
+        }
+        if (fit.overall > bestFit.overall) {
             best = choice.value;
             bestFit = fit;
         }
@@ -82,6 +84,21 @@ std::optional<char> takeSeparatorLine(std::string_view& text) {
     // The line's end stays, so that the others keep their numbers.
     text.remove_prefix(first.size());
     return line[4];
+}
+
+/// C4.5 ends a row with a full stop, and takes what follows a bar for a comment: "sick.|123".
+void dropRecordNumbers(Table& table) {
+    Cells& cells = table.columns.back().cells;
+    Cells labels;
+    for (Index row = 0; row < cells.size(); ++row) {
+        const std::size_t end = cells[row].rfind(".|");
+        if (end == std::string_view::npos) {
+            return;
+        }
+        labels.append(cells[row].substr(0, end));
+    }
+    cells = labels;
+    table.notes.push_back(Note::info("the record numbers after the last column are passed over"));
 }
 
 } // namespace
@@ -113,6 +130,9 @@ Table readDelimited(std::string_view text, const Dialect& dialect, const Progres
     if (table.columns.size() < 2) {
         throw InputError("there is only one column, and a table needs a label and a feature, "
                          "separated by commas, semicolons, tabs or spaces");
+    }
+    if (table.rows() > 0) {
+        dropRecordNumbers(table);
     }
     table.format = settled.separator == '\t' ? "TSV" : (settled.separator == ' ' ? "text" : "CSV");
     return table;

@@ -320,14 +320,34 @@ private:
     QDate epoch_{1899, 12, 30};
 };
 
+/// By its name, or since a row from its middle has a phrase, and at most one number.
+bool mayDescribe(const std::string& name, const Grid& grid) {
+    static const QRegularExpression about(
+        "dict|descr|about|read ?me|note|legend|code ?book|meta|variables|glossary|info",
+        QRegularExpression::CaseInsensitiveOption);
+    const Index row = grid.rows() / 2;
+    Index numbers = 0;
+    Index phrases = 0;
+    for (Index column = 0; column < grid.width(row); ++column) {
+        numbers += parseNumber(grid.at(row, column)) ? 1 : 0;
+        phrases += contains(grid.at(row, column), ' ') ? 1 : 0;
+    }
+    return QString::fromStdString(name).contains(about) || (phrases > 0 && numbers <= 1);
+}
+
 } // namespace
 
 Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& progress) {
     const Workbook workbook(bytes, progress.part(0, 0.1));
     const std::vector<std::string> names = transformed(workbook.sheets(), &Workbook::Sheet::name);
 
-    // Unless a sheet is named, take the first that has more on it than a cover's few words.
-    for (std::size_t i = 0; i < names.size(); ++i) {
+    // Unless a sheet is named, take the first with more than a cover's few words. One of
+    // descriptions gives way to a longer one.
+    std::optional<Grid> grid;
+    Notes notes;
+    std::string chosen;
+    for (std::size_t i = 0;
+         i < names.size() && (!grid || (!dialect.sheet && mayDescribe(chosen, *grid))); ++i) {
         const Workbook::Sheet& sheet = workbook.sheets()[i];
         const bool named = dialect.sheet && (contains(names, *dialect.sheet)
                                                  ? sheet.name == *dialect.sheet
@@ -335,24 +355,28 @@ Table readXlsx(std::string_view bytes, const Dialect& dialect, const Progress& p
         if (dialect.sheet ? !named : sheet.hidden) {
             continue;
         }
-        Notes notes;
-        const Grid grid = workbook.read(sheet, notes, progress.part(0.1, 0.9));
-        if (named || (grid.rows() > 2 && grid.filled(grid.rows() / 2) > 1)) {
-            Table table = tableFromGrid(grid, dialect, false, progress.part(0.9, 1));
-            table.format = "Excel";
-            append(table.notes, notes);
-            if (names.size() > 1 && !named) {
-                table.notes.push_back(Note::info("sheet {} is read; the sheets are {} (--sheet)",
-                                                 inQuotes(sheet.name), listed(names)));
-            }
-            return table;
+        Notes own;
+        Grid read = workbook.read(sheet, own, progress.part(0.1, 0.9));
+        if (named ||
+            (read.rows() > (grid ? grid->rows() : 2) && read.filled(read.rows() / 2) > 1)) {
+            grid = std::move(read);
+            notes = own;
+            chosen = sheet.name;
         }
     }
-    if (dialect.sheet) {
-        throw InputError("there is no sheet {}; the sheets are {}", inQuotes(*dialect.sheet),
-                         listed(names));
+    if (!grid) {
+        throw dialect.sheet ? InputError("there is no sheet {}; the sheets are {}",
+                                         inQuotes(*dialect.sheet), listed(names))
+                            : InputError("no sheet of the workbook holds a table");
     }
-    throw InputError("no sheet of the workbook holds a table");
+    Table table = tableFromGrid(*grid, dialect, false, progress.part(0.9, 1));
+    table.format = "Excel";
+    append(table.notes, notes);
+    if (names.size() > 1 && !dialect.sheet) {
+        table.notes.push_back(Note::info("sheet {} is read; the sheets are {} (--sheet)",
+                                         inQuotes(chosen), listed(names)));
+    }
+    return table;
 }
 
 } // namespace ballast
