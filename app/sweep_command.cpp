@@ -5,6 +5,7 @@
 #include "core/evaluate/sweep.h"
 #include "core/io/files.h"
 #include "core/report/results_file.h"
+#include "core/scene/candidates.h"
 #include "core/scene/scene_tables.h"
 #include "core/tables/workspace.h"
 #include "ui/charts/sweep_chart.h"
@@ -35,6 +36,7 @@ void checkAxes(const Request& request, const Recipe& recipe) {
 
 ExitCode runSweep(const Request& request) {
     Scene scene = sceneOf(request, Space::Full);
+    scene.data = dataToScore(scene);
     putNotesOnChart(request, scene);
     if (scene.panels.size() > 1) {
         throw InputError("sweep takes one method, and there are {}; give --method once",

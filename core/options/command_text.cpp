@@ -97,7 +97,8 @@ std::optional<std::string> renderCommand(const Scene& scene,
                                          const std::string& output) {
     // One --space is for the picture and for what is cross-validated.
     const ChartSource chart = chartSourceOf(scene.figure);
-    const bool scoresApart = chart.onFolds || chart.kind == ChartKind::Features;
+    const bool scoresApart =
+        chart.onFolds || chart.kind == ChartKind::Features || chart.kind == ChartKind::Sweep;
     if (scoresApart && scene.data.space == Space::Full &&
         dataToScore(scene).space == Space::Plane) {
         return std::nullopt;

@@ -121,8 +121,8 @@ Chart chartOf(const ChartSource& source, const Scene& scene,
     if (source.kind != ChartKind::Sweep) {
         return chartOfResult(source, scene, results[panel], progress.stop);
     }
-    Sweep sweep(prepare(scene.data, scene.seed, {progress.stop}), scene.panels[panel].recipe,
-                scene.sweep, scene.protocol, scene.seed, progress.stop);
+    Sweep sweep(prepare(dataToScore(scene), scene.seed, {progress.stop}),
+                scene.panels[panel].recipe, scene.sweep, scene.protocol, scene.seed, progress.stop);
     sweep.run(progress);
     return sweepChart(sweep.map(), scene.sweep);
 }

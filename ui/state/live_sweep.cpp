@@ -1,6 +1,7 @@
 #include "ui/state/live_sweep.h"
 
 #include "core/evaluate/protocol.h"
+#include "core/scene/candidates.h"
 #include "core/tables/workspace.h"
 
 namespace ballast {
@@ -8,8 +9,8 @@ namespace ballast {
 bool LiveSweep::adopt(const Document& document) {
     const Scene& scene = document.scene();
     const Recipe& recipe = document.panel().recipe;
-    Request next{scene.data, scene.seed, withoutSweptValues(recipe, scene.sweep), scene.sweep,
-                 scene.protocol};
+    Request next{dataToScore(scene), scene.seed, withoutSweptValues(recipe, scene.sweep),
+                 scene.sweep, scene.protocol};
     // Every measure and every thumbnail is kept, whichever is shown.
     std::erase_if(next.settings.values,
                   [](const auto& entry) { return entry.first != cellsKey.name; });
