@@ -64,7 +64,11 @@ Experiment experimentOf(const Request& request, const Scene& scene, bool namesMe
     std::vector<Candidate> candidates = candidatesOf(
         judged ? withBaselines(scene, *judged, workspace->working.keepsClassesApart()) : scene);
     adjustGrids(request, scene, candidates);
-    return {asUtf8(request.data), workspace, std::move(candidates), scene.seed, {}, judged};
+    const bool wasPicked = std::ranges::any_of(scene.panels, [&](const Panel& panel) {
+        return panel.recipe == judged && panel.isPickedFromSweep();
+    });
+    return {
+        asUtf8(request.data), workspace, std::move(candidates), scene.seed, {}, judged, wasPicked};
 }
 
 } // namespace

@@ -62,7 +62,8 @@ DataSummary summaryOfData(const Experiment& experiment, const Splits& splits) {
                         .choices = describeChoices(workspace),
                         .readingNotes = workspace.readingNotes(),
                         .leaks = workspace.leaks,
-                        .judged = experiment.judged};
+                        .judged = experiment.judged,
+                        .wasPicked = experiment.wasPicked};
     if (experiment.seed != 0) {
         summary.choices.push_back(fmt::format("seed {}", experiment.seed));
     }

@@ -28,6 +28,8 @@ struct Experiment {
     std::string title{};
     /// If set, the candidates hold this recipe and its baselines, and are to say whether it helps.
     std::optional<Recipe> judged{};
+    /// Its settings were chosen from a sweep on these rows.
+    bool wasPicked = false;
 };
 
 /// Cross-validates experiments. The results depend on the arguments alone, whatever the threads.

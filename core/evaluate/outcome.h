@@ -82,6 +82,7 @@ struct DataSummary {
     std::vector<Leak> leaks{};
     /// See `Experiment::judged`.
     std::optional<Recipe> judged{};
+    bool wasPicked = false;
 };
 
 /// All that an evaluation has found so far.

@@ -1,6 +1,7 @@
 #include "core/scene/panel.h"
 
 #include "core/pipeline/catalogue.h"
+#include "core/pipeline/recipe_parameter.h"
 #include <algorithm>
 
 namespace ballast {
@@ -92,6 +93,14 @@ bool shareModel(const std::vector<Panel>& panels) {
         return withoutDecision(panel.recipe.classifier) ==
                withoutDecision(panels.front().recipe.classifier);
     });
+}
+
+bool Panel::isPickedFromSweep() const {
+    const auto isPicked = [this](const RecipeParameter& entry) {
+        return pickedCell.contains(entry.key) && entry.valueIn(recipe) == pickedCell.at(entry.key);
+    };
+    return !pickedCell.empty() &&
+           std::ranges::count_if(parametersOf(recipe), isPicked) == std::ssize(pickedCell);
 }
 
 bool shareClassifier(const std::vector<Panel>& panels) {

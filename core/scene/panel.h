@@ -23,6 +23,8 @@ struct Panel {
     std::map<Index, Component> switchedOff{};
     /// The id of the classifier that an ensemble from the picker has taken the place of, or empty.
     std::string displaced{};
+    /// The cell of a sweep that was chosen last, by the keys of `parametersOf`.
+    Settings pickedCell{};
 
     FixedThreshold threshold() const { return fixedThresholdOf(recipe.classifier); }
 
@@ -38,6 +40,9 @@ struct Panel {
     void setOn(Index step, bool on);
     /// Switches, adds and removes steps until they have these ids.
     void setSteps(const std::vector<std::string>& ids);
+
+    /// The recipe still has the values of that cell.
+    bool isPickedFromSweep() const;
 
     bool operator==(const Panel&) const = default;
 };

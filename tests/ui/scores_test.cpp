@@ -94,6 +94,19 @@ private slots:
         QVERIFY(!user.window().isIdle());
     }
 
+    void theVerdictKnowsOfSettingsPickedFromASweep() {
+        WindowDriver user;
+        open(user, "toy:paper:minority=12,majority=40",
+             {{"folds", "2"}, {"repeats", "1"}, {"method", "smote"}});
+        user.press(Qt::Key_F8);
+        user.showTab("Sweep");
+        auto& chart = user.find<ChartView>("Sweep map");
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf({0, {0.5, 0.5}}).toPoint());
+        user.settle();
+        user.press(Qt::Key_F9);
+        VERIFY_SAYS(user.find<QLabel>("answer").text().toStdString(), "picked from a sweep");
+    }
+
     void aCellOfTheSweepMovesTheSliders() {
         WindowDriver user;
         open(user, "toy:paper:minority=12,majority=40", {{"folds", "2"}, {"grids", "published"}});

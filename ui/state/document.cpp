@@ -192,6 +192,7 @@ void Document::replaceData(DataSpec data) {
     }
     edit([&](Scene& scene) {
         scene.data = std::move(data);
+        std::ranges::for_each(scene.panels, [](Panel& panel) { panel.pickedCell.clear(); });
         scene.view.reset();
     });
     if (!wasModified && !inLesson()) {

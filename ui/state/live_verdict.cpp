@@ -8,10 +8,11 @@ namespace ballast {
 
 bool LiveVerdict::adopt(const Document& document) {
     const Scene& scene = document.scene();
-    Scene next{{.data = dataToScore(scene),
-                .seed = scene.seed,
-                .panels = {{document.panel().recipe}},
-                .protocol = scene.protocol}};
+    Scene next{
+        {.data = dataToScore(scene),
+         .seed = scene.seed,
+         .panels = {{.recipe = document.panel().recipe, .pickedCell = document.panel().pickedCell}},
+         .protocol = scene.protocol}};
     next.protocol[testKey] = idOf(testChoices, TestKind::Corrected);
     if (std::exchange(request_, next) == next) {
         return false;
@@ -30,7 +31,8 @@ LongWork::SetUp LiveVerdict::setUp() {
             candidatesOf(withBaselines(scene, judged, workspace->working.keepsClassesApart())),
             scene.seed,
             {},
-            judged};
+            judged,
+            scene.panels[0].isPickedFromSweep()};
         const auto evaluation =
             std::make_shared<Evaluation>(std::vector{experiment}, scene.protocol);
         evaluation->preview(stop);

@@ -122,7 +122,10 @@ private:
         const Settings values =
             map.settingsAt(std::clamp<Index>(cell.x(), 0, std::ssize(map.cells) - 1),
                            std::clamp<Index>(cell.y(), 0, std::ssize(map.cells[0]) - 1));
-        document_.editPanel([&](Panel& panel) { panel.recipe = withCell(panel.recipe, values); });
+        document_.editPanel([&](Panel& panel) {
+            panel.recipe = withCell(panel.recipe, values);
+            panel.pickedCell = values;
+        });
     }
 
     void refresh() {

@@ -56,6 +56,10 @@ std::vector<std::string> doubtsAbout(const Outcome& own, const ClassifierCompari
         Arguments(protocolParameters(), results.protocol)[tuneKey] == Tuning::Best) {
         doubts.emplace_back("settings were chosen on the test rows");
     }
+    if (results.about(own.data).wasPicked) {
+        doubts.emplace_back(
+            "its settings were picked from a sweep on the same rows, which flatters it");
+    }
     const Confusion sum = own.confusion();
     if (const Index tested =
             (sum.truePositives + sum.falseNegatives) / (own.trials.back().repeat + 1);

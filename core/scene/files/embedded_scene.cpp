@@ -31,6 +31,7 @@ EmbeddedScene embedScene(Scene scene, UsersTables tables) {
     scene.lesson = {};
     for (Panel& panel : scene.panels) {
         panel.shelved.clear();
+        panel.pickedCell.clear();
     }
     scene.figure.table = {};
 

@@ -55,6 +55,7 @@ QJsonObject panelToJson(const Panel& panel, bool withClassifier) {
             {"shelved", shelved},
             {"workings", toJson(panel.overlay)},
             {"title", toJson(panel.title)},
+            {"picked", toJson(panel.pickedCell)},
             {"leaks", panel.leaks}};
 }
 
@@ -86,6 +87,12 @@ Panel panelFromJson(const JsonField& json, const Component& usualClassifier) {
     }
     panel.overlay = json["workings"].text();
     panel.title = json["title"].orElse("").text();
+    for (const std::string& key : json["picked"].orElse(QJsonObject()).keys()) {
+        const JsonField value = json["picked"][key];
+        panel.pickedCell[key] = value.isNumber()
+                                    ? Value(value.number({-largestNumber, largestNumber}))
+                                    : Value(value.text());
+    }
     panel.leaks = json["leaks"].orElse(false).flag();
     return panel;
 }
