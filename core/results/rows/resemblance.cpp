@@ -4,6 +4,7 @@
 #include "core/evaluate/outcome.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/class_by_class.h"
+#include "core/results/rows/relations.h"
 #include "core/results/rows/synthetic_rows.h"
 #include "core/tables/selection.h"
 
@@ -227,6 +228,7 @@ Resemblance compareClass(const Workspace& workspace, const Resampling& resamplin
     std::ranges::stable_sort(result.columns, std::greater(), [](const ColumnComparison& column) {
         return std::pair(!column.finding.empty(), column.distortion);
     });
+    result.brokenRelation = findBrokenRelation(workspace.selection, rows.synthetic);
     const double work =
         static_cast<double>(rows.real.size()) * static_cast<double>(rows.synthetic.size());
     if (nearCopies == NearCopies::Count && work > 0 && work < mostCompared) {
@@ -290,6 +292,9 @@ Notes notesOn(const std::vector<Resemblance>& all) {
                     {column.distortion, inQuotes(column.name),
                      fmt::format("{}in {}, {}", whose, inQuotes(column.name), column.finding)});
             }
+        }
+        if (!one.brokenRelation.empty()) {
+            notes.push_back(Note::warning("{}{}", whose, one.brokenRelation));
         }
         if (5 * one.nearCopies.value_or(0) > one.syntheticRows) {
             notes.push_back(Note::warning("{}{}", whose, describeNearCopies(one)));

@@ -43,6 +43,8 @@ struct Resemblance {
     std::optional<Index> nearCopies{};
     /// Those with a finding first, and within each part the most distorted.
     std::vector<ColumnComparison> columns{};
+    /// A relation between columns that many synthetic rows break, if there is one.
+    std::string brokenRelation{};
 };
 
 enum class NearCopies { Count, Skip };
