@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/scene/figure_grid.h"
+#include "core/tables/label_guess.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -22,6 +23,13 @@ Opened openWithOptions(const Request& request, Space space) {
     // A table has room for more methods than a picture.
     applyOptions(request.options, opened.scene,
                  request.command == Command::Evaluate ? 1000 : mostPanels);
+    const DataSpec& data = opened.scene.data;
+    const auto* const table = std::get_if<SharedTable>(&data.source);
+    if (table && !opened.isWhole && !data.reading.label && request.command != Command::Inspect) {
+        if (const LabelGuess guess = guessLabel(**table, data.reading); !guess.rivals.empty()) {
+            throw InputError("{}: {}", (*table)->name, askWhichLabel(**table, guess));
+        }
+    }
     return opened;
 }
 

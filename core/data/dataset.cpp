@@ -57,7 +57,14 @@ Index Dataset::countOf(Index label) const {
 }
 
 Dataset Dataset::withRows(Matrix otherPoints, Indices otherLabels) const {
-    return {std::move(otherPoints), std::move(otherLabels), minorityClasses, apart, schema};
+    return {std::move(otherPoints),
+            std::move(otherLabels),
+            minorityClasses,
+            apart,
+            schema,
+            {},
+            {},
+            growth};
 }
 
 Dataset Dataset::subset(const Indices& rows) const {
@@ -88,13 +95,14 @@ Dataset Dataset::scaledBy(const Scaling& scaling) const {
     scaled.gaps = gaps;
     scaled.origins = origins;
     if (schema) {
-        scaled.schema = std::make_shared<const Schema>(Schema{schema->fields, scaling});
+        scaled.schema =
+            std::make_shared<const Schema>(Schema{schema->fields, scaling, schema->sums});
     }
     return scaled;
 }
 
 Dataset Dataset::mapped(Matrix images) const {
-    return {std::move(images), labels, minorityClasses, apart, {}, {}, origins};
+    return {std::move(images), labels, minorityClasses, apart, {}, {}, origins, growth};
 }
 
 } // namespace ballast

@@ -3,6 +3,7 @@
 #include "core/data/row_origins.h"
 #include "core/data/schema.h"
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct Dataset {
     /// one.
     std::vector<Indices> gaps{};
     RowOrigins origins{};
+    /// By class, where the user has given a count: that over its present size. So a part of the
+    /// rows gets its share of the count.
+    std::map<Index, double> growth{};
 
     bool isMinority(Index row) const { return minorityClasses[labels[row]]; }
     /// `isMinority` of every row.

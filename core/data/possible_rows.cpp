@@ -16,7 +16,7 @@ PossibleRows::PossibleRows(const Dataset& data) : schema_(data.schema) {
         for (const Index code : field.codes) {
             Index row = 0;
             data.points.col(code).maxCoeff(&row);
-            fillers_[code] = data.points(row, field.features[0]);
+            fillers_[{&field, code}] = data.points(row, field.features);
         }
     }
     for (Index row = 0; !numbers_.empty() && row < data.points.rows(); ++row) {
@@ -53,25 +53,59 @@ bool PossibleRows::adopt(const RowView& donor, Eigen::Ref<RowVector> point) cons
     }
     point(numbers_) = values;
     finish(point);
+    // A total may have come out where no real one is. The donor's terms then hold every sum.
+    const RowVector finished = point(numbers_);
+    const RowVector slack = 1e-9 * (overall_.high - overall_.low);
+    if (!schema_->sums.empty() &&
+        ((finished - overall_.high).cwiseMax(overall_.low - finished).array() > slack.array())
+            .any()) {
+        for (const Sum& sum : schema_->sums) {
+            point(sum.total) = donor(sum.total);
+            for (const auto& [part, sign] : sum.signsOfParts) {
+                point(part) = donor(part);
+            }
+        }
+        finish(point);
+    }
     return wasOutside;
 }
 
-void PossibleRows::finish(Eigen::Ref<RowVector> point) const {
+void PossibleRows::setInFileUnits(Eigen::Ref<RowVector> point, Index feature, double value) const {
     const std::optional<Scaling>& scaling = schema_->scaling;
+    point(feature) = scaling ? (value - scaling->offset(feature)) / scaling->unit(feature) : value;
+}
+
+void PossibleRows::finish(Eigen::Ref<RowVector> point) const {
+    Indices meaningless;
     for (const Field& field : schema_->fields) {
         const Index feature = field.features[0];
         if (!field.isDiscrete() && field.decimals) {
-            double value = roundedTo(schema_->inFileUnits(point, feature), *field.decimals);
+            double value = schema_->inFileUnits(point, feature);
+            if (field.step > 0) {
+                value = field.origin + std::round((value - field.origin) / field.step) * field.step;
+            }
+            value = roundedTo(value, *field.decimals);
             if (field.wholeAbove && value > *field.wholeAbove) {
                 value = std::max(std::round(value), std::ceil(*field.wholeAbove));
             }
-            point(feature) =
-                scaling ? (value - scaling->offset(feature)) / scaling->unit(feature) : value;
+            setInFileUnits(point, feature, value);
         }
         for (const Index code : field.codes) {
             if (schema_->inFileUnits(point, code) > 0.5) {
-                point(feature) = fillers_.at(code);
+                point(field.features) = fillers_.at({&field, code});
+                meaningless.push_back(feature);
             }
+        }
+    }
+    for (const Sum& sum : schema_->sums) {
+        double total = sum.constant;
+        for (const auto& [part, sign] : sum.signsOfParts) {
+            total += sign * schema_->inFileUnits(point, part);
+        }
+        if (std::ranges::none_of(meaningless, [&](Index feature) {
+                return feature == sum.total || sum.signsOfParts.contains(feature);
+            })) {
+            setInFileUnits(point, sum.total, total);
         }
     }
 }

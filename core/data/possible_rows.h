@@ -14,7 +14,7 @@ public:
 
     /// The point takes its discrete values from `donor`. Its numbers are kept within the range of
     /// the data, and that which the rows of each of those categories have, so that no child is 50,
-    /// and are rounded.
+    /// and are rounded to their steps. Totals are worked out.
     /// True if a number lay outside the range of the data.
     bool adopt(const RowView& donor, Eigen::Ref<RowVector> point) const;
 
@@ -30,6 +30,7 @@ private:
     };
 
     double levelOf(const Field& field, const RowView& point) const;
+    void setInFileUnits(Eigen::Ref<RowVector> point, Index feature, double value) const;
 
     std::shared_ptr<const Schema> schema_;
     /// The features that are enforced and not discrete.
@@ -37,8 +38,8 @@ private:
     Box overall_;
     /// By discrete field, and then by its category or level.
     std::map<const Field*, std::map<double, Box>> ranges_;
-    /// By the flag of a special code: what its number holds in the code's place.
-    std::map<Index, double> fillers_;
+    /// By field and by the flag of a special code or a gap: what the field holds in its place.
+    std::map<std::pair<const Field*, Index>, RowVector> fillers_;
 };
 
 } // namespace ballast

@@ -3,6 +3,7 @@
 #include "core/data/column_kind.h"
 #include "core/data/scaling.h"
 
+#include <map>
 #include <optional>
 
 namespace ballast {
@@ -20,6 +21,11 @@ struct Field {
 
     /// Its values above this one are whole.
     std::optional<double> wholeAbove{};
+    /// The one of `codes` that stands for a missing value.
+    std::optional<Index> gap{};
+    /// All its values are `origin` plus a multiple of this. 0 if only its decimals limit them.
+    double step = 0;
+    double origin = 0;
 
     /// Synthetic rows may hold only values that are possible for its kind.
     bool isEnforced() const { return kind != ColumnKind::Continuous; }
@@ -30,6 +36,13 @@ struct Field {
     Index categoryCount() const { return kind == ColumnKind::Flag ? 2 : std::ssize(features); }
 };
 
+/// A relation that holds in every real row: total = constant + Σ sign · part, over features.
+struct Sum {
+    Index total = 0;
+    double constant = 0;
+    std::map<Index, double> signsOfParts{};
+};
+
 using RowView = Eigen::Ref<const RowVector>;
 
 /// What the features of some points mean.
@@ -37,6 +50,8 @@ struct Schema {
     std::vector<Field> fields{};
     /// From the file's units to those of the points. None if they are the same.
     std::optional<Scaling> scaling{};
+    /// In the file's units. No total is a part of an earlier sum.
+    std::vector<Sum> sums{};
 
     bool enforcesAny() const;
     double inFileUnits(const RowView& point, Index feature) const;

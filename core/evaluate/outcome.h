@@ -3,7 +3,7 @@
 #include "core/base/note.h"
 #include "core/evaluate/trial.h"
 #include "core/pipeline/recipe_parameter.h"
-#include "core/tables/leak.h"
+#include "core/tables/leaks/leak.h"
 
 namespace ballast {
 

@@ -3,14 +3,22 @@
 #include "core/evaluate/group_folds.h"
 #include "core/evaluate/protocol.h"
 #include "core/evaluate/time_folds.h"
+#include "core/io/case_folding.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/workspace.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ballast {
 namespace {
+
+std::string purposeOf(Index repeat) {
+    return repeat == 0 ? "folds" : fmt::format("folds {}", repeat);
+}
 
 Index smallerSide(const Dataset& data) {
     const Indices rows = data.scoredRows();
@@ -19,17 +27,24 @@ Index smallerSide(const Dataset& data) {
     return std::min(minority, std::ssize(rows) - minority);
 }
 
+/// A date of birth tells of the person, and not of when the row was taken down.
+bool datesTheRow(const ColumnUse& column) {
+    static const QRegularExpression birth(R"(birth|\b(dob|born)\b)");
+    return column.kind == ColumnKind::Date &&
+           !QString::fromStdString(inWords(column.name)).contains(birth);
+}
+
 std::string describeGrouping(const Workspace& workspace) {
-    const Grouping& grouping = workspace.spec.reading.grouping;
+    const Grouping& grouping = workspace.reading.grouping;
     const auto nameOf = [&](const std::string& column) {
         return inQuotes(workspace.selection.columns[workspace.table->findColumn(column)].name);
     };
     std::string text = grouping.order.empty() ? "" : ", in the order of " + nameOf(grouping.order);
-    if (!grouping.groups.empty()) {
+    if (!grouping.groupColumn().empty()) {
         text += ", grouped by " + (grouping.pattern.empty() ? "" : grouping.pattern + " in ") +
                 nameOf(grouping.groups);
     }
-    if (!grouping.groups.empty() && !workspace.test &&
+    if (!grouping.groupColumn().empty() && !workspace.test &&
         workspace.working.origins.groups == workspace.working.allRows()) {
         text += " (where NO TWO ROWS SHARE A GROUP)";
     }
@@ -48,7 +63,7 @@ Splits::Splits(const Workspace& workspace, Settings protocol, Seed seed)
     if (!workspace.test) {
         plan(workspace.working);
         const std::vector<ColumnUse>& columns = workspace.selection.columns;
-        if (const auto date = std::ranges::find(columns, ColumnKind::Date, &ColumnUse::kind);
+        if (const auto date = std::ranges::find_if(columns, datesTheRow);
             date != columns.end() && !times_) {
             notes_.push_back(Note::warning(
                 "the rows have dates, and are shuffled; to test on later rows than are "
@@ -132,7 +147,7 @@ void Splits::planGroups(const Dataset& data) {
     const Index fewest = groups_->fewestOfASide();
     if (fewest < 2) {
         throw InputError("all the rows of a class are in one group, and scores need a group to "
-                         "train on and another to test");
+                         "train on and another to test; --groups none lets the folds go by row");
     }
     if (fewest < perRepeat_) {
         perRepeat_ = fewest;
@@ -140,14 +155,31 @@ void Splits::planGroups(const Dataset& data) {
             "folds lowered to {0}: a class is in only {0} groups, and each fold needs one",
             fewest));
     }
+    // With a few groups many repeats are the same, and would be taken for more evidence.
+    std::set<std::set<Indices>> seen;
+    for (Index repeat = 0; repeat < repeats_; ++repeat) {
+        std::vector<Indices> parts = dealGroups(repeat);
+        std::ranges::for_each(parts, std::ranges::sort);
+        // Of a split, only the tested part tells one from another.
+        if (seen.emplace(parts.begin(), parts.begin() + perRepeat_).second) {
+            groupRepeats_.push_back(repeat);
+        }
+    }
+    if (std::ssize(groupRepeats_) < repeats_) {
+        repeats_ = std::ssize(groupRepeats_);
+        notes_.push_back(Note::info(
+            "repeats lowered to {}: the others would part the groups in the same way", repeats_));
+    }
 }
 
 void Splits::planTimes(const Dataset& data) {
+    // As in TimeSeriesSplit, the first period takes what is left over from the equal ones.
+    const Index rows = std::ssize(data.scoredRows());
     std::vector<double> cuts;
-    for (Index fold = 1; fold <= perRepeat_; ++fold) {
-        cuts.push_back(trainingShare_ > 0
-                           ? trainingShare_
-                           : static_cast<double>(fold) / static_cast<double>(perRepeat_ + 1));
+    for (Index later = perRepeat_; later > 0; --later) {
+        const Index cut = rows - later * std::max<Index>(rows / (perRepeat_ + 1), 1);
+        cuts.push_back(trainingShare_ > 0 ? trainingShare_
+                                          : static_cast<double>(cut) / static_cast<double>(rows));
     }
     times_ = std::make_shared<const TimeFolds>(data, cuts);
     if (times_->size() == 0) {
@@ -174,9 +206,9 @@ void Splits::noteRareClasses(const Dataset& data) {
     }
     if (!rare.empty()) {
         notes_.push_back(Note::warning(
-            "there are too few rows of {} for every test part to have one, and a part's "
-            "means leave out the classes that it lacks: read the summed counts, or choose classes "
-            "(--classes)",
+            "there are too few rows of {} for every test part to have one, so a part is "
+            "scored on all parts' rows of a class that it lacks: read the summed counts, or choose "
+            "classes (--classes)",
             listed(rare)));
     }
 }
@@ -207,28 +239,27 @@ void Splits::dealStrata(Index number, const std::string& purpose, Split& split) 
     }
 }
 
-void Splits::dealGroups(Index number, const std::string& purpose, Split& split) const {
+std::vector<Indices> Splits::dealGroups(Index repeat) const {
     const std::vector<double> shares =
         perRepeat_ == 1 ? std::vector{1 - trainingShare_, trainingShare_}
                         : std::vector(perRepeat_, 1 / static_cast<double>(perRepeat_));
-    const std::vector<Indices> parts = groups_->deal(shares, seed_, purpose);
-    for (Index part = 0; part < std::ssize(parts); ++part) {
-        std::ranges::copy(
-            parts[part],
-            std::back_inserter(part == number % perRepeat_ ? split.test : split.training));
-    }
+    return groups_->deal(shares, seed_, purposeOf(repeat));
 }
 
 Split Splits::operator[](Index number) const {
     const Index repeat = number / perRepeat_;
-    const std::string purpose = repeat == 0 ? "folds" : fmt::format("folds {}", repeat);
     Split split = given_.value_or(Split());
     if (times_) {
         split = {times_->training(number), times_->test(number)};
     } else if (groups_) {
-        dealGroups(number, purpose, split);
+        const std::vector<Indices> parts = dealGroups(groupRepeats_[repeat]);
+        for (Index part = 0; part < std::ssize(parts); ++part) {
+            std::ranges::copy(
+                parts[part],
+                std::back_inserter(part == number % perRepeat_ ? split.test : split.training));
+        }
     } else {
-        dealStrata(number, purpose, split);
+        dealStrata(number, purposeOf(repeat), split);
     }
     split.seed = static_cast<Seed>(Random(seed_, "split", number).bits());
     split.protocol = protocol_;

@@ -57,7 +57,8 @@ private:
     void planTimes(const Dataset& data);
     void noteRareClasses(const Dataset& data);
     void dealStrata(Index number, const std::string& purpose, Split& split) const;
-    void dealGroups(Index number, const std::string& purpose, Split& split) const;
+    /// The rows of each fold, or the tested and the trained rows of a split.
+    std::vector<Indices> dealGroups(Index repeat) const;
 
     Settings protocol_;
     Seed seed_;
@@ -70,6 +71,8 @@ private:
     std::shared_ptr<const GroupFolds> groups_;
     std::shared_ptr<const TimeFolds> times_;
     std::optional<Split> given_;
+    /// The numbers of the repeats that part the groups in different ways.
+    Indices groupRepeats_;
     std::string description_;
     Notes notes_;
 };

@@ -83,6 +83,7 @@ inline Option panelOption(std::string name, std::string value, std::string help,
 /// The options that say how a file becomes a table, and the table labelled points.
 std::vector<Option> readingOptions();
 
+Option countOption();
 /// Groups, an order, and a separate test file.
 std::vector<Option> holdOutOptions();
 

@@ -143,6 +143,7 @@ std::vector<Option> recipeOptions() {
              std::bind_front(applyToAllPanels, Part::Classifier), writeClassifier},
             {ratioKey, "R", "Minority over majority after the first step that takes an amount (1)",
              applyRatio},
+            countOption(),
             {opt::set, "KEY=VALUE",
              "A parameter of every step that has it, or step2.KEY, metric.KEY or classifier.KEY",
              applySet}};

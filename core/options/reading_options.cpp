@@ -3,6 +3,7 @@
 #include "core/options/option_helpers.h"
 #include "core/scene/files/open.h"
 #include "core/scene/recommended.h"
+#include "core/tables/class_counts.h"
 #include "core/tables/columns/column_kinds.h"
 
 namespace ballast {
@@ -166,7 +167,7 @@ Option groupingOption(std::string name, std::string value, std::string help,
                 changePlane(grouping.*field, given.last(), scene);
                 if (field == &Grouping::groups) {
                     grouping.pattern.clear();
-                } else if (grouping.groups.empty() && !grouping.pattern.empty()) {
+                } else if (grouping.groupColumn().empty() && !grouping.pattern.empty()) {
                     throw InputError("--group-pattern needs the column, as in --groups name");
                 }
             },
@@ -185,9 +186,22 @@ void applyTestData(const GivenOption& given, Scene& scene) {
 
 } // namespace
 
+Option countOption() {
+    return {"count", "N|A=N,B=M|none",
+            "How many rows the minority, or each class that is named, should have in the end. It "
+            "takes the place of the ratio",
+            [](const GivenOption& given, Scene& scene) {
+                scene.data.reading.counts = parseCounts(itemsUnless(given, "none"));
+            },
+            [](const CopiedScene& copied) {
+                return asItems(formatCounts(copied.scene.data.reading.counts));
+            }};
+}
+
 std::vector<Option> holdOutOptions() {
     return {groupingOption("groups", "COLUMN",
-                           "All rows of a group, such as a patient, stay in one fold",
+                           "All rows of a group, such as a patient, stay in one fold. With none, "
+                           "the folds go by row (an ID that repeats)",
                            &Grouping::groups),
             groupingOption("group-pattern", "REGEX",
                            "The group is the part of the cell that matches, or its first (part)",
@@ -202,6 +216,9 @@ std::vector<Option> holdOutOptions() {
             groupingOption("order", "COLUMN",
                            "Train on earlier rows and test on later ones, by a date or a number",
                            &Grouping::order),
+            readingOption("interpolated",
+                          "What rows are that lie between two others, as SMOTE's do (synthetic)",
+                          interpolatedChoices, &Reading::doubtsInterpolated),
             {opt::testData, "FILE", "Train on DATA, and score on this table", applyTestData}};
 }
 
@@ -217,6 +234,7 @@ std::vector<Option> readingOptions() {
              if (reading.label && reading.label != given.last()) {
                  reading.minority.clear();
                  reading.classes.reset();
+                 reading.counts.clear();
              }
              reading.label = given.last();
          },
@@ -250,8 +268,8 @@ std::vector<Option> readingOptions() {
             [](const ColumnChoice& choice) { return choice.name; }),
         readingOption("categories", "What to do with text columns (one-hot)", textColumnChoices,
                       &Reading::categories),
-        readingOption("missing", "What to do with rows that lack a feature (median)",
-                      missingCellChoices, &Reading::missing),
+        readingOption("missing", "What to do with gaps in the features (flag)", missingCellChoices,
+                      &Reading::missing),
         dialectOption("separator", "What separates the cells (guessed)", separatorChoices,
                       &Dialect::separator),
         dialectOption("decimal", "The decimal mark (guessed)", decimalChoices, &Dialect::decimal),

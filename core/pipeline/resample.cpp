@@ -33,6 +33,53 @@ Index amountFor(Effect effect, double ratio, Index minority, Index majority) {
     return std::max<Index>(wholePart(ratio * static_cast<double>(majority)) - minority, 0);
 }
 
+/// How many rows some classes should come to together. None if the user has not said.
+std::optional<double> wantedSize(const Dataset& real, const std::function<bool(Index)>& isOfIt) {
+    double size = 0;
+    for (const auto& [label, growth] : real.growth) {
+        size += isOfIt(label) ? growth * static_cast<double>(real.countOf(label)) : 0;
+    }
+    return size > 0 ? std::optional(std::max(std::round(size), 1.0)) : std::nullopt;
+}
+
+void noteSizes(const Dataset& real, const Recipe& recipe, Resampling& chain) {
+    if (chain.firstPreviewRow < std::numeric_limits<Index>::max() ||
+        (real.growth.empty() && chain.removed.empty())) {
+        return;
+    }
+    const Indices labels =
+        transformed(chain.keptRows(), [&](Index row) { return chain.labelOf(real, row); });
+    const auto sizeOf = [&](const std::function<bool(Index)>& isOfIt) {
+        return std::ranges::count_if(labels, isOfIt);
+    };
+    const auto isMinority = [&](Index label) -> bool { return real.minorityClasses[label]; };
+    const Index minority = sizeOf(isMinority);
+    const Index majority = std::ssize(labels) - minority;
+    const bool endsByCleaning =
+        !chain.steps.back().removed.empty() && !takesAmount(recipe.steps.back());
+    if (endsByCleaning && !real.keepsClassesApart() && 2 * minority > 3 * majority &&
+        real.minorityCount() < real.majorityCount()) {
+        chain.notes.push_back(
+            Note::warning("cleaning has turned the imbalance round, and left {} minority rows "
+                          "against {} majority rows; lower the amount (ratio)",
+                          minority, majority));
+    }
+    for (const auto& entry : real.growth) {
+        const auto isOfIt = [&](Index label) {
+            return real.keepsClassesApart() ? label == entry.first
+                                            : isMinority(label) == isMinority(entry.first);
+        };
+        if (const auto wanted = static_cast<Index>(wantedSize(real, isOfIt).value_or(0));
+            chain.made() + std::ssize(chain.removed) > 0 && sizeOf(isOfIt) != wanted) {
+            chain.notes.push_back(
+                Note::warning("a class has {}, where its count asks for {}; a method adds to the "
+                              "smaller classes or thins the larger, and cleaning takes no count",
+                              counted(sizeOf(isOfIt), "row"), wanted));
+            return;
+        }
+    }
+}
+
 Settings resolveParameters(const Sampler& sampler, const Arguments& arguments,
                            const SamplerReport& report) {
     Settings resolved = report.adjusted;
@@ -109,8 +156,8 @@ class StepRunner {
 public:
     StepRunner(const Dataset& real, const Recipe& recipe, const RunOptions& options,
                Resampling& chain)
-        : recipe_(recipe), options_(options), chain_(chain), number_(std::ssize(chain.steps)),
-          sampler_(findSampler(recipe.steps[number_].id)),
+        : real_(real), recipe_(recipe), options_(options), chain_(chain),
+          number_(std::ssize(chain.steps)), sampler_(findSampler(recipe.steps[number_].id)),
           arguments_(sampler_.parameters, recipe.steps[number_].settings), rows_(chain.keptRows()),
           data_(chain.made() == 0 && chain.removed.empty()
                     ? real
@@ -152,7 +199,9 @@ private:
         Index requested = 0;
         for (const ClassTurn& turn : turnsFor(data_, effect, counts)) {
             const Index full =
-                counts ? amountFor(effect, arguments_[ratioKey], turn.minority, turn.majority) : 0;
+                counts && takeRatioFor(turn)
+                    ? amountFor(effect, arguments_[ratioKey], turn.minority, turn.majority)
+                    : 0;
             if (!counts || full > 0) {
                 requested += takeTurn(turn, full, step_.seed == seed);
             }
@@ -176,6 +225,33 @@ private:
         noteMixedClasses(data_, output_);
         adopt(std::move(output_));
         chain_.seconds.resample += clock.seconds() - (chain_.seconds.total() - before);
+    }
+
+    /// A class's count takes the place of the step's ratio. False if other classes have counts, and
+    /// this one is to stay as it is.
+    bool takeRatioFor(const ClassTurn& turn) {
+        const Effect effect = sampler_.traits.effect;
+        if (real_.growth.empty() || (turn.subject && effect == Effect::Weighs)) {
+            return true;
+        }
+        const auto sizeOfSide = [&](bool minority) {
+            return wantedSize(real_, [&](Index label) {
+                return turn.subject ? label == turn.subject->label
+                                    : real_.minorityClasses[label] == minority;
+            });
+        };
+        const double minority =
+            (effect == Effect::Removes ? std::nullopt : sizeOfSide(true)).value_or(turn.minority);
+        const double majority =
+            (effect == Effect::Adds ? std::nullopt : sizeOfSide(false)).value_or(turn.majority);
+        const bool hasCount = (effect != Effect::Removes && sizeOfSide(true)) ||
+                              (effect != Effect::Adds && sizeOfSide(false));
+        if (hasCount) {
+            Settings settings = recipe_.steps[number_].settings;
+            settings[ratioKey] = minority / majority;
+            arguments_ = Arguments(sampler_.parameters, settings);
+        }
+        return hasCount || !turn.subject;
     }
 
     void noteNothingToDo() {
@@ -316,6 +392,7 @@ private:
 
     static constexpr const char* activity = "resampling";
 
+    const Dataset& real_;
     const Recipe& recipe_;
     const RunOptions& options_;
     Resampling& chain_;
@@ -341,6 +418,7 @@ Resampling resample(const Dataset& data, const Recipe& recipe, Seed seed,
         StepRunner(data, recipe, options, chain).run(seed);
         throwIfCancelled(options.stop);
     }
+    noteSizes(data, recipe, chain);
     if (!data.hasBothSides()) {
         const char* const lacking = data.minorityCount() == 0 ? "minority" : "majority";
         chain.notes = {Note::info("paint some {} points to see a method at work",

@@ -31,7 +31,6 @@ ResampledRows::ResampledRows(const Workspace& workspace, const Resampling& resam
     const Table& table = *workspace.table;
     const Reading& reading = workspace.spec.reading;
     const Selection& selection = workspace.selection;
-    wasSynthetic_ = syntheticRowsOf(table, reading, selection.labelColumn);
     for (const Index column : markColumnsOf(table, reading, selection.labelColumn)) {
         isEarlierMarks_[column] = true;
         const auto isUnusedAndOurs = [&](Index other, const char* name) {
@@ -78,7 +77,7 @@ void ResampledRows::forEachCell(Index row,
     const Index point = row - std::ssize(workspace_.selection.rows);
     const Index tableRow = point < 0 ? workspace_.selection.rows[row] : table.rows();
     const bool isInTable = tableRow < table.rows();
-    onCell(point >= 0 || (isInTable && wasSynthetic_[tableRow]) ? "1" : "0");
+    onCell(point >= 0 || (isInTable && workspace_.selection.synthetic[tableRow]) ? "1" : "0");
     if (earlierParents_ && isInTable) {
         onCell(table.columns[*earlierParents_].cells[tableRow]);
         onCell(table.columns[*earlierParents_ + 1].cells[tableRow]);

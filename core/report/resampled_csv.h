@@ -29,8 +29,6 @@ private:
     bool provenance_;
     /// By column of the input: an earlier resampling added it.
     std::vector<bool> isEarlierMarks_;
-    /// By row of the input.
-    std::vector<bool> wasSynthetic_;
     /// That column of the input. The weights follow it.
     std::optional<Index> earlierParents_;
 };

@@ -35,9 +35,14 @@ bool restoreReading(DataSpec& data) {
     Reading reading = data.reading;
     reading.categories = Reading().categories;
     reading.missing = Reading().missing;
+    reading.doubtsInterpolated = true;
+    if (reading.grouping.groups == Grouping::byRow) {
+        reading.grouping.groups.clear();
+    }
     // Painted points need the features to stay as they are.
     if (!data.edits.empty()) {
         reading.categories = data.reading.categories;
+        reading.missing = data.reading.missing;
     } else {
         std::erase_if(reading.columns, [](const auto& entry) {
             const ColumnChoice& choice = entry.second;

@@ -1,6 +1,7 @@
 #include "core/tables/classes.h"
 
 #include "core/base/lists.h"
+#include "core/io/case_folding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -39,6 +40,37 @@ Index findClass(const Categories& labels, const std::string& name) {
                          listed(labels.names, 16));
     }
     return found;
+}
+
+/// A few rows whose label says that it is not known are no class, unless they are named as one.
+void passOverUnknown(const Categories& labels, ClassChoice& choice) {
+    constexpr std::array words{"unknown",
+                               "unk",
+                               "not known",
+                               "undefined",
+                               "undetermined",
+                               "unlabelled",
+                               "unlabeled",
+                               "missing",
+                               "not available",
+                               "not recorded",
+                               "pending",
+                               "tbd",
+                               "n.d.",
+                               "-",
+                               "--"};
+    const Index rows = std::accumulate(labels.counts.begin(), labels.counts.end(), Index{0});
+    Index left = std::ssize(choice.classes);
+    for (ClassSummary& one : choice.classes) {
+        if (left > 2 && !one.minority && 10 * one.rows <= rows &&
+            contains(words, folded(one.name))) {
+            one.takesPart = false;
+            --left;
+            choice.notes.push_back(
+                Note::info("left out {} labelled {}; --classes names the classes to use",
+                           counted(one.rows, "row"), inQuotes(one.name)));
+        }
+    }
 }
 
 void chooseMinority(const Indices& bySize, bool apart, ClassChoice& choice) {
@@ -83,6 +115,9 @@ ClassChoice chooseClasses(const Column& label, const Categories& labels, const R
     for (const std::string& name : reading.minority) {
         ClassSummary& summary = choice.classes[findClass(labels, name)];
         summary.minority = summary.takesPart = true;
+    }
+    if (named.empty()) {
+        passOverUnknown(labels, choice);
     }
     Indices bySize = keptIf(indexRange(0, std::ssize(labels.names)),
                             [&](Index i) { return choice.classes[i].takesPart; });

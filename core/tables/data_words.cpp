@@ -1,6 +1,7 @@
 #include "core/tables/data_words.h"
 
 #include "core/base/lists.h"
+#include "core/tables/class_counts.h"
 #include "core/tables/columns/column_kinds.h"
 #include "core/tables/workspace.h"
 
@@ -96,6 +97,17 @@ std::vector<std::string> describeChoices(const Workspace& workspace) {
     }
     if (spec.reading.missing == MissingCells::Drop) {
         choices.emplace_back("rows with gaps dropped");
+    }
+    if (spec.reading.missing == MissingCells::Median && !workspace.selection.filled.empty()) {
+        choices.emplace_back("gaps filled, with no flags");
+    }
+    if (!spec.reading.counts.empty()) {
+        choices.push_back("the counts " + joined(formatCounts(spec.reading.counts)));
+    }
+    for (const Leak& leak : workspace.closedLeaks) {
+        if (!leak.brief.empty()) {
+            choices.push_back(leak.brief);
+        }
     }
     describeColumnChoices(workspace, choices);
     if (!spec.edits.empty()) {

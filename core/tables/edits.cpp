@@ -24,7 +24,9 @@ void loosenKinds(Dataset& data) {
             field.kind = ColumnKind::Number;
             field.decimals.reset();
         }
+        field.step = 0;
     }
+    schema.sums.clear();
     data.schema = std::make_shared<const Schema>(std::move(schema));
 }
 

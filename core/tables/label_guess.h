@@ -8,8 +8,8 @@ namespace ballast {
 struct LabelGuess {
     /// Columns that could be the label, the likeliest first. There are five at most.
     Indices candidates{};
-    /// The second is nearly as likely as the first.
-    bool isClose = false;
+    /// Those that are nearly as likely as the first. If there are any, the user is asked.
+    Indices rivals{};
     /// A column that is named like a label, but has too many values to be one.
     std::optional<Index> continuous{};
 };
@@ -17,5 +17,8 @@ struct LabelGuess {
 /// Weighs each column by its name, its place and its values. Those that the reading gives a kind
 /// are passed over.
 LabelGuess guessLabel(const Table& table, const Reading& reading = {});
+
+/// "the label could be 'a' or 'b'; say which (--label)"
+std::string askWhichLabel(const Table& table, const LabelGuess& guess);
 
 } // namespace ballast

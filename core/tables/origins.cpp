@@ -81,7 +81,7 @@ Indices namedGroups(const Table& table, const Grouping& grouping, Selection& sel
 
 void addGroups(const Table& table, const Grouping& grouping, Selection& selection) {
     Unions unions(std::ssize(selection.rows));
-    if (!grouping.groups.empty()) {
+    if (!grouping.groupColumn().empty()) {
         unions.join(namedGroups(table, grouping, selection));
     }
     if (grouping.duplicates) {
@@ -143,8 +143,14 @@ Cells groupNamesIn(const Table& table, Index column, const std::string& pattern)
     Cells names;
     for (Index row = 0; row < table.rows(); ++row) {
         const std::string_view cell = own.cells[row];
-        const QString part = expression.match(QString::fromUtf8(cell.data(), std::ssize(cell)))
-                                 .captured(std::min(expression.captureCount(), 1));
+        const QRegularExpressionMatch match =
+            expression.match(QString::fromUtf8(cell.data(), std::ssize(cell)));
+        if (!match.isValid()) {
+            throw InputError("line {}, column {}: the group pattern {} is too costly to match; "
+                             "avoid a repeat within a repeat",
+                             table.lines[row], inQuotes(own.name), inQuotes(pattern));
+        }
+        const QString part = match.captured(std::min(expression.captureCount(), 1));
         if (part.isEmpty() && !isMissing(cell)) {
             throw InputError("line {}, column {}: no part of {} matches the group pattern {}",
                              table.lines[row], inQuotes(own.name), inQuotes(cell),
@@ -175,20 +181,23 @@ Indices firstTwins(const Matrix& points) {
 }
 
 void addOrigins(const Table& table, const Reading& reading, Selection& selection) {
-    const std::vector<bool> synthetic = syntheticRowsOf(table, reading, selection.labelColumn);
+    const std::vector<bool>& synthetic = selection.synthetic;
     for (Index point = 0; point < std::ssize(selection.rows); ++point) {
         if (selection.rows[point] < table.rows() && synthetic[selection.rows[point]]) {
             leaveUnscored(point, selection);
         }
     }
-    if (const Index count = std::ranges::count(selection.data.origins.unscored, 1); count > 0) {
+    const std::vector<bool> marked = syntheticRowsOf(table, reading, selection.labelColumn);
+    if (const Index count = std::ranges::count_if(
+            selection.rows, [&](Index row) { return row < table.rows() && marked[row]; });
+        count > 0) {
         selection.notes.push_back(Note::warning(
             "scores leave out the {} marked in the column 'synthetic', in training too, since they "
             "were made from rows that are tested; if it is a feature, give --kind synthetic=flag",
             counted(count, "row")));
     }
     const Grouping& grouping = reading.grouping;
-    if (!grouping.groups.empty() || grouping.duplicates) {
+    if (!grouping.groupColumn().empty() || grouping.duplicates) {
         addGroups(table, grouping, selection);
     }
     if (!grouping.order.empty()) {

@@ -22,23 +22,21 @@ void noteLabel(const Table& table, Selection& selection) {
         note +=
             fmt::format(", since {} has too many values to be a class", nameOf(*guess.continuous));
     }
-    if (guess.isClose) {
-        std::vector<std::string> others = transformed(guess.candidates, nameOf);
-        others.erase(others.begin());
-        others.resize(std::min<std::size_t>(others.size(), 2));
-        note += fmt::format(", but it could as well be {}; say which (--label)",
-                            joined(others, " or "));
+    selection.notes.push_back(Note::verbatim(Note::Level::Info, note));
+    if (!guess.rivals.empty()) {
+        selection.notes.push_back(Note::warning("{}", askWhichLabel(table, guess)));
     }
-    selection.notes.push_back(
-        Note::verbatim(guess.isClose ? Note::Level::Warning : Note::Level::Info, note));
 }
 
-void noteColumns(const FeatureColumns& columns, Selection& selection) {
+void noteColumns(const FeatureColumns& columns, const SetAside& aside, Selection& selection) {
     constexpr std::size_t mostNoted = 12;
     Notes leftOut;
     std::vector<std::string> reasons;
     std::map<std::string, std::vector<std::string>> names;
     for (const IgnoredColumn& column : columns.ignored) {
+        if (aside.columns.contains(column.column)) {
+            continue;
+        }
         if (!names.contains(column.reason)) {
             reasons.push_back(column.reason);
         }
@@ -70,7 +68,7 @@ Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const
                              [&](Index label) {
                                  return NamedClass{label, labels.names[label]};
                              }),
-                 std::make_shared<const Schema>(Schema{columns.fields})};
+                 std::make_shared<const Schema>(Schema{columns.fields, {}, columns.sums})};
     for (Index number = 0; number < std::ssize(columns.fields); ++number) {
         const Field& field = columns.fields[number];
         const auto filled = selection.filled.find(field.features[0]);
@@ -157,7 +155,8 @@ Index labelColumnOf(const Table& table, const Reading& reading, LabelGuess& gues
     return guess.candidates.front();
 }
 
-Selection select(const Table& table, const Reading& reading, const Progress& progress) {
+Selection select(const Table& table, const Reading& reading, const Progress& progress,
+                 const SetAside& aside) {
     if (table.rows() == 0) {
         throw InputError("there are no rows of data");
     }
@@ -166,28 +165,35 @@ Selection select(const Table& table, const Reading& reading, const Progress& pro
     noteLabel(table, selection);
     const Column& label = table.columns[selection.labelColumn];
     const Categories labels = categoriesOf(label.cells);
-    const ClassChoice choice = chooseClasses(
-        label, labels, reading, syntheticRowsOf(table, reading, selection.labelColumn));
+    selection.synthetic = syntheticRowsOf(table, reading, selection.labelColumn);
+    for (const Index row : aside.syntheticRows) {
+        selection.synthetic[row] = true;
+    }
+    const ClassChoice choice = chooseClasses(label, labels, reading, selection.synthetic);
     selection.classes = choice.classes;
     append(selection.notes, choice.notes);
 
-    FeatureColumns columns = extractFeatures(table, reading, selection.labelColumn, progress);
+    FeatureColumns columns =
+        extractFeatures(table, reading, selection.labelColumn, progress, aside.columns);
     selection.columns = columns.columns;
     selection.features = columns.features;
     selection.ignored = columns.ignored;
-    noteColumns(columns, selection);
+    noteColumns(columns, aside, selection);
     if (selection.features.empty()) {
         throw InputError("no column is left as a feature{}{}",
-                         selection.ignored.empty() ? "" : "; " + selection.notes.back().text,
+                         selection.ignored.empty() || selection.notes.empty()
+                             ? ""
+                             : "; " + selection.notes.back().text,
                          reading.categories == TextColumns::OneHot
                              ? ""
                              : "; --categories one-hot uses text columns too");
     }
 
     const bool droppedRows = chooseRows(table, reading, labels, columns, selection);
+    selection.features = columns.features;
     selection.data = datasetOf(columns, labels, choice.apart, selection, progress);
     if (!selection.data.hasBothSides()) {
-        throw InputError("no {} row is left: {}; fill the gaps (--missing median) or leave the "
+        throw InputError("no {} row is left: {}; fill the gaps (--missing flag) or leave the "
                          "column out (--drop)",
                          selection.data.minorityCount() == 0 ? "minority" : "majority",
                          selection.notes.back().text);

@@ -7,6 +7,7 @@
 #include "core/tables/label_guess.h"
 
 #include <map>
+#include <set>
 
 namespace ballast {
 
@@ -28,6 +29,8 @@ struct Selection {
     Notes notes{};
     /// Empty if the user named the label.
     LabelGuess labelGuess{};
+    /// By row of the table: a column marks it as synthetic, or it was set aside as such.
+    std::vector<bool> synthetic{};
 
     /// Of those that take part.
     std::vector<std::string> classNames(bool minority) const;
@@ -39,10 +42,17 @@ struct Selection {
     Dataset partFilledFrom(const Indices& points, const Indices& training) const;
 };
 
+/// What closing leaks has taken out of a table. Other notes tell of it.
+struct SetAside {
+    std::set<Index> columns{};
+    Indices syntheticRows{};
+};
+
 /// The label that the reading names, or else the best guess. Throws InputError if there is none.
 Index labelColumnOf(const Table& table, const Reading& reading, LabelGuess& guess);
 
 /// Throws InputError, naming the cause, unless there are features and points of both classes.
-Selection select(const Table& table, const Reading& reading, const Progress& progress = {});
+Selection select(const Table& table, const Reading& reading, const Progress& progress = {},
+                 const SetAside& aside = {});
 
 } // namespace ballast

@@ -50,11 +50,11 @@ public:
           selection_(selection), result_{.columns = matchColumns(test, training),
                                          .notes = test.notes} {}
 
-    TestRows read() {
+    TestRows read(const Indices& interpolated) {
         limits::checkTable(test_.rows(), std::ssize(selection_.features));
         const Indices labels = readLabels();
-        values_.resize(test_.rows(), std::ssize(selection_.features));
-        for (Index first = 0; first < values_.cols();) {
+        values_.setZero(test_.rows(), std::ssize(selection_.features));
+        for (Index first = 0; first < values_.cols() && !selection_.features[first].flagsGaps();) {
             first = readColumn(first);
         }
         const std::vector<bool> incomplete = fillGaps();
@@ -74,10 +74,12 @@ public:
                                   ? "dropped"
                                   : "filled the training rows' usual values into",
                               counted(count, "row"), listed(gappy_, 4)));
+            result_.notes.back().level =
+                reading_.missing == MissingCells::Flag ? Note::Level::Info : Note::Level::Warning;
         }
         result_.data = selection_.data.withRows(selectRows(values_, result_.rows),
                                                 picked(labels, result_.rows));
-        addTestOrigins();
+        addTestOrigins(interpolated);
         if (const Dataset scored = result_.data.subset(result_.data.scoredRows());
             !scored.hasBothSides()) {
             throw InputError("{}it has no {} row to score",
@@ -128,7 +130,9 @@ private:
         const Index column = features[first].column;
         const auto own = std::span(features).subspan(
             first, std::find_if(features.begin() + first, features.end(),
-                                [column](const Feature& one) { return one.column != column; }) -
+                                [column](const Feature& one) {
+                                    return one.column != column || one.flagsGaps();
+                                }) -
                        features.begin() - first);
         if (result_.columns[column] < 0 && test_.format == Table::libsvm) {
             // That format leaves zeros out.
@@ -145,7 +149,7 @@ private:
 
     /// After the quantity come the flags of its special codes.
     void readNumbers(const Column& column, std::span<const Feature> features, Index first) {
-        const ParsedColumn parsed(column.cells);
+        const ParsedColumn parsed(column.cells, true);
         if (parsed.texts > 0) {
             refuse(column, parsed.firstText, "is not a number, as it is in the training file");
         }
@@ -209,8 +213,14 @@ private:
                     fillers =
                         fillers.size() > 0 ? fillers : selection_.fillersFrom(field, training);
                     values_(row, field.features) = fillers;
-                    lacks = lacks || values_(row, field.codes).sum() == 0;
-                    incomplete[row] = incomplete[row] || values_(row, field.codes).sum() == 0;
+                    const bool isGap = std::ranges::none_of(field.codes, [&](Index code) {
+                        return code != field.gap && values_(row, code) == 1;
+                    });
+                    lacks = lacks || isGap;
+                    incomplete[row] = incomplete[row] || isGap;
+                    if (isGap && field.gap) {
+                        values_(row, *field.gap) = 1;
+                    }
                 }
             }
             if (lacks) {
@@ -259,15 +269,18 @@ private:
         }
     }
 
-    void addTestOrigins() {
+    void addTestOrigins(const Indices& interpolated) {
         result_.data.origins.unscored.resize(result_.rows.size());
+        for (const Index point : interpolated) {
+            result_.data.origins.unscored[point] = 1;
+        }
         const std::vector<bool> synthetic =
             syntheticRowsOf(test_, {}, result_.columns[selection_.labelColumn]);
         const bool isFeature = contains(selection_.features, "synthetic", &Feature::name) &&
                                selection_.data.origins.unscored.empty();
         leaveUnscored([&](Index point) { return !isFeature && synthetic[result_.rows[point]]; },
                       "marked in the column 'synthetic'");
-        if (!reading_.grouping.groups.empty()) {
+        if (!reading_.grouping.groupColumn().empty()) {
             keepGroupsApart(training_.findColumn(reading_.grouping.groups));
         }
         if (reading_.grouping.duplicates) {
@@ -309,9 +322,9 @@ private:
 } // namespace
 
 TestRows readTestRows(const Table& test, const Table& training, const Reading& reading,
-                      const Selection& selection) {
+                      const Selection& selection, const Indices& interpolated) {
     try {
-        return TestReader(test, training, reading, selection).read();
+        return TestReader(test, training, reading, selection).read(interpolated);
     } catch (const InputError& error) {
         throw InputError("the test file {}: {}", test.name, error.what());
     }

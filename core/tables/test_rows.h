@@ -17,8 +17,8 @@ struct TestRows {
 
 /// Reads the test table with the features, categories, fillers and classes that the training table
 /// has under that selection. Rows that are synthetic, or share a group with a training row, are not
-/// scored. Throws InputError.
+/// scored, and nor are the points `interpolated`. Throws InputError.
 TestRows readTestRows(const Table& test, const Table& training, const Reading& reading,
-                      const Selection& selection);
+                      const Selection& selection, const Indices& interpolated = {});
 
 } // namespace ballast

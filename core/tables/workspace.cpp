@@ -3,8 +3,7 @@
 #include "core/base/lists.h"
 #include "core/data/mixed_distance.h"
 #include "core/numeric/products.h"
-#include "core/tables/leak_search.h"
-#include "core/tables/origins.h"
+#include "core/tables/leaks/closing.h"
 #include "core/tables/toys/toys.h"
 
 #include <algorithm>
@@ -98,24 +97,10 @@ void project(Workspace& workspace) {
 }
 
 void fill(Workspace& workspace, const Progress& progress) {
-    const DataSpec& spec = workspace.spec;
-    Selection& selection = workspace.selection;
-    selection = std::holds_alternative<BlankCanvas>(spec.source)
-                    ? blankSelection()
-                    : select(*workspace.table, spec.reading, progress.part(0, 0.7));
-    // Fitted before the edits, or every point would shift under the brush.
-    workspace.scaling = fitScaling(selection.data, spec.scale);
-    applyEdits(spec.edits, *workspace.table, selection);
-    const Table& table = *workspace.table;
-    addOrigins(table, spec.reading, selection);
-    if (spec.testTable) {
-        workspace.test = std::make_shared<const TestRows>(
-            readTestRows(*spec.testTable, table, spec.reading, selection));
+    if (std::holds_alternative<BlankCanvas>(workspace.spec.source)) {
+        workspace.selection = blankSelection();
     }
-    if (!spec.toy()) {
-        workspace.leaks = findLeaks({table, spec.reading, selection, spec.testTable.get(),
-                                     workspace.test.get(), progress.stop});
-    }
+    readAndCloseLeaks(workspace, progress.part(0, 0.7));
     progress.report(8, 10);
     project(workspace);
 }
@@ -124,6 +109,7 @@ void fill(Workspace& workspace, const Progress& progress) {
 
 Notes Workspace::readingNotes() const {
     Notes all = selection.notes;
+    append(all, transformed(closedLeaks, &Leak::note));
     if (test) {
         append(all, test->notes, "in the test file, ");
     }

@@ -6,7 +6,7 @@
 #include "core/metric/plane_metric.h"
 #include "core/numeric/random.h"
 #include "core/tables/data_spec.h"
-#include "core/tables/leak.h"
+#include "core/tables/leaks/leak.h"
 #include "core/tables/selection.h"
 #include "core/tables/shared.h"
 
@@ -34,7 +34,11 @@ struct Workspace {
     ViewPoints view{};
     /// Null unless the spec has a test table.
     std::shared_ptr<const TestRows> test{};
+    /// Those that are still open.
     std::vector<Leak> leaks{};
+    std::vector<Leak> closedLeaks{};
+    /// The spec's, with the grouping that has closed a leak.
+    Reading reading{};
 
     /// Those of the reading, of the training and the test file.
     Notes readingNotes() const;

@@ -107,8 +107,8 @@ private slots:
 
     void noCaptionOrFootnoteHidesAWarning() {
         shell("cat t.csv t.csv t.csv > thrice.csv");
-        const QString evaluate =
-            "evaluate thrice.csv --method smote --grid k=1,2 --repeats 1 --tune best ";
+        const QString evaluate = "evaluate thrice.csv --groups none --method smote --grid k=1,2 "
+                                 "--repeats 1 --tune best ";
         ballast(evaluate + "--table-caption Mine -o a.tex --footnote Mine --curves a.svg");
         ballast(evaluate + "--footnotes off --curves b.svg");
         for (const QByteArray& line : file("a.tex").split('\n')) {

@@ -46,7 +46,8 @@ std::string whyImpossible(const Record& row, bool keepsRanges) {
     };
     const std::map<std::string, bool> rules{
         {"age", number("age") >= 2 && number("age") == std::floor(number("age"))},
-        {"weight", number("weight") > 0 && row.at("weight").size() <= 4},
+        {"weight",
+         row.at("weight").empty() || (number("weight") > 0 && row.at("weight").size() <= 4)},
         {"categories",
          isAmong("work", {"child", "farm", "office", "shop"}) && isAmong("smokes", {"yes", "no"})},
         {"levels",
@@ -100,7 +101,7 @@ private slots:
                  "date number number flag");
         QCOMPARE(workspaceIn(table("date-as-number"))->working.points.cols(), 2);
         VERIFY_SAYS(notesOf(table("id-by-another-name")),
-                    "'RecordNumber' is left out: its values mark it as an ID");
+                    "'RecordNumber' is left out: its name marks it as an ID");
     }
 
     void everyMethodMakesOnlyPossibleRows_data() {
@@ -300,8 +301,8 @@ private slots:
                 minority);
         }
         for (const std::string method : {"ros", "smote", "otos-alpha"}) {
-            for (const std::string& value :
-                 valuesOf(recordsOf(resultIn(text, "method=" + method), true), "b")) {
+            for (const std::string& value : valuesOf(
+                     recordsOf(resultIn(text, "missing=median method=" + method), true), "b")) {
                 QVERIFY2(*parseNumber(value) >= 500, method.c_str());
             }
         }
@@ -328,12 +329,12 @@ private slots:
     void theLabelIsWeighed() {
         const auto guessIn = [](const std::string& bytes) { return workspaceIn(bytes)->selection; };
         const Selection second = guessIn(table("label-second-count-last"));
-        QVERIFY(second.labelColumn == 1 && !second.labelGuess.isClose);
+        QVERIFY(second.labelColumn == 1 && second.labelGuess.rivals.empty());
         std::string renamed = table("label-second-count-last");
         QCOMPARE(guessIn(renamed.replace(renamed.find("Attrition"), 9, "Gone")).labelColumn, 1);
         const Selection close = guessIn("a,p,q,b\n.1,0,1,.5\n.2,0,0,.6\n.3,1,0,.7\n.4,0,0,.8");
-        QVERIFY(close.labelGuess.isClose && close.labelGuess.candidates == Indices({2, 1}));
-        VERIFY_SAYS(flat(close.notes), "it could as well be 'p'");
+        QVERIFY(!close.labelGuess.rivals.empty() && close.labelGuess.candidates == Indices({2, 1}));
+        VERIFY_SAYS(flat(close.notes), "could be 'q' or 'p'");
         VERIFY_SAYS(refusal([] { workspaceIn(table("continuous-target"), "label=target"); }),
                     "'target' is no class label");
         VERIFY_SAYS(notesOf(table("continuous-target")), "'target' has too many values");

@@ -192,7 +192,8 @@ private slots:
     void aWorkbooksCellsGoByTheirTypes() {
         const SharedWorkspace kinds = workspaceIn(file("kinds.xlsx"));
         // The durations go up by an hour a row, as a counter of rows does.
-        QCOMPARE(joined(transformed(kinds->selection.features, &Feature::name)), "a, err, pct");
+        QCOMPARE(joined(transformed(kinds->selection.features, &Feature::name)),
+                 "a, err, pct, err is missing");
         QCOMPARE(kinds->selection.columns[1].missing, 9);
         const std::vector<Column>& columns = kinds->table->columns;
         QCOMPARE(columns[2].cells[0], "20");

@@ -11,8 +11,13 @@ inline Outcome outcomeIn(const std::string& bytes, const std::string& typed) {
     return resultsOf(sceneIn(bytes, typed)).outcomes[0];
 }
 
+/// The notes on those that were closed, and then on those that are open.
+inline std::string leaksOf(const SharedWorkspace& workspace) {
+    return flat(transformed(workspace->closedLeaks, &Leak::note)) + flat(workspace->leakNotes());
+}
+
 inline std::string leaksIn(const std::string& bytes, const std::string& typed = "") {
-    return flat(workspaceIn(bytes, typed)->leakNotes());
+    return leaksOf(workspaceIn(bytes, typed));
 }
 
 inline Scene withTestFile(const std::string& training, const std::string& test,

@@ -125,8 +125,9 @@ private slots:
         for (const auto& [name, column] : std::map<std::string, std::string>{
                  {"repeated-patients", "patient_id"}, {"repeated-subject-number", "subject"}}) {
             const std::string typed = "method=smote classifier=knn folds=4 repeats=5";
-            QVERIFY(outcomeIn(table(name), typed)[Score::Auc].mean > 0.99);
-            VERIFY_SAYS(leaksIn(table(name)), "--groups " + column);
+            QVERIFY(outcomeIn(table(name), typed + " groups=none")[Score::Auc].mean > 0.99);
+            VERIFY_SAYS(leaksIn(table(name), "groups=none"), "--groups " + column);
+            VERIFY_NEAR(outcomeIn(table(name), typed)[Score::Auc].mean, 0.5, 0.12);
             const Scene grouped = sceneIn(table(name), fmt::format("{} groups={}", typed, column));
             const EvaluationResults results = resultsOf(grouped);
             VERIFY_NEAR(results.outcomes[0][Score::Auc].mean, 0.5, 0.12);
@@ -145,7 +146,8 @@ private slots:
         const auto riskOfVote = [&](const std::string& more) {
             return resultIn(table("repeated-patients"), typed + more).decision.thresholdAt(0.5);
         };
-        QVERIFY(riskOfVote("") > 0.9);
+        QVERIFY(riskOfVote(" groups=none") > 0.9);
+        QVERIFY(riskOfVote("") < 0.4);
         QVERIFY(riskOfVote(" groups=patient_id") < 0.4);
     }
 
@@ -153,13 +155,14 @@ private slots:
         const std::string visits = gaussianTable(100, 0, 1, "file", [](Index row) {
             return fmt::format("rec_S{}_{}", row % 25, row / 25);
         });
-        const SharedWorkspace plain = workspaceIn(visits);
+        const SharedWorkspace plain = workspaceIn(visits, "groups=none");
         VERIFY_SAYS(flat(plain->leakNotes()), "--groups file --group-pattern");
         DataSpec mended = plain->spec;
         mended.reading = plain->leaks[0].mended;
         const SharedWorkspace grouped = prepare(mended, 0);
         QVERIFY(grouped->leaks.empty());
         QCOMPARE(grouped->working.origins.groups[77], 2);
+        QCOMPARE(workspaceIn(visits)->working.origins.groups, grouped->working.origins.groups);
         for (const std::string pattern : {"S\\d+", "^(.*)_\\d+$"}) {
             QCOMPARE(
                 workspaceIn(visits, "groups=file group-pattern=" + pattern)->working.origins.groups,
@@ -172,7 +175,8 @@ private slots:
                 return fmt::format(fmt::runtime(form), 100 + row % 25,
                                    static_cast<int>('A' + row / 25));
             };
-            VERIFY_SAYS(leaksIn(gaussianTable(100, 0, 1, "file", cell)), "--group-pattern");
+            VERIFY_SAYS(leaksIn(gaussianTable(100, 0, 1, "file", cell), "groups=none"),
+                        "--group-pattern");
         }
         const auto onlyFirst = [](Index row) {
             return row % 4 == 0 ? fmt::format("P{}", row) : "";

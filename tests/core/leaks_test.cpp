@@ -12,8 +12,8 @@ private slots:
     void columnsThatGiveTheLabelAwayAreNamed() {
         VERIFY_SAYS(leaksIn(table("id-by-another-name"), "kind=RecordNumber=whole"),
                     "--drop RecordNumber");
-        VERIFY_SAYS(leaksIn(table("row-weights")), "--drop sample_weight");
-        VERIFY_SAYS(leaksIn(table("indicator-targets")), "--drop class_0,class_1");
+        VERIFY_SAYS(leaksIn(table("row-weights")), "--kind sample_weight=ordinal keeps it");
+        VERIFY_SAYS(leaksIn(table("indicator-targets")), "--kind class_0=flag --kind class_1=flag");
         QCOMPARE(leaksIn(table("indicator-targets"), "drop=class_0,class_1"), "");
         const auto leakOf = [](const std::function<std::string(Index)>& cell) {
             return leaksIn(gaussianTable(200, 0.5, 3, "z", cell), "label=outcome");
@@ -25,8 +25,9 @@ private slots:
         VERIFY_SAYS(leakOf([](Index row) {
                         return row % 5 == 0 ? "moved" : fmt::format("plan {}", row % 3);
                     }),
-                    "--drop z");
-        VERIFY_SAYS(leakOf([](Index row) { return std::to_string(row % 50); }), "--groups z");
+                    "--kind z=nominal");
+        VERIFY_SAYS(leakOf([](Index row) { return std::to_string(row % 50); }),
+                    "so the folds go by it");
         VERIFY_SAYS(
             leakOf([](Index row) { return row % 5 == 0 || row % 70 == 1 ? "morgue" : "home"; }),
             "nearly each");
@@ -55,11 +56,13 @@ private slots:
         const std::string twice = once + once.substr(once.find('\n') + 1);
         VERIFY_SAYS(leaksIn(twice), "200 of the 200 rows, 40 of them minority");
         const std::string typed = "method=none classifier=knn:k=1 repeats=2";
-        QVERIFY(outcomeIn(twice, typed)[Score::GMean].mean > 0.85);
+        QVERIFY(outcomeIn(twice, typed + " groups=none")[Score::GMean].mean > 0.85);
+        QVERIFY(outcomeIn(twice, typed)[Score::GMean].mean < 0.5);
         QVERIFY(outcomeIn(twice, typed + " group-duplicates")[Score::GMean].mean < 0.5);
         QCOMPARE(leaksIn(twice, "group-duplicates"), "");
         const std::string overlapping = gaussianTable(150, 0, 5) + once.substr(once.find('\n') + 1);
-        VERIFY_SAYS(flat(preparedWith(once, overlapping)->leakNotes()), "100 of the 250 test rows");
+        VERIFY_SAYS(leaksOf(preparedWith(once, overlapping)), "100 of the 250 test rows");
+        QCOMPARE(preparedWith(once, overlapping)->test->data.scoredRows().size(), 150U);
         QCOMPARE(
             preparedWith(once, overlapping, "group-duplicates")->test->data.scoredRows().size(),
             150U);
@@ -70,13 +73,13 @@ private slots:
             return gaussianTable(100, 0, seed, "patient",
                                  [=](Index row) { return fmt::format("P{}", first + row % 20); });
         };
-        VERIFY_SAYS(flat(preparedWith(visits(0, 0), visits(10, 1))->leakNotes()),
-                    "50 of 100 test rows");
+        VERIFY_SAYS(leaksOf(preparedWith(visits(0, 0), visits(10, 1))), "50 of 100 test rows");
+        QCOMPARE(preparedWith(visits(0, 0), visits(10, 1))->test->data.scoredRows().size(), 50U);
         QCOMPARE(preparedWith(visits(0, 0), visits(10, 1), "groups=patient")
                      ->test->data.scoredRows()
                      .size(),
                  50U);
-        QVERIFY(preparedWith(visits(0, 0), visits(20, 1), "categories=ignore")->leaks.empty());
+        QCOMPARE(leaksOf(preparedWith(visits(0, 0), visits(20, 1), "categories=ignore")), "");
     }
 
     void cleanDataHasNoLeaks() {
@@ -89,10 +92,10 @@ private slots:
             const std::string text = gaussianTable(40 + 20 * seed, 0.1 * seed, seed,
                                                    "id,age,children,smoker,subject", cells);
             QCOMPARE(leaksIn(text, "label=outcome"), "");
-            QVERIFY(preparedWith(
-                        text, gaussianTable(50, 1, ~seed, "id,age,children,smoker,subject", cells),
-                        "label=outcome")
-                        ->leaks.empty());
+            QCOMPARE(leaksOf(preparedWith(
+                         text, gaussianTable(50, 1, ~seed, "id,age,children,smoker,subject", cells),
+                         "label=outcome")),
+                     "");
         }
         for (const char* const name : {"all-categorical", "flag-and-grade", "ready-made-dummies",
                                        "true-false-columns", "drift-in-time"}) {

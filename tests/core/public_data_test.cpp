@@ -44,13 +44,13 @@ private slots:
     void parkinsonsScoresFarLessByPerson() {
         const std::string bytes = readFile(folder + "/tables/parkinsons.data");
         const std::string typed = "label=status method=smote classifier=knn folds=5";
-        const EvaluationResults byRow = resultsOf(sceneIn(bytes, typed));
+        const EvaluationResults byRow = resultsOf(sceneIn(bytes, typed + " groups=none"));
         VERIFY_NEAR(byRow.outcomes[0][Score::GMean].mean, 0.92, 0.02);
         VERIFY_SAYS(byRow.dataSets[0].leaks.at(0).advice, "--groups name --group-pattern");
-        VERIFY_NEAR(resultsOf(sceneIn(bytes, typed + " groups=name group-pattern=S\\d+"))
-                        .outcomes[0][Score::GMean]
-                        .mean,
-                    0.56, 0.05);
+        for (const char* const groups : {"", " groups=name group-pattern=S\\d+"}) {
+            VERIFY_NEAR(resultsOf(sceneIn(bytes, typed + groups)).outcomes[0][Score::GMean].mean,
+                        0.56, 0.05);
+        }
     }
 
     void adultsTestFileIsReadWithItsFullStops() {
@@ -119,7 +119,8 @@ private slots:
             std::ranges::sort(expectedClasses);
             const std::vector<Column>& columns = workspace->table->columns;
             const std::string found =
-                fmt::format("{} {} {} {} {} {} {} {}", workspace->totalRows(), read.features.size(),
+                fmt::format("{} {} {} {} {} {} {} {}", workspace->totalRows(),
+                            unionOf({transformed(read.features, &Feature::column)}).size(),
                             std::ssize(read.ignored) - ids,
                             ids == 1 ? columns[read.ignored[0].column].name : "-",
                             columns[read.labelColumn].name, read.labelColumn + 1, joined(classes),

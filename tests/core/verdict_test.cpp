@@ -125,8 +125,8 @@ private slots:
     }
 
     void theAnswerTellsOfWhatUnderminesIt() {
-        VERIFY_SAYS(describeVerdict(
-                        verdictIn(table("repeated-patients"), "method=smote folds=2 repeats=1")),
+        VERIFY_SAYS(describeVerdict(verdictIn(table("repeated-patients"),
+                                              "groups=none method=smote folds=2 repeats=1")),
                     "inflated by a leak");
         VERIFY_SAYS(
             describeVerdict(verdictIn(gaussianTable(60, 1, 0),

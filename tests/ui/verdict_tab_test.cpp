@@ -75,11 +75,14 @@ private slots:
         VERIFY_SAYS(user.find<QLabel>("answer").text().toStdString(), "no resampling to judge");
     }
 
-    void aLeakIsShownAndMendedByItsButton() {
+    void aLeakIsClosedAndItsButtonsOpenAndCloseIt() {
         WindowDriver user;
         openTable(user, "repeated-patients", {});
-        VERIFY_SAYS(user.find<QLabel>("leak").text().toStdString(),
-                    "'patient_id' looks like an ID");
+        const auto told = [&] { return user.find<QLabel>("leak").text().toStdString(); };
+        VERIFY_SAYS(told(), "A leak was closed: column 'patient_id' looks like an ID");
+        VERIFY_SAYS(user.plot().figure().footnote.toStdString(), "folds by group");
+        user.click("Let the folds go by row");
+        VERIFY_SAYS(told(), "Scores may be inflated");
         VERIFY_SAYS(user.plot().figure().footnote.toStdString(), "may be inflated");
         user.click("Group by 'patient_id'");
         QVERIFY(!user.has("leak"));

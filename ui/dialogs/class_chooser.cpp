@@ -77,7 +77,7 @@ void ClassChooser::chooseClasses() {
 }
 
 void ClassChooser::showCandidates(const Preview& preview) {
-    const bool asks = preview.guess.isClose && !reading_.label;
+    const bool asks = !preview.guess.rivals.empty() && !reading_.label;
     QStringList links;
     for (const Index column : preview.guess.candidates) {
         if ((asks || column != preview.label) && links.size() < 3) {

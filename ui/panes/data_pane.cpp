@@ -1,8 +1,10 @@
 #include "ui/panes/data_pane.h"
 
+#include "core/base/errors.h"
 #include "core/pipeline/catalogue.h"
 #include "core/results/match.h"
 #include "core/results/panel_result.h"
+#include "core/tables/class_counts.h"
 #include "core/tables/toys/toys.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/choice_box.h"
@@ -14,6 +16,7 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace ballast {
 namespace {
@@ -109,6 +112,31 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
     followSignal(live, &LiveResults::updated, this, &DataPane::refresh);
 }
 
+QLineEdit* DataPane::makeCountsBox() {
+    auto* const box = named(new QLineEdit, "Counts");
+    box->setPlaceholderText("By the amount");
+    box->setToolTip(
+        plainTip("How many rows the minority should have after resampling, such as 500, or each "
+                 "class, as in a=500,b=200. It takes the place of the amount."));
+    const auto show = [this, box] {
+        if (!box->isModified()) {
+            box->setText(qt(joined(formatCounts(document_.scene().data.reading.counts), ",")));
+        }
+    };
+    whenEdited(box, [this, box, show] {
+        try {
+            const ClassCounts counts = parseCounts(split(box->text().trimmed().toStdString(), ','));
+            document_.edit([&](Scene& scene) { scene.data.reading.counts = counts; });
+        } catch (const InputError& error) {
+            emit document_.refused(error.what());
+        }
+        show();
+    });
+    connect(&document_, &Document::changed, box, show);
+    show();
+    return box;
+}
+
 QFormLayout* DataPane::makePreparation() {
     scale_ = makeChoiceBox("Scaling", scaleChoices, [this](ScaleKind kind) {
         document_.edit([&](Scene& scene) {
@@ -140,6 +168,7 @@ QFormLayout* DataPane::makePreparation() {
     preparation_->setContentsMargins({});
     preparation_->setVerticalSpacing(3);
     preparation_->addRow("Scaling", scale_);
+    preparation_->addRow("Counts", makeCountsBox());
     preparation_->addRow("Work in", space_);
     preparation_->addRow("Plane", plane_);
     for (int axis = 0; axis < 2; ++axis) {
@@ -247,16 +276,19 @@ void DataPane::showTrust() {
     }
 }
 
-/// The first, since its remedy may mend the others too.
+/// The first that is open, since its remedy may mend the others too. Or else one that was closed.
 void DataPane::showLeak(const Workspace& workspace) {
-    leak_->setVisible(!workspace.leaks.empty());
-    if (workspace.leaks.empty()) {
+    const bool isOpen = !workspace.leaks.empty();
+    const std::vector<Leak>& leaks = isOpen ? workspace.leaks : workspace.closedLeaks;
+    leak_->setVisible(!leaks.empty());
+    if (leaks.empty()) {
         leakRemedy_->showOffers({});
         return;
     }
-    const Leak& leak = workspace.leaks.front();
-    leak_->setText(qt("⚠ Scores may be inflated: " + leak.finding + '.'));
-    leak_->setToolTip(plainTip(qt(joined(textsOf(workspace.leakNotes()), "\n"))));
+    const Leak& leak = leaks.front();
+    leak_->setText(
+        qt((isOpen ? "⚠ Scores may be inflated: " : "A leak was closed: ") + leak.finding + '.'));
+    leak_->setToolTip(plainTip(qt(joined(textsOf(transformed(leaks, &Leak::note)), "\n"))));
     const auto mend = [reading = workspace.spec.reading, mended = leak.mended](Scene& scene) {
         if (scene.data.reading == reading) {
             scene.data.reading = mended;

@@ -9,6 +9,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 
 namespace ballast {
@@ -32,6 +33,7 @@ signals:
     void classifierChosen();
 
 private:
+    QLineEdit* makeCountsBox();
     QFormLayout* makePreparation();
     void chooseAxis(int axis, int index);
     void choosePlane(std::optional<PlaneKind> kind);

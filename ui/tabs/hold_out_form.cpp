@@ -68,8 +68,8 @@ QComboBox* HoldOutForm::makeColumnBox(const QString& name, const QString& tip,
                                       std::string Grouping::*field) {
     auto* const box = narrowComboBox(name);
     box->setToolTip(plainTip(tip));
-    connect(box, &QComboBox::activated, this, [this, field](int index) {
-        const std::string column = index == 0 ? "" : listed_->columns[index - 1].name;
+    connect(box, &QComboBox::activated, this, [this, box, field](int index) {
+        const std::string column = box->itemData(index).toString().toStdString();
         attempt([field, column](DataSpec& data, const Progress&) {
             Grouping& grouping = data.reading.grouping;
             if (std::exchange(grouping.*field, column) != column && field == &Grouping::groups) {
@@ -126,16 +126,21 @@ void HoldOutForm::refresh() {
     for (QComboBox* const box : {groups_, order_}) {
         if (isNew) {
             box->clear();
-            box->addItem("Nothing");
-            for (const ColumnUse& column : workspace->selection.columns) {
-                box->addItem(qt(column.name).simplified());
+            box->addItem(box == groups_ ? "An ID that repeats" : "Nothing", "");
+            if (box == groups_) {
+                box->addItem("Nothing", Grouping::byRow);
+            }
+            for (std::size_t i = 0; i < listed_->columns.size(); ++i) {
+                box->addItem(qt(workspace->selection.columns[i].name).simplified(),
+                             qt(listed_->columns[i].name));
             }
         }
         const std::string& column = box == groups_ ? grouping.groups : grouping.order;
-        box->setCurrentIndex(column.empty() ? 0
-                                            : static_cast<int>(listed_->findColumn(column)) + 1);
+        const bool isColumn = !column.empty() && column != Grouping::byRow;
+        box->setCurrentIndex(box->findData(
+            qt(isColumn ? listed_->columns[listed_->findColumn(column)].name : column)));
     }
-    pattern_->setEnabled(!grouping.groups.empty());
+    pattern_->setEnabled(!grouping.groupColumn().empty());
     if (!pattern_->isModified() && error_->isHidden()) {
         pattern_->setText(qt(grouping.pattern));
     }

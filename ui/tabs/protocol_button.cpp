@@ -23,7 +23,9 @@ std::string briefProtocol(const Scene& scene) {
         protocol[schemeKey] == HoldOut::Splits
             ? fmt::format("{} at {:.3g}%", counted(repeats, "split"), 100 * protocol[splitKey])
             : fmt::format("{} × {}-fold", repeats, protocol[foldsKey]);
-    const std::string kept = grouping.order.empty() ? " by group" : " by time";
+    const bool byRow = grouping.groups == Grouping::byRow && !grouping.duplicates;
+    const std::string kept =
+        grouping.order.empty() ? (byRow ? " by row" : " by group") : " by time";
     const Tuning tune = protocol[tuneKey];
     return (scene.data.testTable ? "On the test file"
                                  : parts + (grouping == Grouping() ? "" : kept)) +

@@ -121,7 +121,7 @@ void SceneFiles::openArgument(const std::string& data, const OptionValues& overr
             }
             remember(qt(path));
             document_.setTestPath(lastOf(overrides, opt::testData).value_or(""));
-            if (!opened.isWhole && workspace->selection.labelGuess.isClose) {
+            if (!opened.isWhole && !workspace->selection.labelGuess.rivals.empty()) {
                 reopenPreview();
             }
         };

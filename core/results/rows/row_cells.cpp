@@ -25,12 +25,15 @@ RowCells::RowCells(const Workspace& workspace, const Resampling& resampling)
 }
 
 std::string_view RowCells::featureCell(const RowView& values, const ColumnFeatures& column,
-                                       NumberBuffer& buffer) const {
+                                       bool takesGap, NumberBuffer& buffer) const {
     const std::vector<Feature>& features = workspace_.selection.features;
     for (const Index code : column.field->codes) {
         if (values(code) > 0.5) {
             return *features[code].category;
         }
+    }
+    if (takesGap) {
+        return {};
     }
     const Feature& first = features[column.features[0]];
     if (first.category) {
@@ -66,7 +69,12 @@ void RowCells::forEach(Index row, const std::function<void(std::string_view)>& o
         if (i == selection.labelColumn) {
             onCell(selection.classes[selection.data.labels[source]].name);
         } else if (column.field && (synthetic || workspace_.spec.edits.placed.contains(tableRow))) {
-            onCell(featureCell(values, column, buffer));
+            // A column with only a few gaps has no flag to carry them.
+            const bool takesGap = synthetic && !column.field->gap &&
+                                  workspace_.spec.reading.missing == MissingCells::Flag &&
+                                  selection.isFilled(source, column.features[0]) &&
+                                  selection.data.points(source, column.field->codes).sum() == 0;
+            onCell(featureCell(values, column, takesGap, buffer));
         } else if (tableRow < table.rows() && (!synthetic || column.ordersRows)) {
             const std::string_view cell = table.columns[i].cells[tableRow];
             onCell(isMissing(cell) && folded(cell).ends_with("nan") ? "" : cell);

@@ -29,7 +29,7 @@ private:
         bool ordersRows = false;
     };
 
-    std::string_view featureCell(const RowView& values, const ColumnFeatures& column,
+    std::string_view featureCell(const RowView& values, const ColumnFeatures& column, bool takesGap,
                                  NumberBuffer& buffer) const;
 
     const Workspace& workspace_;

@@ -35,7 +35,9 @@ void nameColumns(const Selection& selection, const Table& table, DataSpec& data)
         }
     }
     reading.label = table.columns[selection.labelColumn].name;
-    byName(reading.grouping.groups);
+    if (reading.grouping.groups != Grouping::byRow) {
+        byName(reading.grouping.groups);
+    }
     byName(reading.grouping.order);
     for (std::vector<std::string>& group : reading.dummies) {
         std::ranges::for_each(group, byName);
@@ -49,12 +51,12 @@ void nameColumns(const Selection& selection, const Table& table, DataSpec& data)
 
 void addColumnsInUse(const Workspace& workspace, ColumnsByTable& used) {
     const Table& table = *workspace.table;
-    const Reading& reading = workspace.spec.reading;
+    const Reading& reading = workspace.reading;
     const Index label = workspace.selection.labelColumn;
     Indices columns = unionOf({transformed(workspace.selection.features, &Feature::column),
                                markColumnsOf(table, reading, label),
                                {label}});
-    for (const std::string& name : {reading.grouping.groups, reading.grouping.order}) {
+    for (const std::string& name : {reading.grouping.groupColumn(), reading.grouping.order}) {
         if (!name.empty()) {
             columns.push_back(table.findColumn(name));
         }

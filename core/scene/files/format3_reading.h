@@ -5,7 +5,7 @@
 namespace ballast {
 
 /// The `data` of a scene of format 3, with a reading under which format 4 uses the same columns and
-/// rows. A toy's points stay the same too.
-QJsonObject dataIn4(const JsonField& json, KnownTables& known);
+/// rows. A toy's points stay the same too, and so do the leaks in a lesson.
+QJsonObject dataIn4(const JsonField& json, bool isOfLesson, KnownTables& known);
 
 } // namespace ballast

@@ -151,7 +151,7 @@ QJsonObject setupIn4(const JsonField& json, const JsonField& root, bool isStep,
     changeEach(setup, "panels", json["panels"],
                [&](const JsonField& panel) { return panelIn4(panel, usual); });
     if (!json["data"].isAbsent()) {
-        setup["data"] = dataIn4(json["data"], known);
+        setup["data"] = dataIn4(json["data"], root["lesson"].isGiven(), known);
     }
     if (!isStep || !json["protocol"].isAbsent()) {
         QJsonObject protocol{{"test", "paired"}, {"grids", "published"}, {"sd-over", "repeats"}};
@@ -188,7 +188,7 @@ QJsonObject toFormat4(const JsonField& root) {
     if (const JsonField old = root["figure"]; old.isGiven()) {
         QJsonObject figure = old.object();
         changeEach(figure, "more_data", old["more_data"],
-                   [&](const JsonField& data) { return dataIn4(data, known); });
+                   [&](const JsonField& data) { return dataIn4(data, false, known); });
         // Embedding a table is now chosen for each export.
         QJsonObject parameters = old["parameters"].object();
         parameters.remove("embed-data");

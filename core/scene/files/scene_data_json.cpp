@@ -140,6 +140,13 @@ Reading readingFromJson(const JsonField& json) {
         reading.columns[choice["column"].text()] = choiceFromJson(choice);
     }
     reading.dummies = transformed(json["dummies"].orElse(none).items(), &JsonField::texts);
+    reading.doubtsInterpolated =
+        findById(interpolatedChoices, json["interpolated"].orElse("synthetic").text(),
+                 "way with interpolated rows")
+            .value;
+    for (const std::string& name : json["counts"].orElse(QJsonObject()).keys()) {
+        reading.counts[name] = json["counts"][name].whole(1, limits::rows);
+    }
     if (json["classes"].isGiven()) {
         reading.classes = json["classes"].texts();
     }
@@ -179,6 +186,8 @@ QJsonObject readingToJson(const Reading& reading) {
             {"categories", toJson(idOf(textColumnChoices, reading.categories))},
             {"missing", toJson(idOf(missingCellChoices, reading.missing))},
             {"grouping", groupingToJson(reading.grouping)},
+            {"interpolated", toJson(idOf(interpolatedChoices, reading.doubtsInterpolated))},
+            {"counts", toJson(reading.counts)},
             {"columns", toJsonArray(reading.columns, choiceToJson)},
             {"dummies",
              toJsonArray(reading.dummies, [](const auto& group) { return toJsonArray(group); })},

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <set>
 
 namespace ballast {
 namespace {
@@ -33,6 +35,23 @@ bool holdsOneValue(const Cells& cells, const ParsedColumn& parsed) {
     return std::ranges::count(parsed.values, first) == parsed.numbers;
 }
 
+/// The greatest common divisor of the differences, in units of the last decimal.
+void setStep(const std::vector<double>& values, Field& field) {
+    const double power = std::pow(10, *field.decimals);
+    Index divisor = 0;
+    for (const double value : values) {
+        if (std::abs(value) * power > 1e15 || divisor == 1) {
+            return;
+        }
+        divisor = std::gcd(divisor, std::llround((value - values[0]) * power));
+    }
+    // A few values may share a divisor by chance.
+    if (divisor > 1 && std::set(values.begin(), values.end()).size() >= 8) {
+        field.step = static_cast<double>(divisor) / power;
+        field.origin = values[0];
+    }
+}
+
 } // namespace
 
 ColumnEncoder::ColumnEncoder(const Table& table, Index column, ParsedColumn parsed,
@@ -55,6 +74,19 @@ Index ColumnEncoder::addFeature(Feature feature, std::vector<double> values) {
     return std::ssize(result_.features) - 1;
 }
 
+void ColumnEncoder::noteWords() {
+    if (parsed_.bounds > 0) {
+        result_.notes.push_back(
+            Note::info("in column {}, a bound such as <0.01 stands for its number, in {}",
+                       inQuotes(use_.name), counted(parsed_.bounds, "cell")));
+    }
+    if (parsed_.strays > 0) {
+        result_.notes.push_back(Note::warning(
+            "in column {}, text among the numbers is taken as a gap, in {} from line {} on",
+            inQuotes(use_.name), counted(parsed_.strays, "cell"), table_.lines[parsed_.firstText]));
+    }
+}
+
 void ColumnEncoder::addNumbers() {
     std::vector<double>& values = parsed_.values;
     const auto huge =
@@ -72,6 +104,12 @@ void ColumnEncoder::addNumbers() {
     if (field.kind == ColumnKind::Number) {
         field.wholeAbove = wholeAboveOf(values);
     }
+    if (field.decimals && !field.isDiscrete()) {
+        setStep(
+            keptIf(values, [this](double x) { return !std::isnan(x) && !contains(use_.codes, x); }),
+            field);
+    }
+    noteWords();
     field.features = {addFeature({use_.name, column_}, std::move(values))};
     const auto place = std::ssize(result_.fields);
     addCodes(use_.codes, field);
@@ -157,9 +195,11 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     result_.fields.push_back({use_.name, use_.kind, {feature}, 0});
 }
 
-void ColumnEncoder::encode(const ColumnChoice& choice, TextColumns text) {
+void ColumnEncoder::encode(const ColumnChoice& choice, const Reading& reading) {
     const bool isDeclared = table_.columns[column_].declared == Column::Declared::Nominal;
     const bool needsNumbers = use_.kind <= ColumnKind::Whole || !use_.codes.empty();
+    // With a flag, where the gaps are may tell more than the values do.
+    const bool flagsGaps = reading.missing == MissingCells::Flag;
     if (use_.missing == table_.rows()) {
         leaveOut("it is empty");
     } else if (needsNumbers && !parsed_.isNumeric()) {
@@ -168,16 +208,17 @@ void ColumnEncoder::encode(const ColumnChoice& choice, TextColumns text) {
                              describeStrayText());
         }
         leaveOut(describeStrayText());
-    } else if (!choice.kind && text == TextColumns::Ignore &&
+    } else if (!choice.kind && reading.categories == TextColumns::Ignore &&
                (isDeclared || !parsed_.isNumeric())) {
         const std::string found = isDeclared ? "it is declared nominal" : "it holds text";
         leaveOut(!isDeclared && parsed_.hasStrayText() ? describeStrayText()
                                                        : found + ", and --categories is ignore");
-    } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows()) {
+    } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows() &&
+               (!flagsGaps || table_.rows() - use_.missing < 20)) {
         leaveOut(fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
                              table_.rows()));
     } else if (!choice.kind && table_.format != Table::generated &&
-               holdsOneValue(cells_, parsed_)) {
+               holdsOneValue(cells_, parsed_) && (!flagsGaps || use_.missing < 5)) {
         leaveOut("it has only one value");
     } else if (use_.kind == ColumnKind::Nominal) {
         use_.codes.clear();

@@ -12,12 +12,14 @@ public:
     ColumnEncoder(const Table& table, Index column, ParsedColumn parsed, FeatureColumns& result);
 
     /// Throws InputError if the user has chosen a kind that its cells do not have.
-    void encode(const ColumnChoice& choice, TextColumns text);
+    void encode(const ColumnChoice& choice, const Reading& reading);
 
 private:
     void leaveOut(std::string reason);
     std::string describeStrayText() const;
     Index addFeature(Feature feature, std::vector<double> values);
+    /// Of the cells among the numbers that are none.
+    void noteWords();
     void addNumbers();
     void addCodes(const std::vector<double>& codes, Field& field);
     void addCategories();

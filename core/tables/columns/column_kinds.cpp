@@ -92,7 +92,7 @@ bool looksLikeSerials(std::vector<double> values) {
                            (count >= 50 && range < 50 * count && std::ranges::is_sorted(values)));
 }
 
-ColumnKind kindOfText(const Column& column, const ParsedColumn& parsed) {
+ColumnKind kindOfText(const Column& column) {
     if (sampleIsAll(column.cells, spellsDate)) {
         return ColumnKind::Date;
     }
@@ -105,9 +105,6 @@ ColumnKind kindOfText(const Column& column, const ParsedColumn& parsed) {
         }
     }
     const bool declared = column.declared == Column::Declared::Nominal;
-    if (!declared && parsed.hasStrayText() && seen.size() > mostLevels) {
-        return ColumnKind::Number;
-    }
     if (present >= 20 && 10 * std::ssize(seen) >= 9 * present) {
         return ColumnKind::Id;
     }
@@ -130,9 +127,46 @@ std::optional<double> leadingNumber(const std::string& name) {
                                                                                  : found;
 }
 
+/// "<0.01", "≥ 90".
+std::optional<double> parseBound(std::string_view cell) {
+    static const QRegularExpression bound(R"(^(?:[<>]=?|[≤≥])\s*(\S+)$)");
+    // In <1,000 the comma groups thousands, and in <0,01 it is the decimal mark.
+    static const QRegularExpression thousands(R"((?<=^[1-9]|^[1-9]\d|^[1-9]\d\d),(?=\d{3}$))");
+    return parseNumber(bound.match(QString::fromUtf8(cell.data(), std::ssize(cell)))
+                           .captured(1)
+                           .remove(thousands)
+                           .replace(',', '.')
+                           .toStdString());
+}
+
+bool hasManyLevels(const std::vector<double>& values) {
+    std::set<double> levels;
+    for (auto value = values.begin(); value != values.end() && levels.size() <= mostLevels;
+         ++value) {
+        if (!std::isnan(*value)) {
+            levels.insert(*value);
+        }
+    }
+    return levels.size() > mostLevels;
+}
+
+/// Whole numbers that repeat, under a name such as trade_code or job type.
+bool holdsCategoryCodes(const Column& column, const std::vector<double>& values) {
+    static const QRegularExpression code(
+        "(^| )(code|cd|type|category|id|zip|zipcode|postcode|sic|naics|icd)$");
+    static const QRegularExpression quantity("(^| )(of|o|lines|loc|number|num|count|n|per|by) ");
+    const QString words = QString::fromStdString(inWords(column.name));
+    if (!words.contains(code) || words.contains(quantity)) {
+        return false;
+    }
+    const std::vector<double> present = keptIf(values, [](double x) { return !std::isnan(x); });
+    const std::set levels(present.begin(), present.end());
+    return levels.size() > 2 && 2 * levels.size() <= present.size() && decimalsOf(present) == 0;
+}
+
 } // namespace
 
-ParsedColumn::ParsedColumn(const Cells& cells)
+ParsedColumn::ParsedColumn(const Cells& cells, bool isOfNumbers)
     : values(cells.size(), std::numeric_limits<double>::quiet_NaN()) {
     for (Index row = 0; row < cells.size(); ++row) {
         if (const std::optional<double> number = parseNumber(cells[row])) {
@@ -141,6 +175,32 @@ ParsedColumn::ParsedColumn(const Cells& cells)
         } else if (!isMissingNumber(cells[row]) && texts++ == 0) {
             firstText = row;
         }
+    }
+    if (texts == 0 || !(isOfNumbers || hasManyLevels(values))) {
+        return;
+    }
+    std::map<Index, double> bounded;
+    std::optional<Index> firstWord;
+    for (Index row = 0; row < cells.size(); ++row) {
+        if (std::isnan(values[row]) && !isMissingNumber(cells[row])) {
+            const std::optional<double> bound = parseBound(cells[row]);
+            if (bound) {
+                bounded[row] = *bound;
+            } else if (!firstWord) {
+                firstWord = row;
+            }
+        }
+    }
+    const Index words = texts - std::ssize(bounded);
+    firstText = firstWord.value_or(firstText);
+    if (numbers + std::ssize(bounded) > 3 * words) {
+        for (const auto& [row, bound] : bounded) {
+            values[row] = bound;
+        }
+        bounds = std::ssize(bounded);
+        numbers += bounds;
+        strays = words;
+        texts = 0;
     }
 }
 
@@ -192,7 +252,7 @@ ColumnKind guessKind(const Column& column, const ParsedColumn& parsed) {
         return ColumnKind::Unused;
     }
     if (!parsed.isNumeric() || column.declared == Column::Declared::Nominal) {
-        return kindOfText(column, parsed);
+        return kindOfText(column);
     }
     const ColumnKind kind = kindOfNumbers(parsed.values);
     if (kind == ColumnKind::Number || kind == ColumnKind::Flag) {
@@ -204,18 +264,29 @@ ColumnKind guessKind(const Column& column, const ParsedColumn& parsed) {
     if (looksLikeSerials(parsed.values)) {
         return ColumnKind::Id;
     }
+    if (holdsPersonalNumbers(column)) {
+        return ColumnKind::Text;
+    }
+    if (holdsCategoryCodes(column, parsed.values)) {
+        return ColumnKind::Nominal;
+    }
     // No quantity is written as 00501.
     const bool unpadded = sampleIsAll(column.cells, [](const QString& cell) {
         return cell.size() < 4 || cell[0] != '0' || cell.contains('.');
     });
-    return unpadded ? kind : ColumnKind::Nominal;
+    if (unpadded) {
+        return kind;
+    }
+    const ColumnKind asText = kindOfText(column);
+    return makesFeatures(asText) ? ColumnKind::Nominal : asText;
 }
 
 std::vector<double> guessCodes(const std::vector<double>& values) {
-    constexpr std::array usual{-99999.0, -9999.0, -999.0, -998.0, -99.0,   -98.0,
-                               -97.0,    -88.0,   -77.0,  -9.0,   -8.0,    -1.0,
-                               97.0,     98.0,    99.0,   777.0,  888.0,   997.0,
-                               998.0,    999.0,   9998.0, 9999.0, 99999.0, 999999.0};
+    constexpr std::array usual{-99999.0, -9999.0, -999.0, -998.0,  -997.0,  -99.0,   -98.0,  -97.0,
+                               -96.0,    -88.0,   -77.0,  -9.0,    -8.0,    -7.0,    -1.0,   77.0,
+                               88.0,     95.0,    96.0,   97.0,    98.0,    99.0,    777.0,  888.0,
+                               995.0,    996.0,   997.0,  998.0,   999.0,   7777.0,  8888.0, 9996.0,
+                               9997.0,   9998.0,  9999.0, 99998.0, 99999.0, 999999.0};
     std::map<double, Index> suspects;
     Range rest{largestNumber, -largestNumber};
     for (const double value : values) {
@@ -232,12 +303,15 @@ std::vector<double> guessCodes(const std::vector<double>& values) {
         const bool belowZero =
             value < 0 && rest.low >= 0 &&
             (value < -1 || (rest.high >= 10 && count > std::ranges::count(values, 0)));
-        if (count >= 2 && width > 0 &&
+        if (width > 0 &&
             (value > rest.high + width || (value < -1 && value < rest.low - width) || belowZero)) {
             codes.push_back(value);
         }
     }
-    return codes;
+    // A value that occurs once may be an outlier, unless it stands beside another code.
+    return std::ranges::any_of(codes, [&](double code) { return suspects[code] >= 2; })
+               ? codes
+               : std::vector<double>();
 }
 
 std::vector<double> withCodes(std::vector<double> codes, std::string_view list) {

@@ -17,8 +17,14 @@ struct ParsedColumn {
     Index texts = 0;
     /// Its row.
     Index firstText = 0;
+    /// How many of the numbers were bounds, and how many texts were taken as gaps.
+    Index bounds = 0;
+    Index strays = 0;
 
-    explicit ParsedColumn(const Cells& cells);
+    /// Among many different numbers, a bound such as <0.01 counts as a number, and a few other
+    /// texts count as gaps. `isOfNumbers` says that it is such a column, however few its numbers
+    /// are.
+    explicit ParsedColumn(const Cells& cells, bool isOfNumbers = false);
 
     bool isNumeric() const { return numbers > 0 && texts == 0; }
     /// Most likely a column of numbers with a slip in it.

@@ -28,6 +28,51 @@ bool countsRows(const Cells& cells, Index fewest) {
     return counted >= fewest && (first == 0 || first == 1);
 }
 
+/// What a table's rows may be of.
+constexpr const char* subjects =
+    "patient|pat|subject|subj|participant|person|individual|respondent|user|customer|cust|client|"
+    "donor|animal|mouse|speaker|student|household|family|case|employee|member|account|applicant|"
+    "mrn|pid";
+constexpr const char* events = "row|record|sample|serial|policy|order|invoice|transaction|claim|"
+                               "stay|encounter|loan|card|ticket|phone";
+
+/// Text, or whole numbers that are large and all as long, or that nearly fill their range.
+bool holdsIdValues(const ColumnSample& sample) {
+    if (sample.numbers < sample.present) {
+        return true;
+    }
+    const bool areAsLong = sample.smallest >= 10'000 && sample.largest < 10 * sample.smallest;
+    return areAsLong || sample.smallest >= 1e6 ||
+           (10 * sample.distinct >= 9 * sample.present &&
+            sample.largest - sample.smallest < 3 * static_cast<double>(sample.present));
+}
+
+bool isIdByNameAndValues(const Column& column) {
+    static const QRegularExpression sureName(
+        R"(^(index|idx|row|row ?names?|no|nr|#)$|(^| )(id|uid|uuid|guid|identifier)$|^id )");
+    static const QRegularExpression possibleName("(id|identifier|number|num|nbr|nr|no|#)$");
+    static const QRegularExpression numbersThings(
+        QString("(^| )(%1|%2) ?(id|identifier|number|num|nbr|nr|no|key|code|#)$")
+            .arg(subjects, events));
+    const QString words = QString::fromStdString(inWords(column.name));
+    const bool isOfThings = words.contains(numbersThings);
+    if (!isOfThings && !words.contains(sureName) && !words.contains(possibleName) &&
+        !isNamedLikeSubject(column.name)) {
+        return false;
+    }
+    const ColumnSample sample(column.cells);
+    const bool hardlyRepeats = 2 * sample.distinct > sample.present;
+    if (words.contains(sureName)) {
+        // A few values with many rows to each are categories, as in admission_type_id.
+        return isOfThings || !words.contains(' ') || hardlyRepeats ||
+               (sample.wholeNumbers == sample.numbers && sample.distinct > 10 &&
+                (sample.distinct > 200 || sample.present < 50 * sample.distinct));
+    }
+    return sample.wholeNumbers == sample.numbers &&
+           (sample.distinct >= 20 || (isOfThings && hardlyRepeats)) &&
+           (isOfThings || holdsIdValues(sample));
+}
+
 } // namespace
 
 ColumnSample::ColumnSample(const Cells& cells) {
@@ -44,6 +89,7 @@ ColumnSample::ColumnSample(const Cells& cells) {
             ++numbers;
             wholeNumbers += *number == std::floor(*number) ? 1 : 0;
             smallest = std::min(smallest, *number);
+            largest = std::max(largest, *number);
         }
     }
     distinct = std::ssize(seen);
@@ -51,6 +97,12 @@ ColumnSample::ColumnSample(const Cells& cells) {
     for (const auto& value : seen) {
         rarest = std::min(rarest, value.second);
     }
+}
+
+bool ColumnSample::holdsClasses() const {
+    const Index most = numbers == 0 ? 200 : 30;
+    const bool repeats = distinct <= std::max<Index>(2, present < 10 ? present - 1 : present / 2);
+    return present > 0 && repeats && distinct <= most && (wholeNumbers == numbers || distinct == 2);
 }
 
 std::vector<ColumnChoice> choicesByColumn(const Table& table, const Reading& reading) {
@@ -65,16 +117,24 @@ std::vector<ColumnChoice> choicesByColumn(const Table& table, const Reading& rea
     return choices;
 }
 
+bool isNamedLikeSubject(const std::string& name) {
+    static const QRegularExpression subject(
+        QString("^(%1) ?(id|no|nr|nbr|num|number|code|key|name|#)?$").arg(subjects));
+    return QString::fromStdString(inWords(name)).contains(subject);
+}
+
 std::optional<std::string> whyIdentifier(const Table& table, Index column) {
-    static const QRegularExpression idName(
-        R"(^(?i:id|uuid|index|idx|row|row\.?names?|no\.?|nr\.?|#)$|(?i:[ _.-]id$|^id[ _.-])|[a-z](Id|ID)$)");
-    const Column& candidate = table.columns[column];
     if (isAddedByResampling(table, column)) {
         return "it was added by resampling";
     }
-    if (idName.match(QString::fromStdString(candidate.name)).hasMatch()) {
+    if (isIdByNameAndValues(table.columns[column])) {
         return "its name marks it as an ID";
     }
+    return whyRowIndex(table, column);
+}
+
+std::optional<std::string> whyRowIndex(const Table& table, Index column) {
+    const Column& candidate = table.columns[column];
     const bool unnamed = isUnnamed(candidate);
     const bool leading = column == 0 || (column == 1 && unnamed && candidate.name[0] != '#');
     if (!leading || table.columns.size() < 3 || table.rows() == 0) {

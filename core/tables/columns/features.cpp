@@ -5,6 +5,9 @@
 #include "core/tables/columns/column_encoder.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/columns/dummies.h"
+#include "core/tables/columns/free_text.h"
+#include "core/tables/columns/sums.h"
+#include "core/tables/origins.h"
 
 #include <algorithm>
 #include <set>
@@ -12,8 +15,11 @@
 namespace ballast {
 namespace {
 
-std::string describeCodes(const std::vector<double>& codes) {
-    return formatCodes(codes) + (codes.size() > 1 ? " look like codes" : " looks like a code");
+std::string describeCodes(const std::vector<double>& codes, std::string_view conjunction) {
+    const bool one = codes.size() == 1;
+    return fmt::format("{} {}, {} {}", formatCodes(codes),
+                       one ? "looks like a code" : "look like codes", conjunction,
+                       one ? "is" : "are");
 }
 
 std::vector<ParsedColumn> parseColumns(const Table& table, Index first, Index count) {
@@ -26,9 +32,12 @@ std::vector<ParsedColumn> parseColumns(const Table& table, Index first, Index co
     return parsed;
 }
 
+constexpr const char* namesGroups = "it names the groups";
+
 class FeatureExtractor {
 public:
-    FeatureExtractor(const Table& table, const Reading& reading, Index label)
+    FeatureExtractor(const Table& table, const Reading& reading, Index label,
+                     const std::set<Index>& leaking)
         : table_(table), reading_(reading), label_(label),
           choices_(choicesByColumn(table, reading)) {
         for (const std::vector<std::string>& group : reading.dummies) {
@@ -41,8 +50,14 @@ public:
             throw InputError("column {} is the label, so it cannot be left out",
                              inQuotes(table.columns[label].name));
         }
-        setAside(reading.grouping.groups, "it names the groups");
+        for (const Index column : leaking) {
+            roles_[column] = "it would leak the label";
+        }
+        setAside(reading.grouping.groupColumn(), namesGroups);
         setAside(reading.grouping.order, "it orders the rows");
+        if (const Grouping& grouping = reading.grouping; !grouping.groupColumn().empty()) {
+            groups_ = groupNamesIn(table, table.findColumn(grouping.groups), grouping.pattern);
+        }
     }
 
     FeatureColumns extract(const Progress& progress) {
@@ -59,6 +74,7 @@ public:
             }
         }
         groupDummies(table_, reading_, result_);
+        addSums(result_);
         return std::move(result_);
     }
 
@@ -107,6 +123,7 @@ private:
         for (Index row = 0; parsed.numbers < cells.size() && row < cells.size(); ++row) {
             use.missing += (parsed.isNumeric() ? isMissingNumber : isMissing)(cells[row]) ? 1 : 0;
         }
+        use.missing += parsed.strays;
         if (column == label_) {
             use.kind = use.kind == ColumnKind::Flag ? use.kind : ColumnKind::Nominal;
         } else if (choice.codes) {
@@ -140,12 +157,12 @@ private:
         std::erase_if(codes, [&](double code) { return contains(use.codes, code); });
         if (!codes.empty() && adopts) {
             use.codes = codes;
-            codeNote_ = Note::info("in column {}, {}, and is never averaged with a quantity",
-                                   inQuotes(use.name), describeCodes(codes));
+            codeNote_ = Note::info("in column {}, {} never averaged with a quantity",
+                                   inQuotes(use.name), describeCodes(codes, "and"));
         } else if (!codes.empty()) {
             codeNote_ = Note::warning(
-                "in column {}, {}, but is averaged as a quantity; --special {}={} keeps it apart",
-                inQuotes(use.name), describeCodes(codes), use.name, formatCodes(codes));
+                "in column {}, {} averaged as a quantity; --special {}={} prevents that",
+                inQuotes(use.name), describeCodes(codes, "but"), use.name, formatCodes(codes));
         }
     }
 
@@ -161,7 +178,9 @@ private:
         ColumnUse& use = result_.columns[column];
         const std::optional<std::string> identifier = whyGuessedId(column);
         if (roles_.contains(column)) {
-            use.kind = makesFeatures(use.kind) ? ColumnKind::Unused : use.kind;
+            const bool isId = identifier || roles_.at(column) == namesGroups;
+            use.kind =
+                !makesFeatures(use.kind) ? use.kind : (isId ? ColumnKind::Id : ColumnKind::Unused);
             return roles_.at(column);
         }
         if (identifier && use.kind != ColumnKind::Date) {
@@ -177,6 +196,11 @@ private:
         }
         if (use.kind == ColumnKind::Date) {
             return "it holds dates or times";
+        }
+        // No test row has such a category, since its group was not trained on.
+        if (!choice.kind && use.kind == ColumnKind::Nominal &&
+            isParticularTo(groups_, table_.columns[column])) {
+            use.kind = ColumnKind::Text;
         }
         if (use.kind == ColumnKind::Text) {
             return "it holds free text or personal details, and no categories";
@@ -200,7 +224,7 @@ private:
         }
         const std::size_t before = result_.features.size();
         ColumnEncoder encoder(table_, column, std::move(parsed), result_);
-        encoder.encode(choices_[column], reading_.categories);
+        encoder.encode(choices_[column], reading_);
         if (codeNote_ && result_.features.size() > before) {
             result_.notes.push_back(*codeNote_);
         }
@@ -210,6 +234,8 @@ private:
     const Reading& reading_;
     Index label_;
     std::vector<ColumnChoice> choices_;
+    /// By row. Empty if no column names the groups.
+    Cells groups_;
     std::map<Index, std::string> roles_;
     FeatureColumns result_;
     /// On the codes of the column being added. It is shown only if the column becomes a feature.
@@ -219,8 +245,8 @@ private:
 } // namespace
 
 FeatureColumns extractFeatures(const Table& table, const Reading& reading, Index labelColumn,
-                               const Progress& progress) {
-    return FeatureExtractor(table, reading, labelColumn).extract(progress);
+                               const Progress& progress, const std::set<Index>& leaking) {
+    return FeatureExtractor(table, reading, labelColumn, leaking).extract(progress);
 }
 
 } // namespace ballast

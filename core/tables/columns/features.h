@@ -7,6 +7,8 @@
 #include "core/tables/columns/column_use.h"
 #include "core/tables/reading.h"
 
+#include <set>
+
 namespace ballast {
 
 struct Feature {
@@ -16,6 +18,9 @@ struct Feature {
     std::optional<std::string> category{};
     /// For a flag or an ordinal that the file has as text: what 0, 1, … stand for.
     std::vector<std::string> levels{};
+
+    /// It is 1 where its column has a gap. Such features come after all the others.
+    bool flagsGaps() const { return category && category->empty(); }
 };
 
 /// A table's columns as numbers.
@@ -29,10 +34,11 @@ struct FeatureColumns {
     std::vector<std::vector<double>> values;
     std::vector<IgnoredColumn> ignored;
     Notes notes;
+    std::vector<Sum> sums;
 };
 
 /// Every column but the label becomes features, or is left out with a reason.
 FeatureColumns extractFeatures(const Table& table, const Reading& reading, Index labelColumn,
-                               const Progress& progress = {});
+                               const Progress& progress = {}, const std::set<Index>& leaking = {});
 
 } // namespace ballast

@@ -17,6 +17,13 @@ std::string nameLines(const Table& table, const Indices& rows) {
     return (rows.size() == 1 ? "line " : "lines ") + listed(lines, named);
 }
 
+/// A special code is a value.
+bool lacksValue(const Field& field, const FeatureColumns& columns, Index row) {
+    return std::isnan(columns.values[field.features[0]][row]) &&
+           std::ranges::none_of(field.codes,
+                                [&](Index code) { return columns.values[code][row] == 1; });
+}
+
 /// The rows that lack a value, and how many of them each field is to blame for.
 struct Gaps {
     Indices rows;
@@ -27,9 +34,7 @@ struct Gaps {
         for (const Field& field : columns.fields) {
             Index count = 0;
             for (std::size_t i = 0; i < among.size(); ++i) {
-                const auto isSet = [&](Index code) { return columns.values[code][among[i]] == 1; };
-                if (std::isnan(columns.values[field.features[0]][among[i]]) &&
-                    std::ranges::none_of(field.codes, isSet)) {
+                if (lacksValue(field, columns, among[i])) {
                     incomplete[i] = true;
                     ++count;
                 }
@@ -74,6 +79,33 @@ std::string describeLoss(const Indices& dropped, const Categories& labels) {
                                     inQuotes(labels.names[label])));
     }
     return listed(parts, 6);
+}
+
+/// Gives each field with some gaps a flag for them. Fields that lack the same rows share one.
+void addGapFlags(const Indices& rows, FeatureColumns& columns) {
+    // Fewer would teach a classifier nothing.
+    constexpr std::size_t fewestGaps = 5;
+    std::map<Indices, Index> flags;
+    const std::size_t fields = columns.fields.size();
+    for (std::size_t i = 0; i < fields; ++i) {
+        const Indices gaps =
+            keptIf(rows, [&](Index row) { return lacksValue(columns.fields[i], columns, row); });
+        if (gaps.size() < fewestGaps) {
+            continue;
+        }
+        const auto [entry, isNew] = flags.try_emplace(gaps, std::ssize(columns.features));
+        columns.fields[i].gap = entry->second;
+        columns.fields[i].codes.push_back(entry->second);
+        if (isNew) {
+            const std::string name = columns.fields[i].name + " is missing";
+            std::vector<double>& values =
+                columns.values.emplace_back(columns.values[0].size(), 0.0);
+            std::ranges::for_each(gaps, [&](Index row) { values[row] = 1; });
+            columns.features.push_back(
+                {name, columns.features[columns.fields[i].features[0]].column, ""});
+            columns.fields.push_back({name, ColumnKind::Flag, {entry->second}, 0});
+        }
+    }
 }
 
 void fillField(const Field& field, FeatureColumns& columns, Selection& selection) {
@@ -127,7 +159,7 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
         }
     }
     if (const Index others = table.rows() - std::ssize(unlabelled) - std::ssize(selection.rows);
-        others > 0) {
+        others > 0 && reading.classes && !reading.classes->empty()) {
         selection.notes.push_back(
             Note::info("left out {} of the classes that were not chosen", counted(others, "row")));
     }
@@ -144,6 +176,11 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
         selection.notes.push_back(Note::warning(
             "dropped {} with a missing value in {}: {}; that is {}", rows, gaps.describeColumns(),
             nameLines(table, gaps.rows), describeLoss(gaps.rows, labels)));
+    } else if (!gaps.rows.empty() && reading.missing == MissingCells::Flag) {
+        selection.notes.push_back(Note::info(
+            "kept {} with a missing value in {}: {}; synthetic rows take their gaps from a parent",
+            rows, gaps.describeColumns(), nameLines(table, gaps.rows)));
+        addGapFlags(selection.rows, columns);
     } else if (!gaps.rows.empty()) {
         selection.notes.push_back(Note::info(
             "filled the median or the commonest category into {} with a missing value in {}: {}",

@@ -1,4 +1,4 @@
-#include "core/tables/leak_search.h"
+#include "core/tables/leaks/leak_search.h"
 
 #include "core/base/lists.h"
 #include "core/tables/origins.h"
@@ -13,21 +13,26 @@ std::string LeakSearch::typed(Index column) const {
                : std::to_string(column + 1);
 }
 
-std::vector<Leak> findLeaks(LeakSearch search) {
+std::vector<FoundLeak> findLeaks(LeakSearch search) {
     search.points = keptIf(search.selection.data.scoredRows(), [&](Index point) {
         return search.selection.rows[point] < search.table.rows();
     });
     if (search.points.empty()) {
         return {};
     }
+    const std::optional<FoundLeak> interpolated = findInterpolated(search);
+    if (interpolated && search.reading.doubtsInterpolated) {
+        return {*interpolated};
+    }
     search.twins = firstTwins(search.selection.data.points);
-    std::vector<Leak> leaks = findRepeatedIds(search);
-    const Indices ids = transformed(leaks, [&](const Leak& leak) {
-        return search.table.findColumn(leak.mended.grouping.groups);
-    });
+    std::vector<FoundLeak> leaks = findRepeatedIds(search);
+    const Indices ids = unionOf(transformed(leaks, &FoundLeak::columns));
     std::ranges::move(findGiveaways(search, ids), std::back_inserter(leaks));
-    if (const std::optional<Leak> shared = findSharedRows(search)) {
+    if (const std::optional<FoundLeak> shared = findSharedRows(search)) {
         leaks.push_back(*shared);
+    }
+    if (interpolated) {
+        leaks.push_back(*interpolated);
     }
     return leaks;
 }

@@ -1,8 +1,9 @@
 #include "core/base/lists.h"
-#include "core/tables/leak_search.h"
+#include "core/tables/leaks/leak_search.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ballast {
 namespace {
@@ -64,9 +65,29 @@ std::array<Shared, 2> countShared(const LeakSearch& search) {
     return sides;
 }
 
+/// Copies share their class. Rows that are equal by coincidence, as where some columns follow from
+/// others, are of both sides about as often as any rows would be.
+bool twinsMixClasses(const LeakSearch& search) {
+    const Dataset& data = search.selection.data;
+    std::map<Index, std::array<double, 2>> sets;
+    for (const Index point : search.points) {
+        ++sets[search.twins[point]].at(data.isMinority(point) ? 1 : 0);
+    }
+    const double share =
+        static_cast<double>(data.minorityCount()) / static_cast<double>(data.points.rows());
+    double mixed = 0;
+    double byChance = 0;
+    for (const auto& [first, sides] : sets) {
+        const double size = sides[0] + sides[1];
+        mixed += sides[0] > 0 && sides[1] > 0 ? 1 : 0;
+        byChance += 1 - std::pow(share, size) - std::pow(1 - share, size);
+    }
+    return mixed >= 3 && mixed > byChance / 2;
+}
+
 } // namespace
 
-std::optional<Leak> findSharedRows(const LeakSearch& search) {
+std::optional<FoundLeak> findSharedRows(const LeakSearch& search) {
     const Dataset& data = search.selection.data;
     const std::array<Shared, 2> sides = countShared(search);
     const auto matters = [&](bool minority) {
@@ -77,20 +98,19 @@ std::optional<Leak> findSharedRows(const LeakSearch& search) {
         return side.twinned >= (search.test ? 2 : 4) && share >= (minority ? 0.05 : 0.1) &&
                share > 10 * twinsByChance(data, own);
     };
-    if (!matters(true) && !matters(false)) {
+    if ((!matters(true) && !matters(false)) || twinsMixClasses(search)) {
         return std::nullopt;
     }
     const std::string counts = fmt::format(
         "{} of the {} {}rows, {} of them minority,", sides[0].twinned + sides[1].twinned,
         sides[0].rows + sides[1].rows, search.test ? "test " : "", sides[1].twinned);
-    Leak leak{
-        counts +
-            (search.test
-                 ? " are identical to a training row"
-                 : " are identical to another row, so duplicates are both trained on and tested"),
-        search.test ? "--group-duplicates leaves them out of the test"
-                    : "--group-duplicates keeps them in one fold",
-        "Group the duplicates", search.reading};
+    FoundLeak leak{{counts + (search.test ? " are identical to a training row"
+                                          : " are identical to another row"),
+                    search.test ? "--group-duplicates leaves them out of the test"
+                                : "duplicates are both trained on and tested, and "
+                                  "--group-duplicates keeps them in one fold",
+                    "Group the duplicates", search.reading},
+                   FoundLeak::Kind::Duplicates};
     leak.mended.grouping.duplicates = true;
     return leak;
 }

@@ -1,6 +1,6 @@
 #include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
-#include "core/tables/leak_search.h"
+#include "core/tables/leaks/leak_search.h"
 #include "core/tables/origins.h"
 
 #include <QRegularExpression>
@@ -19,15 +19,6 @@ struct Counter {
     QRegularExpression ending;
     std::string before;
 };
-
-bool isNamedLikeSubject(const std::string& name) {
-    static const QRegularExpression subject(
-        R"(^(patient|pat|subject|subj|participant|person|individual|respondent|user|customer|)"
-        R"(client|donor|animal|mouse|speaker|student|household|family|case|mrn|pid))"
-        R"([ _.-]?(id|no\.?|nr\.?|nbr|num|number|code|key|name|#)?$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return subject.match(QString::fromStdString(name)).hasMatch();
-}
 
 /// As in S01_3, img_12_slice3.png and 112A.
 const std::array<Counter, 3>& usualCounters() {
@@ -125,7 +116,7 @@ public:
           use_(search.selection.columns[column]) {}
 
     /// `guesses` allows a column to be taken for an ID by its values alone.
-    std::optional<Leak> find(bool guesses) const {
+    std::optional<FoundLeak> find(bool guesses) const {
         const bool isId = use_.kind == ColumnKind::Id || isNamedLikeSubject(use_.name) ||
                           (search_.table.format != Table::libsvm && use_.kind != ColumnKind::Date &&
                            whyIdentifier(search_.table, column_));
@@ -136,7 +127,7 @@ public:
         const bool isFeature = contains(search_.selection.features, column_, &Feature::column);
         if (isId ? whole.matter()
                  : whole.behaveLikeSubjects() && !(isFeature && whole.followTheValues())) {
-            if (std::optional<Leak> leak = leakOf(whole, {})) {
+            if (std::optional<FoundLeak> leak = leakOf(whole, {})) {
                 return leak;
             }
         }
@@ -171,7 +162,7 @@ private:
         });
     }
 
-    std::optional<Leak> leakOf(const Repeats& repeats, const Counter& counter) const {
+    std::optional<FoundLeak> leakOf(const Repeats& repeats, const Counter& counter) const {
         const std::string& pattern = counter.before;
         // Each file may count its rows from 1.
         const bool countsRows = repeats.values == repeats.rows && parseNumber(cells_[0]);
@@ -181,17 +172,20 @@ private:
         if (affected < 4 || 50 * affected < among) {
             return std::nullopt;
         }
-        Leak leak{{}, {}, "Group by " + inQuotes(use_.name), search_.reading};
+        FoundLeak leak{{{}, {}, "Group by " + inQuotes(use_.name), search_.reading},
+                       FoundLeak::Kind::RepeatedId,
+                       {column_}};
         leak.mended.grouping.groups = search_.table.columns[column_].name;
         leak.mended.grouping.pattern = pattern;
         leak.finding = fmt::format(
-            "{}column {} looks like an ID, and repeats ({}), so one subject's rows are both "
-            "trained on and tested",
+            "{}column {} looks like an ID, and repeats ({})",
             pattern.empty() ? "" : "the start of ", inQuotes(use_.name),
             search_.test
                 ? fmt::format("{} of {} test rows have a training row's value", affected, among)
                 : fmt::format("{} values in {} distinct rows", repeats.values, repeats.rows));
-        leak.advice = fmt::format("--groups {}{} keeps them on one side", search_.typed(column_),
+        leak.advice = fmt::format("one subject's rows are both trained on and tested, and --groups "
+                                  "{}{} keeps them on one side",
+                                  search_.typed(column_),
                                   pattern.empty() ? "" : " --group-pattern " + forShell(pattern));
         return leak;
     }
@@ -204,8 +198,8 @@ private:
 
 } // namespace
 
-std::vector<Leak> findRepeatedIds(const LeakSearch& search) {
-    std::vector<Leak> leaks;
+std::vector<FoundLeak> findRepeatedIds(const LeakSearch& search) {
+    std::vector<FoundLeak> leaks;
     // IDs stand among the first columns, and a table may have thousands of counts.
     Index guessesLeft = 12;
     for (Index column = 0; column < std::ssize(search.table.columns) && leaks.size() < 2;
@@ -218,7 +212,7 @@ std::vector<Leak> findRepeatedIds(const LeakSearch& search) {
         const bool guesses = (use.kind == ColumnKind::Whole || use.kind == ColumnKind::Nominal ||
                               use.kind == ColumnKind::Text) &&
                              guessesLeft-- > 0;
-        if (const std::optional<Leak> leak = IdCheck(search, column).find(guesses)) {
+        if (const std::optional<FoundLeak> leak = IdCheck(search, column).find(guesses)) {
             leaks.push_back(*leak);
         }
     }

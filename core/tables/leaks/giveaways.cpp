@@ -1,8 +1,9 @@
-#include "core/tables/leak_search.h"
+#include "core/tables/leaks/leak_search.h"
 
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace ballast {
 namespace {
@@ -18,9 +19,23 @@ struct Tally {
     Index values = 0;
     double missed = 1;
     double mistaken = 1;
+    /// How often the commoner side changes, from the lowest value to the highest.
+    Index changes = 0;
+    /// How many of the values are the class's.
+    Index ownValues = 0;
 
     bool tellsAll() const { return missed + mistaken <= 1 - nearlyAll; }
+    /// Each side has several values, and they lie in a run or two.
+    bool isMeasurement() const { return changes <= 2 && ownValues > 1 && values - ownValues > 1; }
     bool tellsNearlyAll() const { return missed <= 1 - nearlyAll && mistaken <= 0.1; }
+};
+
+/// Why a field tells the class.
+struct Giveaway {
+    /// Null if it does not.
+    const char* why = nullptr;
+    /// Otherwise it may be an honest measurement.
+    bool isStructural = true;
 };
 
 /// The features of one class and of the rest, from a sample of each.
@@ -48,36 +63,37 @@ public:
         return std::min(size(0), size(1)) >= fewestOfSide && size(0) + size(1) >= fewestInAll;
     }
 
-    /// How the field gives the class away, or null.
-    const char* whyGiveaway(const Field& field) const {
+    Giveaway giveawayIn(const Field& field) const {
         const Index feature = field.features[0];
         // Where classes are simply far apart, several measurements show it.
         const bool standsAlone =
             strong_.size() == strong_.count(selection_.features[feature].column) &&
             values_[0].cols() >= 3;
         const Tally tally = tallyOf(field, false);
+        const bool isTied = field.isCategorical() || !tally.isMeasurement();
         if (tally.tellsAll() && (standsAlone || tally.values <= 10)) {
-            return "each of its values belongs to one class";
+            return {"each of its values belongs to one class", isTied};
         }
         if (selection_.filled.contains(feature) && tallyOf(field, true).tellsAll()) {
-            return "it is missing in just one class";
+            return {"it is missing in just one class"};
         }
         if (standsAlone && tally.tellsNearlyAll()) {
-            return "nearly each of its values belongs to one class";
+            return {"nearly each of its values belongs to one class", isTied && tally.values <= 10};
         }
         if (field.features.size() > 1) {
-            return nullptr;
+            return {};
         }
         if (field.kind == ColumnKind::Whole && countsThroughClasses(feature)) {
-            return "it looks like a row number, and the rows are sorted by class";
+            return {"it looks like a row number, and the rows are sorted by class",
+                    fillsItsRange(feature)};
         }
-        if (separates(feature) &&
-            (standsAlone || varianceOf(0, feature) == 0 || varianceOf(1, feature) == 0)) {
-            return "one cut of it separates the classes";
+        const bool isConstantInOne = varianceOf(0, feature) == 0 || varianceOf(1, feature) == 0;
+        if (separates(feature) && (standsAlone || isConstantInOne)) {
+            return {"one cut of it separates the classes", isConstantInOne};
         }
-        return marksMostOfTheClass(feature)
-                   ? "it is constant in one class, and differs in most rows of the other"
-                   : nullptr;
+        return {marksMostOfTheClass(feature)
+                    ? "it is constant in one class, and differs in most rows of the other"
+                    : nullptr};
     }
 
     /// Flags that are set only on that side, and between them in nearly all its rows. Those of the
@@ -117,6 +133,12 @@ private:
                values_[1].col(feature).maxCoeff() < values_[0].col(feature).minCoeff();
     }
 
+    /// As a counter does, where a measurement in fine units leaves most numbers out.
+    bool fillsItsRange(Index feature) const {
+        const auto values = selection_.data.points.col(feature);
+        return values.maxCoeff() - values.minCoeff() < 3 * static_cast<double>(values.size());
+    }
+
     double valueOf(const Field& field, std::size_t side, Index i, bool byGaps) const {
         if (byGaps) {
             return selection_.isFilled(points_.at(side)[i], field.features[0]) ? 1 : 0;
@@ -147,8 +169,11 @@ private:
         }
         const auto smaller = static_cast<double>(std::min(size(0), size(1)));
         Tally tally{std::ssize(counts), 0, 0};
+        std::optional<bool> wasOwn;
         for (const auto& entry : counts) {
             const auto [rest, own] = entry.second;
+            tally.changes += std::exchange(wasOwn, own > rest) == (own <= rest) ? 1 : 0;
+            tally.ownValues += own > rest ? 1 : 0;
             // A value that occurs once tells nothing of another row.
             const bool callsOwn = own > std::max<Index>(rest, 1);
             (callsOwn ? tally.mistaken : tally.missed) +=
@@ -198,20 +223,19 @@ public:
 
         for (const Field& field : search_.selection.data.schema->fields) {
             throwIfCancelled(search_.stop);
-            if (const char* const why = sides.whyGiveaway(field)) {
-                add(field.features,
-                    field.features.size() > 1 && columnsOf(field.features).size() > 1
-                        ? "they are the dummies of its classes"
-                        : why);
+            if (const Giveaway found = sides.giveawayIn(field); found.why) {
+                add(field.features, columnsOf(field.features).size() > 1
+                                        ? Giveaway{"they are the dummies of its classes"}
+                                        : found);
             }
         }
         for (std::size_t side = 0; side < 2; ++side) {
             add(sides.indicatorsOf(side),
-                "they are set in one class alone, and in all of its rows");
+                {"they are set in one class alone, and in all of its rows"});
         }
     }
 
-    std::vector<Leak> leaks() const { return leaks_; }
+    std::vector<FoundLeak> leaks() const { return leaks_; }
 
 private:
     std::set<Index> columnsOf(const Indices& features) const {
@@ -222,13 +246,17 @@ private:
         return columns;
     }
 
-    void add(const Indices& features, std::string_view why) {
-        constexpr std::size_t mostTold = 5;
+    void add(const Indices& features, Giveaway found) {
+        // Where many columns tell the class, the classes are simply far apart.
+        constexpr std::size_t mostTold = 12;
         const std::set<Index> columns = columnsOf(features);
         if (std::ranges::includes(named_, columns) || leaks_.size() == mostTold) {
             return;
         }
-        Leak leak{.mended = search_.reading};
+        FoundLeak leak{{.mended = search_.reading}};
+        if (found.isStructural) {
+            leak.columns.assign(columns.begin(), columns.end());
+        }
         std::vector<std::string> names;
         std::vector<std::string> typed;
         for (const Index column : columns) {
@@ -240,19 +268,19 @@ private:
         const bool one = names.size() == 1;
         leak.remedy = "Leave out " + (one ? names[0] : counted(std::ssize(names), "column"));
         leak.finding = fmt::format("{} {} {} the label away: {}", one ? "column" : "the columns",
-                                   joined(names), one ? "gives" : "together give", why);
+                                   joined(names), one ? "gives" : "together give", found.why);
         leak.advice = "unless that is known before the outcome, give --drop " + joined(typed, ",");
         leaks_.push_back(std::move(leak));
     }
 
     const LeakSearch& search_;
     std::set<Index> named_;
-    std::vector<Leak> leaks_;
+    std::vector<FoundLeak> leaks_;
 };
 
 } // namespace
 
-std::vector<Leak> findGiveaways(const LeakSearch& search, const Indices& known) {
+std::vector<FoundLeak> findGiveaways(const LeakSearch& search, const Indices& known) {
     const Dataset& data = search.selection.data;
     GiveawayList list(search, known);
     if (!data.keepsClassesApart()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/leak.h"
+#include "core/tables/leaks/leak.h"
 #include "core/tables/test_rows.h"
 
 namespace ballast {
@@ -24,15 +24,29 @@ struct LeakSearch {
     std::string typed(Index column) const;
 };
 
-std::vector<Leak> findLeaks(LeakSearch search);
+/// A leak, with what it would take to close it.
+struct FoundLeak : Leak {
+    enum class Kind { RepeatedId, Giveaway, Duplicates, Interpolated };
 
-// Its three parts.
+    Kind kind = Kind::Giveaway;
+    /// Those that should be no features. A measurement that merely separates well has none.
+    Indices columns{};
+    /// The interpolated rows, as points of the selection and then of the test file.
+    Indices points{};
+};
+
+/// Interpolated rows come alone, since they would confuse the other searches.
+std::vector<FoundLeak> findLeaks(LeakSearch search);
+
+// Its parts.
 
 /// IDs whose rows can be on both sides of a split.
-std::vector<Leak> findRepeatedIds(const LeakSearch& search);
+std::vector<FoundLeak> findRepeatedIds(const LeakSearch& search);
 /// Features that give the label away, other than the columns `known` to be IDs.
-std::vector<Leak> findGiveaways(const LeakSearch& search, const Indices& known);
+std::vector<FoundLeak> findGiveaways(const LeakSearch& search, const Indices& known);
 /// Rows that can be the same on both sides of a split, more often than by coincidence.
-std::optional<Leak> findSharedRows(const LeakSearch& search);
+std::optional<FoundLeak> findSharedRows(const LeakSearch& search);
+/// Rows that another program has made by SMOTE.
+std::optional<FoundLeak> findInterpolated(const LeakSearch& search);
 
 } // namespace ballast
