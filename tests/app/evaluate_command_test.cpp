@@ -255,6 +255,18 @@ private slots:
         QCOMPARE(file("b.csv"), file("a.csv"));
     }
 
+    void aSweepScoresAllFeaturesUnlessAsked() {
+        ballast("scene \"$CASES/../tables/smoted-elsewhere.csv\" --method smote --folds 2 -o "
+                "a.ballast");
+        const QString sweep = "sweep a.ballast --across k=1,2 --up ratio=0.5,1 -o ";
+        for (const char* const rest :
+             {"plain.csv", "full.csv --space full", "plane.csv --space plane"}) {
+            QCOMPARE(ballast(sweep + rest).code, 0);
+        }
+        QCOMPARE(file("plain.csv"), file("full.csv"));
+        QVERIFY(file("plain.csv") != file("plane.csv"));
+    }
+
     void aSceneKeepsItsMetricClassifierAndProtocol() {
         const QString options = " --method learned-smote:metric=lmnn,metric.push=0.3 --classifier "
                                 "knn --set classifier.k=5 "

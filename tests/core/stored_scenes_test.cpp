@@ -9,7 +9,9 @@
 #include "tests/support.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace ballast::test::stored_scenes_test {
 namespace {
@@ -31,6 +33,24 @@ Scene storedWith(const std::string& name, const std::map<QByteArray, QByteArray>
         text.replace(old, QByteArray(change.second).replace("'", "\""));
     }
     return readScene(text.toStdString());
+}
+
+/// A scene of format 3 that left all of that table to be guessed, with or without a lesson.
+Scene storedAround(const std::string& name, bool withLesson = false) {
+    const auto jsonOf = [](const std::string& text) {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+    };
+    QJsonObject scene = jsonOf(readFile(fixture("scenes/format3-kinds.ballast")));
+    QJsonObject data = scene["data"].toObject();
+    QJsonObject reading = data["reading"].toObject();
+    reading["columns"] = QJsonArray();
+    data["reading"] = reading;
+    data["table"] = jsonOf(writeScene(sceneIn(table(name))))["data"].toObject()["table"];
+    scene["data"] = data;
+    if (withLesson) {
+        scene["lesson"] = jsonOf(readFile(fixture("scenes/format3-lesson.ballast")))["lesson"];
+    }
+    return readScene(QJsonDocument(scene).toJson().toStdString());
 }
 
 std::string featuresOf(const DataSpec& data) {
@@ -146,6 +166,23 @@ private slots:
         const Scene grid = stored("format3-grid");
         QCOMPARE(grid.figure.moreData.size(), 2U);
         QVERIFY(grid.figure.moreData[0].reading.missing == MissingCells::Drop);
+    }
+
+    void whatWasGuessedThenStaysSo() {
+        const auto read = [](const Scene& scene) { return prepare(scene.data, 0); };
+        QCOMPARE(storedAround("rare-flag-in-the-middle").data.reading.label.value(), "has_card");
+        const Selection unknown = read(storedAround("three-unknown-labels"))->selection;
+        QCOMPARE(unknown.rows.size(), 300);
+        QCOMPARE(joined(unknown.classNames(true)), "unknown");
+        VERIFY_SAYS(featuresOf(storedAround("repeating-identifier").data), "STAY_IDENTIFIER");
+        QVERIFY(!QString::fromStdString(featuresOf(storedAround("gap-is-the-signal").data))
+                     .contains("is missing"));
+    }
+
+    void aLeakIsClosedUnlessALessonRestsOnIt() {
+        QCOMPARE(prepare(storedAround("repeated-patients").data, 0)->closedLeaks.size(), 1);
+        const SharedWorkspace taught = prepare(storedAround("repeated-patients", true).data, 0);
+        QVERIFY(taught->closedLeaks.empty() && !taught->leaks.empty());
     }
 
     void paintingKeepsItsTwoFeatures() {

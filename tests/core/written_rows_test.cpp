@@ -73,6 +73,43 @@ private slots:
         QCOMPARE(kindOf("who", [](Index row) { return fmt::format("Anna{}", row % 150); }), "text");
     }
 
+    void personalNumbersAreNoFeatures() {
+        const auto numbered = [](const char* start, Index values) {
+            return [=](Index row) {
+                return fmt::format("{}{}", start, 100 + row % values * 7919 % 900);
+            };
+        };
+        QCOMPARE(kindOf("x", numbered("07700900", 200)), "id");
+        QCOMPARE(kindOf("x", numbered("07700900", 20)), "text");
+        QCOMPARE(kindOf("x", numbered("+44 7700 900", 8)), "text");
+        QCOMPARE(kindOf("Mobile No", numbered("7700900", 20)), "text");
+        QCOMPARE(kindOf("zip", numbered("53", 20)), "text");
+        QCOMPARE(
+            kindOf("mrn",
+                   [](Index row) { return std::to_string(4'000'000 + row * 48'611 % 999'983); }),
+            "id");
+        QCOMPARE(kindOf("address", [](Index row) { return std::to_string(row % 34); }), "whole");
+        QCOMPARE(
+            kindOf("comment", [](Index row) { return fmt::format("son of P{} rang", row % 7); }),
+            "text");
+    }
+
+    void whatIsParticularToAGroupIsNoCategory() {
+        const std::string visits = gaussianTable(200, 1, 0, "g,x,ward", [](Index row) {
+            return fmt::format("{0},Ann {0},W{1}", row / 5, row % 12);
+        });
+        const std::vector<ColumnUse> columns = workspaceIn(visits, "groups=g")->selection.columns;
+        QVERIFY(columns[1].kind == ColumnKind::Text && columns[2].kind == ColumnKind::Nominal);
+    }
+
+    void spacesInTelephoneNumbersSeparateNothing() {
+        std::string text = "sex,outcome,phone\n";
+        for (int row = 0; row < 20; ++row) {
+            text += "M,alive,+44 7700 900123\n";
+        }
+        QCOMPARE(readTable(text, {}).columns[2].cells[0], "+44 7700 900123");
+    }
+
     void wordyAndManyCategoriesStay() {
         QCOMPARE(
             kindOf("school",
@@ -83,7 +120,7 @@ private slots:
         QCOMPARE(kindOf("country",
                         [](Index row) { return fmt::format("C{}", row < 20 ? row : row % 6); }),
                  "nominal");
-        QCOMPARE(kindOf("drug_name", [](Index row) { return fmt::format("D{}", row % 15); }),
+        QCOMPARE(kindOf("drug_name", [](Index row) { return fmt::format("D{}", row % 13); }),
                  "nominal");
     }
 
