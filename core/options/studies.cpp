@@ -35,6 +35,19 @@ Reading plainly(const Table& table, Reading reading) {
     return reading;
 }
 
+/// Each row, and after it the same with the squared hinge as the loss of classifier and guide.
+std::vector<Study::Row> underBothLosses(const std::vector<Study::Row>& rows) {
+    std::vector<Study::Row> all;
+    for (const Study::Row& row : rows) {
+        const std::string id = row.method.substr(0, row.method.find(':'));
+        all.push_back(row);
+        all.push_back({.label = row.label + ", squared hinge",
+                       .method = id + ":classifier.loss=squared-hinge",
+                       .published = row.label});
+    }
+    return all;
+}
+
 Study otosStudy() {
     const auto set = [](const std::string& name, const std::string& file,
                         std::vector<std::string> minority, ScaleKind scale) {
@@ -48,18 +61,15 @@ Study otosStudy() {
              set("german", "german.numer", {"1"}, ScaleKind::Symmetric),
              set("svmguide2", "svmguide2", {"2", "3"}, ScaleKind::None),
              set("svmguide4", "svmguide4", {"-3"}, ScaleKind::None)},
-            {{"SVM", "none"},
-             {"ROS", "ros"},
-             {"SMOTE", "smote"},
-             {"Borderline-SMOTE", "borderline-smote"},
-             {"ADASYN", "adasyn"},
-             {"MWMOTE", "mwmote"},
-             {"OTOS-α", "otos-alpha"},
-             {"OTOS-β", "otos-beta:guide=hinge"},
-             {"OTOS", "otos:guide=hinge"},
-             {"OTOS, γ tuned", "otos:guide=hinge", {"shift=0,0.125,0.25,0.5,1,2"}},
-             {"OTOS-β, squared hinge", "otos-beta:guide=squared-hinge", {}, false, "OTOS-β"},
-             {"OTOS, squared hinge", "otos:guide=squared-hinge", {}, false, "OTOS"}},
+            underBothLosses({{"SVM", "none"},
+                             {"ROS", "ros"},
+                             {"SMOTE", "smote"},
+                             {"Borderline-SMOTE", "borderline-smote"},
+                             {"ADASYN", "adasyn"},
+                             {"MWMOTE", "mwmote"},
+                             {"OTOS-α", "otos-alpha"},
+                             {"OTOS-β", "otos-beta:guide=hinge"},
+                             {"OTOS", "otos:guide=hinge"}}),
             {"svm", chosen(lossKey, LinearLoss::Hinge)},
             asInThePapers(chosen(tuneKey, Tuning::Best)),
             "OTOS",
@@ -86,8 +96,8 @@ Study metricStudy() {
              {"LMNN", "none:metric=lmnn"},
              {"oLMNN", "smote:placement=box,metric=lmnn"},
              {"lLMNN", "learned-smote:metric=lmnn"},
-             {"Euclidean", "none", {}, true},
-             {"oEuclidean", "smote:placement=box", {}, true},
+             {"Euclidean", "none", true},
+             {"oEuclidean", "smote:placement=box", true},
              {"lEuclidean", "learned-smote"}},
             {"knn"},
             asInThePapers({{schemeKey, idOf(schemeChoices, HoldOut::Splits)},
@@ -141,13 +151,8 @@ Candidate candidateOf(const Study& study, const Study::Row& row, const std::stri
     scene.panels[0].recipe.classifier = study.classifier;
     applyOptions({{opt::method, row.method}}, scene);
     const Recipe& recipe = scene.panels[0].recipe;
-    Candidate candidate{
-        row.label, recipe, row.grid.empty() ? usualGrid(recipe, Grids::Published) : Grid(),
-        publishedFor(study, data, row.published.empty() ? row.label : row.published)};
-    for (const std::string& axis : row.grid) {
-        candidate.grid.push_back(parseAxis(recipe, axis, 0));
-    }
-    return candidate;
+    return {row.label, recipe, usualGrid(recipe, Grids::Published),
+            publishedFor(study, data, row.published.empty() ? row.label : row.published)};
 }
 
 } // namespace

@@ -17,8 +17,6 @@ struct Study {
         std::string label;
         /// As for `--method`.
         std::string method;
-        /// As for `--grid`. Empty for the usual one.
-        std::vector<std::string> grid{};
         bool unscaled = false;
         /// The paper's row to show beside it, if that has another label.
         std::string published{};
