@@ -112,8 +112,7 @@ double valueAlong(const Parameter& parameter, Range ends, double share) {
     const double value = parameter.scale == Parameter::Scale::Log
                              ? std::exp(std::lerp(std::log(ends.low), std::log(ends.high), share))
                              : std::round(100 * std::lerp(ends.low, ends.high, share)) / 100;
-    const double rounded =
-        parameter.whole ? std::round(value) : parseNumber(formatBrief(value)).value_or(value);
+    const double rounded = parameter.whole ? std::round(value) : roundedBriefly(value);
     return std::clamp(rounded, parameter.valid.low, parameter.valid.high);
 }
 

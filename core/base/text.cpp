@@ -170,4 +170,8 @@ std::string formatBrief(double value) {
                        std::stoi(scientific.substr(mark + 1)));
 }
 
+double roundedBriefly(double value) {
+    return parseNumber(formatBrief(value)).value_or(value);
+}
+
 } // namespace ballast

@@ -50,6 +50,8 @@ std::string_view formatExactIn(double value, NumberBuffer& buffer);
 
 /// Three significant digits, for people: 0.0123, 31200, 3.12e7.
 std::string formatBrief(double value);
+/// The number that `formatBrief` writes, as people would type it.
+double roundedBriefly(double value);
 
 /// A share in whole percents, but a small one is not rounded to nothing: "36%", "0.3%".
 std::string formatPercent(double share);

@@ -87,9 +87,11 @@ struct SamplerReport {
     std::map<std::string, double> figures{};
     std::optional<TransportDetails> transport{};
 
-    /// What each automatic parameter comes to on this data, even if it was given.
+    /// What each automatic parameter comes to on this data, even if it was given. Of one that takes
+    /// multiples, its 1x.
     Settings automatic{};
-    /// Parameters that had to be changed, such as a k larger than the class.
+    /// Parameters that had to be changed, such as a k larger than the class, and the multiple that
+    /// an automatic one came to.
     Settings adjusted{};
     Notes notes{};
     /// It was to keep more rows than it could find.

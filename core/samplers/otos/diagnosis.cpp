@@ -3,8 +3,8 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/numeric/energy_distance.h"
-#include "core/numeric/neighbours.h"
 #include "core/samplers/guide.h"
+#include "core/samplers/otos/among_majority.h"
 
 #include <algorithm>
 #include <numeric>
@@ -53,7 +53,7 @@ public:
                  spreadOfMass() < real / 2 ? std::vector{halfShift()} : sharperPlans());
         } else if (std::min(result_.points.rows(), minority_.rows()) >= fewestToJudge &&
                    (energyDistance(minority_, result_.points, sampledPoints) > strayedDistance ||
-                    excessAmongMajority() > strayedShare)) {
+                    excessAmongMajority(data_, minority_, result_.points) > strayedShare)) {
             const bool byMass = heaped || (centreOfMass() - meanRow(minority_)).norm() > real / 2;
             tell(Note::warning("the synthetic points have left much of the minority"),
                  byMass ? lighterMasses() : sharperPlans());
@@ -68,29 +68,6 @@ private:
 
     double spreadOfMass() const {
         return std::sqrt((minority_.rowwise() - centreOfMass()).rowwise().squaredNorm().dot(mass_));
-    }
-
-    /// The share of synthetic points whose nearest real point is majority, less that of real
-    /// minority points, from a sample of each.
-    double excessAmongMajority() const {
-        const Indices all = data_.majorityRows();
-        const Indices majority = picked(all, evenSample(std::ssize(all), 10 * sampledPoints));
-        const Indices own = evenSample(minority_.rows(), sampledPoints);
-        const Indices made = evenSample(result_.points.rows(), sampledPoints);
-        const Matrix points =
-            stacked(stacked(selectRows(data_.points, majority), selectRows(minority_, own)),
-                    selectRows(result_.points, made));
-        const Indices queries = indexRange(std::ssize(majority), points.rows());
-        const Indices real = indexRange(0, std::ssize(majority) + std::ssize(own));
-        const std::vector<Indices> nearest = nearestNeighbours(points, queries, real, 1);
-        double excess = 0;
-        for (std::size_t i = 0; i < nearest.size(); ++i) {
-            if (nearest[i][0] < std::ssize(majority)) {
-                excess += i < own.size() ? -1 / static_cast<double>(own.size())
-                                         : 1 / static_cast<double>(made.size());
-            }
-        }
-        return excess;
     }
 
     Note describeHeap(double share) const {
@@ -108,16 +85,9 @@ private:
         return {fmt::format("use {} (guide={})", name, id), {"Use " + name, {{guideKey, id}}}};
     }
 
-    static Advice scaled(Key<double> key, double value, const std::string& words,
-                         std::string label) {
-        // Rounded, as people would type it.
-        const double brief = parseNumber(formatBrief(value)).value_or(value);
-        return {words,
-                {std::move(label), {{key, std::clamp(brief, anyPositive.low, anyPositive.high)}}}};
-    }
-
     Advice halfShift() const {
-        return scaled(shiftKey, arguments_[shiftKey] / 2, "lower the shift", "Halve γ");
+        return {"lower the shift",
+                {"Halve γ", {{shiftKey, roundedBriefly(arguments_[shiftKey] / 2)}}}};
     }
 
     std::vector<Advice> squaredHinge() const {
@@ -140,18 +110,26 @@ private:
         return advice;
     }
 
-    double inUse(Key<double> key) const {
-        return arguments_.atScale(key, std::get<double>(result_.automatic.at(key)));
+    double multipleInUse(Key<double> key) const {
+        const double scale = std::get<double>(result_.automatic.at(key));
+        const auto chosen = result_.adjusted.find(key);
+        return chosen == result_.adjusted.end() ? arguments_.atScale(key, scale) / scale
+                                                : factorOf(chosen->second).value_or(1);
+    }
+
+    Advice scaled(Key<double> key, double factor, const std::string& words) const {
+        const double multiple =
+            std::clamp(roundedBriefly(factor * multipleInUse(key)), 1e-100, 1e100);
+        return {words, {capitalised(words), {{key, asMultiple(multiple)}}}};
     }
 
     std::vector<Advice> sharperPlans() const {
-        const double automatic = std::get<double>(result_.automatic.at(epsilonKey));
         std::vector<Advice> advice{
-            inUse(epsilonKey) > automatic
+            multipleInUse(epsilonKey) > 1
                 ? Advice{"lower ε", {"Make ε automatic", {{epsilonKey, std::nullopt}}}}
-                : scaled(epsilonKey, inUse(epsilonKey) / 3, "lower ε", "Lower ε")};
+                : scaled(epsilonKey, 1.0 / 3, "lower ε")};
         if (form_ == Form::Full) {
-            advice.push_back(scaled(lambdaKey, 10 * inUse(lambdaKey), "raise λ", "Raise λ"));
+            advice.push_back(scaled(lambdaKey, 10, "raise λ"));
         }
         return advice;
     }

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/samplers/guide.h"
 #include "core/samplers/otos/diagnosis.h"
+#include "core/samplers/otos/weights.h"
 #include "core/samplers/sampler.h"
 #include "core/transport/paper_solver.h"
 #include "core/transport/prior.h"
@@ -46,32 +47,29 @@ void noteOnSolver(const SolverReport& report, bool asPrinted, SamplerOutput& res
     }
 }
 
-/// σ, the standard deviation of the centred cost. Where the cost is flat, to within the rounding
-/// of the coordinates, any ε gives the same points, and σ is 1.
-double costScale(const CostFactors& cost, const Matrix& minority) {
-    const double sigma = cost.rootMeanSquare();
-    const bool flat = spread(minority) <= 1e-14 * minority.cwiseAbs().maxCoeff();
-    return flat || sigma < 1e-200 ? 1 : sigma;
+/// A series of solves that differ in ε alone chooses once.
+double automaticMultiple(const SamplerInput& input, const Vector& scores) {
+    Settings key = input.arguments.values();
+    key.erase(epsilonKey);
+    return input.scratch.recall("multiple", formatSettings(key),
+                                [&] { return lowestMultipleThatStays(input, scores); });
 }
 
-double weightedVariance(const Vector& values, const Vector& weights) {
-    return (values.array() - values.dot(weights)).square().matrix().dot(weights);
-}
-
-/// Sets λ and ε. The automatic λ balances the cost against Ω, and the automatic ε follows the λ in
-/// use, so that dragging λ changes the regulariser and not the blur.
-void chooseWeights(TransportProblem& problem, double sigma, const Arguments& arguments,
-                   Settings& automatic) {
-    const auto choose = [&](Key<double> key, double derived) {
-        derived = std::clamp(derived, anyPositive.low, anyPositive.high);
-        automatic[key] = derived;
-        return arguments.atScale(key, derived);
+void chooseWeights(const SamplerInput& input, const Vector& scores, double sigma,
+                   TransportProblem& problem, SamplerOutput& result) {
+    const auto choose = [&](Key<double> key, double scale) {
+        result.automatic[key] = scale;
+        return input.arguments.atScale(key, scale);
     };
     if (problem.kappa > 0) {
-        const double variance = weightedVariance(problem.scores, problem.mass);
-        problem.lambda = choose(lambdaKey, 0.25 * problem.kappa * std::max(variance, 0.1) / sigma);
+        problem.lambda = choose(lambdaKey, lambdaScale(problem, sigma));
+        if (!input.arguments.values().contains(lambdaKey) && !result.guideWasFlat) {
+            const Value multiple = result.adjusted[lambdaKey] =
+                asMultiple(automaticMultiple(input, scores));
+            problem.lambda = atScale(multiple, problem.lambda);
+        }
     }
-    problem.epsilon = choose(epsilonKey, 0.06 * problem.lambda * sigma);
+    problem.epsilon = choose(epsilonKey, epsilonScale(problem.lambda, sigma));
 }
 
 /// The prior and its costs, which no λ, ε or γ changes.
@@ -186,7 +184,8 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
         .scores = scores(rows),
         .kappa =
             form == Form::Full ? static_cast<double>(majorityScores.size() * input.fullCount) : 0};
-    chooseWeights(problem, costs.sigma, arguments, result.automatic);
+    result.guideWasFlat = form != Form::Alpha && isFlat(scores);
+    chooseWeights(input, scores, costs.sigma, problem, result);
     const double lambda = problem.lambda;
     const double epsilon = problem.epsilon;
 
@@ -219,7 +218,6 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
     result.lineage = Lineage(solution.plan, rows);
     result.quantities = {{Quantity::Kind::Amount, "mass", rows, {mass.begin(), mass.end()}}};
 
-    result.guideWasFlat = form != Form::Alpha && isFlat(scores);
     noteOnSolver(solution.report, asPrinted, result);
     diagnoseTransport(form, input, minority, result);
     return result;
@@ -239,12 +237,13 @@ Parameter weightParameter(Key<double> key, std::string label, std::string help,
 Parameters parametersFor(Form form) {
     Parameters parameters;
     if (form == Form::Full) {
-        parameters.push_back(
-            weightParameter(lambdaKey, "λ  transport cost",
-                            "The weight of the transport cost against the margin term. A low λ "
-                            "squeezes the points onto a line parallel to the boundary; a high λ "
-                            "leaves only the transport, which is OTOS-β.",
-                            {10, 1, 0.1}));
+        parameters.push_back(weightParameter(
+            lambdaKey, "λ  transport cost",
+            "The weight of the transport cost against the margin term. A low λ "
+            "squeezes the points onto a line parallel to the boundary; a high λ "
+            "leaves only the transport, which is OTOS-β. Automatic is the lowest multiple of the "
+            "data's own scale that keeps the points on the minority.",
+            {10, 1, 0.1}));
     }
     parameters.push_back(weightParameter(
         epsilonKey, "ε  blur",
