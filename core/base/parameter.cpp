@@ -28,7 +28,7 @@ std::string describeAllowed(const Parameter& parameter) {
     }
     text += parameter.isLength ? " mm (or in cm, in or pt)" : "";
     text += parameter.words.empty() ? "" : ", " + joined(idsOf(parameter.words));
-    text += parameter.takesMultiples ? ", a multiple such as 4x" : "";
+    text += parameter.multiples ? ", a multiple such as 4x" : "";
     return parameter.defaultValue ? text : text + ", or auto";
 }
 
@@ -42,6 +42,16 @@ std::optional<double> factorOf(const Value& value) {
                                         : std::nullopt;
 }
 
+std::vector<Value> asMultiples(const std::vector<Value>& factors) {
+    return transformed(factors,
+                       [](const Value& factor) { return asMultiple(std::get<double>(factor)); });
+}
+
+std::optional<double> magnitudeOf(const Value& value) {
+    const double* const number = std::get_if<double>(&value);
+    return number ? *number : factorOf(value);
+}
+
 double atScale(const std::optional<Value>& value, double scale) {
     if (value && std::holds_alternative<double>(*value)) {
         return std::get<double>(*value);
@@ -52,7 +62,7 @@ double atScale(const std::optional<Value>& value, double scale) {
 
 bool allows(const Parameter& parameter, const Value& value) {
     if (const std::optional<double> factor = factorOf(value)) {
-        return parameter.takesMultiples && *factor > 0;
+        return parameter.multiples && *factor > 0;
     }
     if (const auto* const id = std::get_if<std::string>(&value)) {
         return contains(parameter.choices.empty() ? parameter.words : parameter.choices, *id,
@@ -94,8 +104,8 @@ std::string describeValue(const Parameter& parameter, const Value& value) {
 }
 
 Range sliderRange(const Parameter& parameter, std::optional<double> automatic) {
-    const Range described = parameter.slider;
-    if (!automatic || !parameter.widens) {
+    const Range described = parameter.multiples.value_or(parameter.slider);
+    if (!automatic || !parameter.widens || parameter.multiples) {
         return described;
     }
     if (parameter.scale == Parameter::Scale::Linear) {

@@ -47,13 +47,14 @@ struct Parameter {
     std::vector<Choice> choices{};
     /// What may stand in place of a number: rules by which it is worked out.
     std::vector<Choice> words{};
-    /// It may be given as a multiple of the scale that the method derives from the data: "4x".
-    bool takesMultiples = false;
+    /// Set if it may be given as a multiple of the scale that the method derives from the data, as
+    /// in "4x". Its slider then covers these multiples, and stores one.
+    std::optional<Range> multiples{};
     bool whole = false;
     /// In millimetres, and may be typed with another unit: "3.3in".
     bool isLength = false;
     Scale scale = Scale::Linear;
-    /// What the slider covers. Any value in `valid` may be typed.
+    /// What the slider covers, unless it has `multiples`. Any value in `valid` may be typed.
     Range slider{};
     Range valid{};
     /// The slider grows to reach well past an automatic value.
@@ -99,8 +100,11 @@ const Parameter* findParameter(const Parameters& parameters, std::string_view ke
 
 /// The value "4x".
 Value asMultiple(double factor);
+std::vector<Value> asMultiples(const std::vector<Value>& factors);
 /// None unless the value is a multiple.
 std::optional<double> factorOf(const Value& value);
+/// A number itself, or the factor of a multiple. None for a word.
+std::optional<double> magnitudeOf(const Value& value);
 /// A number as it is, a multiple times the scale, and the scale itself for anything else.
 double atScale(const std::optional<Value>& value, double scale);
 

@@ -10,6 +10,22 @@
 
 namespace ballast {
 
+namespace {
+
+std::size_t keyLength(const std::string& axis) {
+    return std::min(axis.find('='), axis.size());
+}
+
+Value parseListed(const RecipeParameter& entry, const std::string& text) {
+    const std::optional<Value> value = parseValue(*entry.parameter, text);
+    if (!value) {
+        throw InputError("the values of {} must be numbers, not auto", entry.key);
+    }
+    return *value;
+}
+
+} // namespace
+
 std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index count) {
     std::vector<Value> values;
     for (Index i = 0; i < count; ++i) {
@@ -17,7 +33,7 @@ std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index c
         // A linear slider moves in hundredths, which a narrow range is too short for.
         const bool fine = !parameter.whole && (parameter.scale == Parameter::Scale::Linear ||
                                                std::min(ends.low, ends.high) <= 0);
-        values.emplace_back(fine ? *parseNumber(formatBrief(std::lerp(ends.low, ends.high, share)))
+        values.emplace_back(fine ? roundedBriefly(std::lerp(ends.low, ends.high, share))
                                  : valueAlong(parameter, ends, share));
     }
     values.erase(std::unique(values.begin(), values.end()), values.end());
@@ -26,9 +42,9 @@ std::vector<Value> valuesBetween(const Parameter& parameter, Range ends, Index c
 
 int placeOn(const GridAxis& axis, const Value& value) {
     const auto distance = [&](const Value& other) {
-        const double* const a = std::get_if<double>(&value);
-        const double* const b = std::get_if<double>(&other);
-        if (!a || !b) {
+        const std::optional<double> a = magnitudeOf(value);
+        const std::optional<double> b = magnitudeOf(other);
+        if (!a || !b || value.index() != other.index()) {
             return other == value ? 0.0 : largestNumber;
         }
         return *a > 0 && *b > 0 ? std::abs(std::log(*a) - std::log(*b)) : std::abs(*a - *b);
@@ -38,7 +54,7 @@ int placeOn(const GridAxis& axis, const Value& value) {
 }
 
 std::string keyOf(const std::string& axis) {
-    return folded(axis.substr(0, axis.find('=')));
+    return folded(axis.substr(0, keyLength(axis)));
 }
 
 GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count) {
@@ -46,29 +62,31 @@ GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count) {
 }
 
 GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index count) {
-    const std::size_t equals = std::min(text.find('='), text.size());
-    const std::string list = text.substr(std::min(equals + 1, text.size()));
-    const bool isRange = list.find(':') != std::string::npos;
+    const std::string list = text.substr(std::min(keyLength(text) + 1, text.size()));
+    if (contains(list, ':')) {
+        const GivenRange range = parseRange(entry, list);
+        const std::vector<Value> values = valuesBetween(*entry.parameter, range.ends, count);
+        return {entry.key, range.ofMultiples ? asMultiples(values) : values};
+    }
     GridAxis axis{entry.key, {}};
-    for (const std::string& item : split(list, isRange ? ':' : ',')) {
-        const std::optional<Value> value = parseValue(*entry.parameter, item);
-        if (!value) {
-            throw InputError("the values of {} must be numbers, not auto", entry.key);
-        }
-        if (isRange || !contains(axis.values, *value)) {
-            axis.values.push_back(*value);
+    for (const std::string& item : split(list, ',')) {
+        if (const Value value = parseListed(entry, item); !contains(axis.values, value)) {
+            axis.values.push_back(value);
         }
     }
-    if (!isRange) {
-        return axis;
+    return axis;
+}
+
+GivenRange parseRange(const RecipeParameter& entry, const std::string& text) {
+    const std::vector<Value> ends = transformed(
+        split(text, ':'), [&](const std::string& end) { return parseListed(entry, end); });
+    if (ends.size() != 2 || ends[0].index() != ends[1].index() || !magnitudeOf(ends[0]) ||
+        !magnitudeOf(ends[1])) {
+        throw InputError("a range is two numbers{}, as in {}=1:100, not {}",
+                         entry.parameter->multiples ? " or two multiples" : "", entry.key,
+                         inQuotes(text));
     }
-    const std::vector<Value>& ends = axis.values;
-    if (ends.size() != 2 || !std::holds_alternative<double>(std::ranges::max(ends))) {
-        throw InputError("a range is two numbers, as in {}=1:100, not {}", entry.key,
-                         inQuotes(list));
-    }
-    const Range range{std::get<double>(ends[0]), std::get<double>(ends[1])};
-    return {entry.key, valuesBetween(*entry.parameter, range, count)};
+    return {{*magnitudeOf(ends[0]), *magnitudeOf(ends[1])}, factorOf(ends[0]).has_value()};
 }
 
 Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& fixed) {
@@ -86,8 +104,7 @@ Grid usualGrid(const Recipe& recipe, Grids grids, const std::set<std::string>& f
         if (grids == Grids::Fair && !parameter.fairGrid.empty()) {
             grid.push_back({entry.key, {}});
             for (const double number : parameter.fairGrid) {
-                grid.back().values.push_back(parameter.takesMultiples ? asMultiple(number)
-                                                                      : number);
+                grid.back().values.push_back(parameter.multiples ? asMultiple(number) : number);
             }
         } else if (grids == Grids::Fair && onlyAmount && parameter.key == ratioKey.name) {
             grid.push_back({entry.key, {1.0, 0.5, 0.25}});

@@ -24,7 +24,16 @@ GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count);
 /// The same, once the parameter has been found.
 GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index count);
 
-/// The KEY of such a text.
+struct GivenRange {
+    Range ends;
+    /// The ends are factors, as in 1x:16x.
+    bool ofMultiples = false;
+};
+
+/// Reads FROM:TO. Throws InputError.
+GivenRange parseRange(const RecipeParameter& entry, const std::string& text);
+
+/// The KEY of an axis.
 std::string keyOf(const std::string& axis);
 
 /// `count` values from one end to the other, without repeats.

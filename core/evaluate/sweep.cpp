@@ -11,6 +11,7 @@
 #include "core/tables/workspace.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ballast {
 namespace {
@@ -35,6 +36,15 @@ std::vector<Value> valuesAround(const Recipe& recipe, const RecipeParameter& ent
                                 const Resampling& trial) {
     const Parameter& parameter = *entry.parameter;
     const std::optional<double> automatic = trial.automatic(entry);
+    if (parameter.multiples) {
+        std::vector<Value> values = asMultiples(valuesBetween(parameter, {1.0 / 30, 30}, count));
+        const std::optional<Value> given = entry.valueIn(recipe);
+        if (const std::optional<Value> present =
+                given && factorOf(*given) ? given : trial.multiple(entry)) {
+            values[placeOn({entry.key, values}, *present)] = *present;
+        }
+        return values;
+    }
     const double centre = std::clamp(automatic.value_or(1), 1e-290, 1e290);
     std::vector<Value> values = valuesBetween(parameter,
                                               automatic && parameter.scale == Parameter::Scale::Log
@@ -67,7 +77,9 @@ GridAxis axisOf(const Recipe& recipe, const std::string& text, Index count, Grid
                 ? valuesAround(recipe, entry, count, trial)
                 : valuesBetween(parameter, usualRange(parameter, trial.automatic(entry)), count);
     }
-    std::ranges::sort(axis.values);
+    std::ranges::sort(axis.values, {}, [](const Value& value) {
+        return std::tuple(value.index(), magnitudeOf(value), value);
+    });
     return axis;
 }
 

@@ -1,6 +1,7 @@
 #include "core/pipeline/resampling.h"
 
 #include "core/base/lists.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -18,6 +19,27 @@ std::optional<Value> valueOfStep(const Resampling& resampling, Settings StepResu
 }
 
 } // namespace
+
+std::optional<Value> StepResult::multipleOf(const Parameter& parameter) const {
+    if (!parameter.multiples || !automatic.contains(parameter.key)) {
+        return std::nullopt;
+    }
+    const double factor = std::get<double>(parameters.at(parameter.key)) /
+                          std::get<double>(automatic.at(parameter.key));
+    return asMultiple(roundedBriefly(std::clamp(factor, 1e-300, 1e300)));
+}
+
+std::vector<std::string> StepResult::settingsInWords(const Sampler& sampler) const {
+    std::vector<std::string> words;
+    for (const Parameter& parameter : sampler.parameters) {
+        if (const auto value = parameters.find(parameter.key); value != parameters.end()) {
+            const std::optional<Value> multiple = multipleOf(parameter);
+            words.push_back(describeValue(parameter, value->second) +
+                            (multiple ? " = " + formatValue(*multiple) : ""));
+        }
+    }
+    return words;
+}
 
 bool StepResult::isComplete() const {
     return made == requested && !refused && !fellShort &&
@@ -97,6 +119,11 @@ const StepResult* Resampling::transportStep() const {
 
 std::optional<Value> Resampling::resolved(const RecipeParameter& entry) const {
     return valueOfStep(*this, &StepResult::parameters, entry);
+}
+
+std::optional<Value> Resampling::multiple(const RecipeParameter& entry) const {
+    return entry.slot.part == Part::Step ? steps[entry.slot.step].multipleOf(*entry.parameter)
+                                         : std::nullopt;
 }
 
 std::optional<double> Resampling::automatic(const RecipeParameter& entry) const {

@@ -32,6 +32,10 @@ struct StepResult : SamplerReport {
     Index donorOf(Index point) const {
         return lineage.donorOf(point, Random(seed, "donor", point).uniform());
     }
+    /// Of a parameter that has a scale: its value as a multiple of that, rounded.
+    std::optional<Value> multipleOf(const Parameter& parameter) const;
+    /// "k = 5", or "λ = 79200 = 4x", for each parameter in effect.
+    std::vector<std::string> settingsInWords(const Sampler& sampler) const;
     /// It made all it was asked for, and its solver converged.
     bool isComplete() const;
 };
@@ -94,7 +98,9 @@ struct Resampling {
 
     /// What a parameter of a step came to. None for a part that is no step.
     std::optional<Value> resolved(const RecipeParameter& entry) const;
-    /// What it would come to if it were automatic. None if it cannot be.
+    /// What it came to as a multiple of its scale, rounded. None unless it takes multiples.
+    std::optional<Value> multiple(const RecipeParameter& entry) const;
+    /// What it would come to if it were automatic, or its 1x. None if it cannot be automatic.
     std::optional<double> automatic(const RecipeParameter& entry) const;
 };
 

@@ -103,8 +103,16 @@ QJsonArray stepsJson(const PanelResult& result) {
     QJsonArray steps;
     for (const StepResult& step : result.resampling.steps) {
         const Index real = std::ssize(realAmong(step.removed, result.resampling));
-        steps.append(QJsonObject{{"method", toJson(result.recipe.steps[steps.size()].id)},
+        const Slot slot{Part::Step, steps.size()};
+        Settings multiples;
+        for (const Parameter& parameter : result.recipe.typeAt(slot).parameters) {
+            if (const std::optional<Value> multiple = step.multipleOf(parameter)) {
+                multiples[parameter.key] = *multiple;
+            }
+        }
+        steps.append(QJsonObject{{"method", toJson(result.recipe[slot].id)},
                                  {"parameters", toJson(step.parameters)},
+                                 {"multiples", toJson(multiples)},
                                  {"requested", toJson(step.requested)},
                                  {"made", toJson(step.made)},
                                  {"removed_real", toJson(real)},

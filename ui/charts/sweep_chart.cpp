@@ -203,12 +203,15 @@ NearestCell nearestCell(const SweepMap& map, const PanelResult& result, FixedThr
     std::array places{0, 0};
     bool exact = true;
     for (const RecipeParameter& entry : parametersOf(recipe)) {
-        std::optional<Value> value = entry.valueIn(recipe);
-        if (!value) {
-            value = result.resolved(entry);
-        }
+        const std::optional<Value> given = entry.valueIn(recipe);
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (const GridAxis& axis = map.axes.at(i); axis.key == entry.key) {
+                const bool ofMultiples = factorOf(axis.values[0]).has_value();
+                std::optional<Value> value = given;
+                if (!given || factorOf(*given).has_value() != ofMultiples) {
+                    value =
+                        ofMultiples ? result.resampling.multiple(entry) : result.resolved(entry);
+                }
                 places.at(i) = value ? placeOn(axis, *value) : 0;
                 exact = exact && value == axis.values[places.at(i)];
             }

@@ -28,7 +28,7 @@ QString textOf(const Parameter& parameter, double value, bool typed) {
 
 ParameterControl::ParameterControl(Document& document, Parameter parameter, Store store)
     : document_(document), parameter_(std::move(parameter)), store_(std::move(store)),
-      range_(parameter_.slider) {
+      range_(sliderRange(parameter_, {})) {
     setObjectName(qt(parameter_.key));
     setToolTip(plainTip(qt(parameter_.help)));
     auto* const grid = new QGridLayout(this);
@@ -91,7 +91,7 @@ void ParameterControl::makeSlider() {
     connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
     connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
     connect(slider_, &QSlider::valueChanged, this,
-            [this](int position) { set(valueAt(position)); });
+            [this](int position) { set(valueOf(valueAt(position))); });
     // Enter hands the keyboard on, so that the next key is a command and not a digit.
     connect(box_, &QLineEdit::returnPressed, slider_, qOverload<>(&QWidget::setFocus));
 
@@ -108,7 +108,7 @@ void ParameterControl::makeSlider() {
     connect(&sweep_, &QVariantAnimation::finished, play_, &QToolButton::toggle);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
         if (document_.isPlaying()) {
-            const double value = valueAt(qRound(share.toDouble() * slider_->maximum()));
+            const Value value = valueOf(valueAt(qRound(share.toDouble() * slider_->maximum())));
             document_.play([&](Scene& scene) { store_(scene, value); });
         }
     });
@@ -121,7 +121,7 @@ QLayout* ParameterControl::makeResets() {
         return hbox({reset_}, styleMargins, 2);
     }
     auto_ = checkable(toolButton({}, "auto", "Choose a value that suits the data", [this] {
-        set(!auto_->isChecked() && shown_ ? std::optional<Value>(*shown_) : std::nullopt);
+        set(!auto_->isChecked() && shown_ ? std::optional(valueOf(*shown_)) : std::nullopt);
     }));
     auto_->setAutoRaise(true);
     auto_->setAccessibleName("Automatic " + qt(parameter_.label));
@@ -225,12 +225,16 @@ void ParameterControl::set(const std::optional<Value>& value) {
 
 void ParameterControl::acceptTyped() {
     const std::string typed = box_->text().replace(u'−', '-').toStdString();
-    box_->setText(shown_ ? textOf(parameter_, *shown_, true) : "");
+    box_->setText(shownText_);
     try {
         set(parseValue(parameter_, typed));
     } catch (const InputError& error) {
         emit document_.refused(error.what());
     }
+}
+
+Value ParameterControl::valueOf(double number) const {
+    return parameter_.multiples ? asMultiple(number) : number;
 }
 
 double ParameterControl::valueAt(int position) const {
@@ -246,31 +250,52 @@ int ParameterControl::positionOf(double value) const {
     return qRound(std::clamp(share, 0.0, 1.0) * slider_->maximum());
 }
 
-void ParameterControl::showValue(const std::optional<Value>& value,
-                                 std::optional<double> automatic) {
+void ParameterControl::showNumber(const std::optional<Value>& value,
+                                  std::optional<double> automatic) {
+    const double* const number = value ? std::get_if<double>(&*value) : nullptr;
+    shown_ = number ? *number : automatic;
+    shownText_ = shown_ ? textOf(parameter_, *shown_, number != nullptr) : "";
+    if (comparison_ && automatic) {
+        comparison_->setText(
+            number ? QString("%1  (auto is %2)")
+                         .arg(timesAutomatic(*number, *automatic), qt(formatBrief(*automatic)))
+                   : "Automatic: chosen to suit the data's scale");
+    }
+}
+
+void ParameterControl::showMultiple(const std::optional<Value>& value, std::optional<double> scale,
+                                    double chosenFactor) {
+    if (const double* const number = value ? std::get_if<double>(&*value) : nullptr) {
+        shown_ = scale ? std::optional(roundedBriefly(std::clamp(*number / *scale, 1e-300, 1e300)))
+                       : std::nullopt;
+        shownText_ = textOf(parameter_, *number, true);
+        comparison_->setText(
+            "In the paper's units" +
+            (shown_ ? "; here it is " + qt(formatValue(asMultiple(*shown_))) : QString()));
+        return;
+    }
+    shown_ = value ? factorOf(*value) : chosenFactor;
+    shownText_ = qt(formatValue(asMultiple(*shown_)));
+    if (scale) {
+        comparison_->setText("Here " + qt(formatBrief(*shown_ * *scale)) + " in the paper's units");
+    }
+}
+
+void ParameterControl::showValue(const std::optional<Value>& value, std::optional<double> automatic,
+                                 double chosenFactor) {
     const std::optional<Value> effective = value ? value : parameter_.defaultValue;
     if (choices_) {
         choices_->setCurrentIndex(choices_->findData(qt(formatValue(*effective))));
         return;
     }
-    const double* const number = effective ? std::get_if<double>(&*effective) : nullptr;
-    const bool isMultiple = effective && factorOf(*effective);
-    shown_ = number ? *number : automatic;
-    if (isMultiple && automatic) {
-        shown_ = atScale(effective, *automatic);
-    }
+    parameter_.multiples ? showMultiple(effective, automatic, chosenFactor)
+                         : showNumber(effective, automatic);
     for (std::size_t i = 0; i < words_.size(); ++i) {
         words_[i]->setChecked(effective == Value(parameter_.words[i].id));
     }
-    if (comparison_ && automatic) {
-        comparison_->setText(number || isMultiple ? QString("%1  (auto is %2)")
-                                                        .arg(timesAutomatic(*shown_, *automatic),
-                                                             qt(formatBrief(*automatic)))
-                                                  : "Automatic: chosen to suit the data's scale");
-    }
     showResets(effective);
     if (!box_->isModified()) {
-        box_->setText(shown_ ? textOf(parameter_, *shown_, number != nullptr) : "");
+        box_->setText(shownText_);
     }
     if (slider_->isSliderDown()) {
         return;

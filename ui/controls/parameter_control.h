@@ -28,8 +28,10 @@ public:
     const Parameter& parameter() const { return parameter_; }
     /// What Reset goes back to, as a lesson has it. None means the default, or automatic.
     void setHome(const std::optional<Value>& home) { home_ = home; }
-    /// `automatic` is what auto comes to on this data, once that is known.
-    void showValue(const std::optional<Value>& value, std::optional<double> automatic = {});
+    /// `automatic` is what auto comes to on this data, once that is known. For a parameter that
+    /// takes multiples it is the 1x, and auto has chosen `chosenFactor` times that.
+    void showValue(const std::optional<Value>& value, std::optional<double> automatic = {},
+                   double chosenFactor = 1);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -47,6 +49,11 @@ private:
     void fitToFont();
     /// Sweeps the slider from end to end as one drag, and then puts the value back.
     void play(bool on);
+    void showNumber(const std::optional<Value>& value, std::optional<double> automatic);
+    void showMultiple(const std::optional<Value>& value, std::optional<double> scale,
+                      double chosenFactor);
+    /// What is stored for a place on the slider's scale.
+    Value valueOf(double number) const;
     double valueAt(int position) const;
     int positionOf(double value) const;
 
@@ -54,7 +61,9 @@ private:
     Parameter parameter_;
     Store store_;
     Range range_;
+    /// On the slider's scale, and as the box has it.
     std::optional<double> shown_;
+    QString shownText_;
     QComboBox* choices_ = nullptr;
     QSlider* slider_ = nullptr;
     QLineEdit* box_ = nullptr;

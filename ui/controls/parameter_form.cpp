@@ -55,7 +55,8 @@ void ParameterForm::makeControls(const Parameters& parameters) {
 
 void ParameterForm::showSettings(const Parameters& parameters, const Settings& settings,
                                  const Settings& automatic,
-                                 const std::function<bool(const Parameter&)>& hasEffect) {
+                                 const std::function<bool(const Parameter&)>& hasEffect,
+                                 const Settings& chosenMultiples) {
     if (std::exchange(parameters_, &parameters) != &parameters) {
         makeControls(parameters);
     }
@@ -81,10 +82,11 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
         }
         control->setVisible(offered && (!folds || more_->isChecked()));
         control->setHome(home.contains(key) ? std::optional(home.at(key)) : std::nullopt);
-        control->showValue(settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
-                           automatic.contains(key)
-                               ? std::optional(std::get<double>(automatic.at(key)))
-                               : std::nullopt);
+        control->showValue(
+            settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
+            automatic.contains(key) ? std::optional(std::get<double>(automatic.at(key)))
+                                    : std::nullopt,
+            chosenMultiples.contains(key) ? factorOf(chosenMultiples.at(key)).value_or(1) : 1);
     }
     more_->setVisible(!folded_.empty());
 }

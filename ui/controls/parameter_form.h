@@ -19,7 +19,8 @@ public:
     /// The list must outlive the form. Controls are made anew when another list is given.
     void showSettings(const Parameters& parameters, const Settings& settings,
                       const Settings& automatic = {},
-                      const std::function<bool(const Parameter&)>& hasEffect = {});
+                      const std::function<bool(const Parameter&)>& hasEffect = {},
+                      const Settings& chosenMultiples = {});
 
 private:
     void makeControls(const Parameters& parameters);

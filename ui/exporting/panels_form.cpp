@@ -131,7 +131,9 @@ private:
         }
         const Parameter& parameter = *slider->entry.parameter;
         std::vector<std::string> values = idsOf(parameter.choices);
-        if (values.empty()) {
+        if (parameter.multiples) {
+            values = {"0.1x", "1x", "10x"};
+        } else if (values.empty()) {
             const SharedResult result = slider->panel ? live_.result(*slider->panel) : nullptr;
             const std::optional<double> automatic =
                 result && parameter.scale == Parameter::Scale::Log

@@ -238,7 +238,9 @@ void RecipePane::refresh() {
     const SharedResult result = live_.lastResult(document_.activePanel());
     const bool fits = result && result->recipe.method() == panel.recipe.method();
     parameters_->showSettings(panel.recipe.typeAt(active).parameters, panel.recipe[active].settings,
-                              fits ? result->resampling.steps[active.step].automatic : Settings());
+                              fits ? result->resampling.steps[active.step].automatic : Settings(),
+                              {},
+                              fits ? result->resampling.steps[active.step].adjusted : Settings());
     showRemedies(fits ? result->resampling.steps[active.step].notes : Notes());
     showNotes(result);
     showOverlays(panel, result);

@@ -223,14 +223,14 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
     return result;
 }
 
-Parameter weightParameter(Key<double> key, std::string label, std::string help,
-                          std::vector<double> multiples) {
+Parameter weightParameter(Key<double> key, std::string label, std::string help, Range multiples,
+                          std::vector<double> fairGrid) {
     Parameter weight = logParameter(key, std::move(label), std::move(help), std::nullopt,
                                     {1e-1, 1e5}, anyPositive);
-    weight.takesMultiples = true;
+    weight.multiples = multiples;
     // The paper's grid, falling, so that each solve can start from the one before.
     weight.grid = {1e5, 1e4, 1e3, 100, 10, 1, 0.1};
-    weight.fairGrid = std::move(multiples);
+    weight.fairGrid = std::move(fairGrid);
     return weight;
 }
 
@@ -243,13 +243,13 @@ Parameters parametersFor(Form form) {
             "squeezes the points onto a line parallel to the boundary; a high λ "
             "leaves only the transport, which is OTOS-β. Automatic is the lowest multiple of the "
             "data's own scale that keeps the points on the minority.",
-            {10, 1, 0.1}));
+            {0.01, 300}, {10, 1, 0.1}));
     }
     parameters.push_back(weightParameter(
         epsilonKey, "ε  blur",
         "The weight of the plan's entropy. A low ε puts each new point on a real one; a high ε "
         "averages many, until all collapse onto the mean.",
-        {10, 3, 1, 0.3, 0.1}));
+        {0.05, 100}, {10, 3, 1, 0.3, 0.1}));
     if (form != Form::Alpha) {
         parameters.push_back(
             withFairGrid(linearParameter(shiftKey, "γ  shift",

@@ -1,7 +1,7 @@
 #include "ui/figure/compose/animation.h"
 
 #include "core/base/lists.h"
-#include "core/io/parse_setting.h"
+#include "core/evaluate/grid.h"
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
 #include "core/scene/scene_sliders.h"
@@ -24,25 +24,22 @@ std::vector<SceneSlider> numbersIn(const Scene& scene) {
     });
 }
 
-/// The ends given as KEY=FROM:TO; or two decades each side of an automatic value; or the slider's.
-Range endsOf(const SceneSlider& slider, const std::string& given,
-             const std::vector<SharedResult>& results) {
+/// The ends given as KEY=FROM:TO; or two decades each side of an automatic number; or the slider's.
+GivenRange endsOf(const SceneSlider& slider, const std::string& given,
+                  const std::vector<SharedResult>& results) {
     const Parameter& parameter = *slider.entry.parameter;
     if (!given.empty()) {
-        const std::vector<std::string> ends = split(given, ':');
-        if (ends.size() != 2 || !parseNumber(ends[0]) || !parseNumber(ends[1])) {
-            throw InputError("a sweep's ends must be two numbers, as in {}=1:10, not {}",
-                             slider.entry.key, inQuotes(given));
-        }
-        return {std::get<double>(*parseValue(parameter, ends[0])),
-                std::get<double>(*parseValue(parameter, ends[1]))};
+        return parseRange(slider.entry, given);
+    }
+    if (parameter.multiples) {
+        return {*parameter.multiples, true};
     }
     if (slider.panel && parameter.scale == Parameter::Scale::Log) {
         if (const auto automatic = results[*slider.panel]->resampling.automatic(slider.entry)) {
-            return {*automatic / 100, *automatic * 100};
+            return {{*automatic / 100, *automatic * 100}};
         }
     }
-    return parameter.slider;
+    return {parameter.slider};
 }
 
 Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index count,
@@ -61,10 +58,11 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
         progress.report(frame, count);
         std::map<Index, QString> subtitles;
         for (const SceneSlider& slider : sliders) {
-            const Range ends =
+            const GivenRange range =
                 endsOf(slider, request.substr(std::min(key.size() + 1, request.size())), results);
             const double share = static_cast<double>(frame) / static_cast<double>(count - 1);
-            const double value = valueAlong(*slider.entry.parameter, ends, share);
+            const double number = valueAlong(*slider.entry.parameter, range.ends, share);
+            const Value value = range.ofMultiples ? asMultiple(number) : number;
             slider.set(scene, value);
             subtitles[slider.panel.value_or(0)] = qt(describeValue(*slider.entry.parameter, value));
         }

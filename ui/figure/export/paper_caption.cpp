@@ -93,13 +93,7 @@ std::string describeSteps(const PanelResult& result) {
     for (std::size_t i = 0; i < result.recipe.steps.size(); ++i) {
         const Sampler& sampler = findSampler(result.recipe.steps[i].id);
         const StepResult& step = result.resampling.steps[i];
-        std::vector<std::string> settings;
-        for (const Parameter& parameter : sampler.parameters) {
-            if (const auto value = step.parameters.find(parameter.key);
-                value != step.parameters.end()) {
-                settings.push_back(describeValue(parameter, value->second));
-            }
-        }
+        const std::vector<std::string> settings = step.settingsInWords(sampler);
         if (sampler.run) {
             const bool unconverged = step.transport && !step.transport->solver.converged;
             sentences.push_back(fmt::format("{}{} {}{}.", sentences.empty() ? "" : "Then ",

@@ -24,6 +24,19 @@ std::string describeAutomatic(const PanelResult& result, const RecipeParameter& 
                  : " (auto)";
 }
 
+/// As it was given, or the multiple that was chosen. In full, the other form follows: "λ = 4x
+/// (auto, 79200)".
+std::string describeMultiple(const PanelResult& result, const RecipeParameter& entry,
+                             const Value& multiple, bool inFull) {
+    const std::optional<Value> given = entry.valueIn(result.recipe);
+    const std::string other =
+        given && !factorOf(*given)
+            ? formatValue(multiple)
+            : formatBrief(std::get<double>(*result.resampling.resolved(entry)));
+    return entry.describe(given.value_or(multiple)) +
+           (inFull ? fmt::format(" ({}{})", given ? "" : "auto, ", other) : "");
+}
+
 /// Each of the scene's scores by its abbreviation, with its value: "AP 0.912".
 QStringList abbreviated(const Scene& scene, const QStringList& values) {
     QStringList items;
@@ -112,8 +125,10 @@ QString describeSettings(const PanelResult& result, const Scene& scene, FixedThr
                          bool besideAutomatic) {
     std::vector<std::string> parts = describeVerdicts(result, threshold);
     for (const RecipeParameter& entry : parametersOf(result.recipe)) {
-        if (const std::optional<Value> value = result.resampling.resolved(entry);
-            value && value != entry.parameter->defaultValue) {
+        if (const std::optional<Value> multiple = result.resampling.multiple(entry)) {
+            parts.push_back(describeMultiple(result, entry, *multiple, besideAutomatic));
+        } else if (const std::optional<Value> value = result.resampling.resolved(entry);
+                   value && value != entry.parameter->defaultValue) {
             parts.push_back(entry.describe(*value) +
                             (besideAutomatic ? describeAutomatic(result, entry) : ""));
         }
