@@ -5,12 +5,14 @@
 #include <Eigen/Cholesky>
 
 #include <cmath>
+#include <numbers>
 
 namespace ballast {
 namespace {
 
-constexpr Key<double> priorCentreKey{"prior-center"};
 constexpr Key<double> priorWidthKey{"prior-width"};
+constexpr Key<double> priorFlattenKey{"prior-flatten"};
+constexpr Key<double> priorTurnKey{"prior-turn"};
 
 enum class PriorShape { Uniform, Gaussian, LowDiscrepancy, Ring, Fitted };
 constexpr std::array priorChoices{
@@ -61,11 +63,31 @@ Matrix withCovarianceOf(const Matrix& minority, const Matrix& normal) {
     return normal * root.transpose();
 }
 
+/// Narrows every feature but the first, and then turns from the first toward the second.
+void flattenAndTurn(Matrix& shape, double flatten, double degrees) {
+    if (shape.cols() < 2) {
+        return;
+    }
+    shape.rightCols(shape.cols() - 1) /= flatten;
+    const double angle = degrees * std::numbers::pi / 180;
+    const Eigen::Matrix2d turn{{std::cos(angle), std::sin(angle)},
+                               {-std::sin(angle), std::cos(angle)}};
+    shape.leftCols<2>() = (shape.leftCols<2>() * turn).eval();
+}
+
 } // namespace
 
 Parameters priorParameters() {
     return {choiceParameter(priorKey, "Prior",
                             "The shape of the random cloud that is carried onto the minority."),
+            logParameter(priorFlattenKey, "Flatten",
+                         "Narrows the prior by this factor in every direction but one. The new "
+                         "points then spread along that direction, and hardly across it.",
+                         1, {1, 100}, {1, 100}),
+            linearParameter(priorTurnKey, "Turn",
+                            "Turns the prior by so many degrees, from the first feature toward the "
+                            "second. A flattened prior then lies in that direction.",
+                            0, {0, 180}, {-360, 360}),
             {.key = priorCentreKey,
              .label = "Prior center",
              .help = "Added to every coordinate of the prior. It changes each plan's cost by the "
@@ -99,6 +121,7 @@ Prior drawPrior(const Arguments& arguments, const Matrix& minority, Index count,
         prior.shape = withCovarianceOf(minority, drawEach(count, d, seed, &Random::normal));
         prior.origin += meanRow(minority);
     }
+    flattenAndTurn(prior.shape, arguments[priorFlattenKey], arguments[priorTurnKey]);
     return prior;
 }
 

@@ -16,7 +16,9 @@ struct Prior {
     Matrix points() const { return (width * shape).rowwise() + origin; }
 };
 
-/// `prior`, `prior-center` and `prior-width`.
+inline constexpr Key<double> priorCentreKey{"prior-center"};
+
+/// `prior`, and its flattening, turn, centre and width.
 Parameters priorParameters();
 
 /// Point i is the same whatever the count.
