@@ -32,6 +32,7 @@ public:
         if (hasModel()) {
             goToMoment();
         }
+        addPrior();
         const SortedPoints sorted(backdrop_, result_, points_);
         backdrop_.classes.empty() ? addSides(sorted) : addClasses();
         if (hasModel() && !view_.isUnfinished()) {
@@ -138,7 +139,6 @@ private:
         }
         addPoints(Layer::Majority, {backdrop_.majority.legend, pointLook(Ink::Majority),
                                     sorted.majority, Role::Majority});
-        addPrior();
         const MarkStyle centre{.ink = Ink::Blue, .symbol = Symbol::Diamond};
         addPoints(Layer::Synthetic, {"Centres", centre, sorted.centres, Role::Centres});
         addPoints(Layer::Synthetic,
@@ -156,7 +156,6 @@ private:
     }
 
     void addClasses() {
-        addPrior();
         if (hasModel() && !showsRound()) {
             add(regionBorders(*result_, view_.share() == 1, shareModel(scene_.panels)));
         }

@@ -1,5 +1,7 @@
 #include "ui/figure/model/lineage_marks.h"
 
+#include "core/base/lists.h"
+
 #include <unordered_set>
 
 namespace ballast {
@@ -23,11 +25,13 @@ void forEachPair(const PanelResult& result, const PlanePoints& points, Kinship f
 } // namespace
 
 Mark transportMark(const PlanePoints& points) {
+    // More would hide the data, and show no more of the plan.
+    constexpr Index mostLines = 40;
     Segments lines;
-    for (std::size_t i = 0; i < points.prior.size(); ++i) {
+    for (const Index i : evenSample(std::ssize(points.prior), mostLines)) {
         lines.emplace_back(points.prior[i], points.synthetic[points.transported[i]]);
     }
-    const MarkStyle look{.ink = Ink::Prior, .dash = Dash::Dotted, .size = 0.7, .strength = 0.55};
+    const MarkStyle look{.ink = Ink::Prior, .dash = Dash::Dotted, .size = 0.7, .strength = 0.8};
     return {"Transport", look, std::move(lines), Role::Transport};
 }
 

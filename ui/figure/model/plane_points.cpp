@@ -1,7 +1,9 @@
 #include "ui/figure/model/plane_points.h"
 
 #include "core/base/lists.h"
+#include "core/transport/prior.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace ballast {
@@ -36,6 +38,40 @@ PlanePoints::PlanePoints(const Workspace& workspace)
     }
 }
 
+namespace {
+
+/// The ends of the middle 98% of the points, along one axis.
+Range extentOf(const Points& points, double (QPointF::*coordinate)() const) {
+    std::vector<double> values = transformed(evenSample(std::ssize(points), 2000),
+                                             [&](Index i) { return (points[i].*coordinate)(); });
+    std::ranges::sort(values);
+    return {values[values.size() / 100], values[values.size() - 1 - values.size() / 100]};
+}
+
+/// Shifting the prior moves no synthetic point. So one that would cover the data is drawn at its
+/// left or right, whichever is nearer to `towards`.
+void moveBeside(const Points& real, double towards, Points& prior) {
+    const Range across = extentOf(prior, &QPointF::x);
+    const Range up = extentOf(prior, &QPointF::y);
+    const Index covered = std::ranges::count_if(real, [&](QPointF point) {
+        return point.x() >= across.low && point.x() <= across.high && point.y() >= up.low &&
+               point.y() <= up.high;
+    });
+    if (covered < 5 || 50 * covered < std::ssize(real)) {
+        return;
+    }
+    const Range data = extentOf(real, &QPointF::x);
+    const double gap = (data.high - data.low) / 12;
+    const double shift = towards < std::midpoint(data.low, data.high)
+                             ? data.low - gap - across.high
+                             : data.high + gap - across.low;
+    for (QPointF& start : prior) {
+        start.rx() += shift;
+    }
+}
+
+} // namespace
+
 PlanePoints::PlanePoints(const PanelResult& result) : PlanePoints(*result.workspace) {
     synthetic = toPoints(*result.workspace, result.syntheticView, -1);
     for (std::size_t step = 0; step < result.priorViews.size(); ++step) {
@@ -44,6 +80,11 @@ PlanePoints::PlanePoints(const PanelResult& result) : PlanePoints(*result.worksp
             prior.push_back(start);
             transported.push_back(point++);
         }
+    }
+    if (!prior.empty() && std::ranges::none_of(result.recipe.steps, [](const Component& step) {
+            return step.settings.contains(priorCentreKey);
+        })) {
+        moveBeside(real, meanOf(synthetic).x(), prior);
     }
 }
 
