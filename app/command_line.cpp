@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/help.h"
+#include "core/base/text.h"
 #include "core/io/case_folding.h"
 #include "core/io/files.h"
 
@@ -78,6 +79,9 @@ std::variant<Request, int> parseCommandLine(int argc, const char* const* argv) {
         refuseMistypedCommand(argv[1]);
     }
     Request request;
+    for (int i = 1; i < argc; ++i) {
+        request.line += ' ' + forShell(asUtf8(argv[i]));
+    }
     CLI::App program("", "ballast");
     program.set_version_flag("--version", "ballast " BALLAST_VERSION);
     program.require_subcommand(0, 1);

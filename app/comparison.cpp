@@ -4,6 +4,7 @@
 #include "app/terminal_progress.h"
 #include "core/io/files.h"
 #include "core/pipeline/catalogue.h"
+#include "core/report/methods_text.h"
 #include "core/report/remarks.h"
 #include "core/report/results_file.h"
 #include "core/scene/scene_tables.h"
@@ -138,6 +139,7 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
         comparison.reference = referenceOf(request.value(opt::against), comparison.experiments);
     }
     checkOutputs(request, comparison);
+    checkParagraph(request);
     const UsersTables tables = usersTablesIn(request);
 
     const Permissions permissions = permissionsOf(comparison.scene);
@@ -163,6 +165,9 @@ ExitCode runComparison(const Request& request, Comparison comparison) {
     printResult(tableAs(format));
     for (const std::string& path : allOf(request.options, opt::output)) {
         writeFile(path, tableAs(tableFormatOf(path)), permissions);
+    }
+    if (request.has(opt::paragraph)) {
+        writeFile(request.value(opt::paragraph), methodsText(results, request.line), permissions);
     }
     if (request.has(opt::predictions)) {
         writeFile(request.value(opt::predictions), predictionsCsv(results), permissions);

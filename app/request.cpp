@@ -71,6 +71,24 @@ void printToErrors(std::string_view text) {
     std::fflush(stderr);
 }
 
+void checkParagraph(const Request& request) {
+    if (!request.has(opt::paragraph)) {
+        return;
+    }
+    const std::string path = request.value(opt::paragraph);
+    for (const OptionName name : {opt::output, opt::report, opt::predictions, opt::curves}) {
+        for (const std::string& other : allOf(request.options, name)) {
+            if (isSameFile(path, other)) {
+                throw InputError("the paragraph needs a file of its own");
+            }
+        }
+    }
+    if (path == "-") {
+        throw InputError("the paragraph needs a file, since standard output has the results");
+    }
+    checkOutput(request, path);
+}
+
 void beQuiet() {
     quiet = true;
 }

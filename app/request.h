@@ -17,6 +17,8 @@ struct Request {
     OptionValues options;
     /// Each DATA of a command that takes several.
     std::vector<std::string> allData;
+    /// The whole line, quoted for a POSIX shell.
+    std::string line = "ballast";
 
     bool has(OptionName option) const { return options.contains(option); }
     /// Empty if the option is absent.
@@ -35,6 +37,9 @@ Scene figureSceneOf(const Request& request, Space space);
 
 /// Throws unless the path can be written without destroying the input.
 void checkOutput(const Request& request, const std::string& path);
+
+/// Throws unless the file of `--paragraph`, if there is one, can be written and is no other output.
+void checkParagraph(const Request& request);
 
 /// From now on only warnings and errors go to standard error.
 void beQuiet();

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/pipeline/resample.h"
 #include "core/report/json_reports.h"
+#include "core/report/methods_text.h"
 #include "core/report/resampled_csv.h"
 #include "core/results/rows/resemblance.h"
 #include "core/scene/scene_tables.h"
@@ -34,6 +35,7 @@ ExitCode runResample(const Request& request) {
             checkOutput(request, request.value(name));
         }
     }
+    checkParagraph(request);
     printNotes(workspace->notes());
 
     const CsvOptions options{request.has(opt::provenance)};
@@ -65,9 +67,12 @@ ExitCode runResample(const Request& request) {
     const TextSource csv = [&](const TextSink& sink) {
         writeResampledCsv(*workspace, result.resampling, options, sink);
     };
+    const std::string paragraph =
+        methodsText(*workspace, panel.recipe, result.resampling, request.line);
     using File = std::pair<std::string, TextSource>;
     std::vector<File> files;
-    for (const File& file : {File(output, csv), File(report, sourceOf(json))}) {
+    for (const File& file : {File(output, csv), File(report, sourceOf(json)),
+                             File(request.value(opt::paragraph), sourceOf(paragraph))}) {
         if (file.first == "-") {
             file.second(printResult);
         } else if (!file.first.empty()) {

@@ -71,6 +71,7 @@ target_link_libraries(ballast_algorithms PUBLIC Eigen3::Eigen fmt::fmt Threads::
 add_library(ballast_core STATIC)
 ballast_sources(ballast_core ${core_units})
 ballast_optimise(ballast_core -O2)
+target_compile_definitions(ballast_core PUBLIC BALLAST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ballast_core PUBLIC ballast_algorithms Qt6::Core
     PRIVATE Libzip LibArchive::LibArchive ZLIB::ZLIB)
 file(GLOB built_in CONFIGURE_DEPENDS resources/data/*.csv resources/lessons/*.ballast
@@ -85,7 +86,6 @@ target_link_libraries(ballast_options PUBLIC ballast_core)
 add_library(ballast_figure STATIC)
 ballast_sources(ballast_figure ${figure_units})
 ballast_optimise(ballast_figure -O2)
-target_compile_definitions(ballast_figure PUBLIC BALLAST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ballast_figure PUBLIC ballast_options Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlot GIF::GIF ZLIB::ZLIB)
 qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}

@@ -58,6 +58,7 @@ DataSummary summaryOfData(const Experiment& experiment, const Splits& splits) {
     const Workspace& workspace = *experiment.workspace;
     DataSummary summary{.name = experiment.name,
                         .title = experiment.title.empty() ? experiment.name : experiment.title,
+                        .inWords = describeForPaper(workspace),
                         .holdOut = splits.description(),
                         .choices = describeChoices(workspace),
                         .readingNotes = workspace.readingNotes(),

@@ -74,6 +74,8 @@ struct DataSummary {
     /// As in `Outcome::data`. It may be a path.
     std::string name{};
     std::string title{};
+    /// See `describeForPaper`.
+    std::string inWords{};
     /// See `Splits::description`.
     std::string holdOut{};
     /// Those that are not the defaults.

@@ -73,7 +73,9 @@ std::optional<std::string> commandLine(Command command, const Scene& scene,
     DataSpec usual = first->plain;
     usual.space = renders ? Space::Plane : Space::Full;
     const TypedOptions options({scene, usual, first->dialect, namesAnimation(output)}, command);
-    std::string line = (renders ? "ballast render " : "ballast evaluate ") + forShell(first->word);
+    const char* const name =
+        renders ? "render" : (command == Command::Resample ? "resample" : "evaluate");
+    std::string line = fmt::format("ballast {} {}", name, forShell(first->word));
     for (const DataSpec& data : scene.figure.moreData) {
         const std::optional<TypedData> typed = typedData(data, sources);
         if (!typed || !options.give(data, *typed)) {
@@ -118,6 +120,15 @@ std::optional<std::string> evaluateCommand(Scene scene, const std::vector<TableS
         }
     }
     return commandLine(Command::Evaluate, scene, sources, output);
+}
+
+std::optional<std::string> resampleCommand(const Setup& setup,
+                                           const std::vector<TableSource>& sources,
+                                           const std::string& output) {
+    Scene scene{setup};
+    scene.data.plane =
+        scene.data.plane == PlaneKind::Boundary ? PlaneKind::Principal : scene.data.plane;
+    return commandLine(Command::Resample, scene, sources, output);
 }
 
 std::string savedSceneCommand(std::string_view command, const std::string& scenePath,

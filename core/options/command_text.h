@@ -27,6 +27,11 @@ std::optional<std::string> renderCommand(const Scene& scene,
 std::optional<std::string> evaluateCommand(Scene scene, const std::vector<TableSource>& sources,
                                            const std::string& output);
 
+/// The same for the `ballast resample` line that writes the rows of its only panel.
+std::optional<std::string> resampleCommand(const Setup& setup,
+                                           const std::vector<TableSource>& sources,
+                                           const std::string& output);
+
 /// A line for a scene as it is saved in a file. A `chart` is drawn alone.
 std::string savedSceneCommand(std::string_view command, const std::string& scenePath,
                               const std::string& output, const ChartSource& chart = {});

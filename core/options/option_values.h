@@ -35,6 +35,7 @@ inline constexpr OptionName minority{"minority"};
 inline constexpr OptionName note{"note"};
 inline constexpr OptionName output{"output"};
 inline constexpr OptionName paper{"paper"};
+inline constexpr OptionName paragraph{"paragraph"};
 inline constexpr OptionName predictions{"predictions"};
 inline constexpr OptionName provenance{"provenance"};
 inline constexpr OptionName quiet{"quiet"};

@@ -123,4 +123,52 @@ std::vector<std::string> describeChoices(const Workspace& workspace) {
     return choices;
 }
 
+std::string describeForPaper(const Workspace& workspace) {
+    const Selection& selection = workspace.selection;
+    const Dataset& data = selection.data;
+    const std::string classes =
+        data.keepsClassesApart()
+            ? joined(transformed(data.apart,
+                                 [&](const NamedClass& one) {
+                                     return fmt::format("{} of class {}", data.countOf(one.label),
+                                                        inQuotes(one.name));
+                                 }))
+            : fmt::format("{} of the minority ({}) and {} of the majority", data.minorityCount(),
+                          inQuotesEach(selection.classNames(true)), data.majorityCount());
+    const Component* const toy = workspace.spec.toy();
+    constexpr std::array scalings{Named<ScaleKind>{ScaleKind::None, "left unscaled", ""},
+                                  Named<ScaleKind>{ScaleKind::MinMax, "scaled to [0, 1]", ""},
+                                  Named<ScaleKind>{ScaleKind::Symmetric, "scaled to [−1, 1]", ""},
+                                  Named<ScaleKind>{ScaleKind::Standard, "standardised", ""}};
+    std::string text = fmt::format(
+        "The data, {}, had {} labelled by {}: {}. Its {} were {}{}.",
+        toy ? "toy:" + formatComponent(*toy) : workspace.table->name,
+        counted(data.points.rows(), "row"), inQuotes(selection.columns[selection.labelColumn].name),
+        classes, counted(std::ssize(selection.features), "feature"),
+        idOf(scalings, workspace.spec.scale),
+        workspace.isProjected() && workspace.worksInPlane() ? ", and projected on a plane" : "");
+    if (contains(selection.columns, ColumnKind::Nominal, [&](const ColumnUse& use) {
+            return &use == &selection.columns[selection.labelColumn] ? ColumnKind::Unused
+                                                                     : use.kind;
+        })) {
+        text += " Categories were one-hot encoded.";
+    }
+    if (!selection.filled.empty()) {
+        text +=
+            std::string(" Missing values were filled with the median or the commonest category") +
+            (std::ranges::any_of(selection.features, &Feature::flagsGaps) ? ", and flagged." : ".");
+    }
+    if (const Index lost = workspace.totalRows() - data.points.rows(); lost > 0) {
+        text += fmt::format(" Not used: {} of the table.", counted(lost, "row"));
+    }
+    if (!selection.ignored.empty()) {
+        const auto describe = [&](const IgnoredColumn& one) {
+            return fmt::format("{} ({})", inQuotes(selection.columns[one.column].name), one.reason);
+        };
+        text +=
+            " Left out as features: " + listed(transformed(selection.ignored, describe), 20) + '.';
+    }
+    return text;
+}
+
 } // namespace ballast

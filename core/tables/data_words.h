@@ -15,4 +15,8 @@ std::vector<std::string> titlesOf(const std::vector<SharedWorkspace>& workspaces
 /// "minority 'yes'" or "without 'age'".
 std::vector<std::string> describeChoices(const Workspace& workspace);
 
+/// For a paper, in sentences: its classes and features, how they are scaled, and all that was left
+/// out.
+std::string describeForPaper(const Workspace& workspace);
+
 } // namespace ballast

@@ -1,5 +1,7 @@
 #include "ui/dialogs/rows_dialog.h"
 
+#include "core/options/command_text.h"
+#include "core/report/methods_text.h"
 #include "core/report/resampled_csv.h"
 #include "core/scene/candidates.h"
 #include "ui/controls/file_dialogs.h"
@@ -8,10 +10,13 @@
 #include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace ballast {
 namespace {
@@ -62,8 +67,13 @@ RowsDialog::RowsDialog(const Document& document, const LiveResults& live, QWidge
     write_->setText("Write…");
     write_->setObjectName("write-rows");
 
-    setLayout(vbox(
-        {summary_, {table_, 3}, {warnings_, 1}, hbox({fromPlane_, provenance_, buttons, spacer})}));
+    copy_ = pushButton("Copy methods text", [this] { copyMethodsText(); });
+    copy_->setToolTip(
+        "A paragraph for a paper, with its references and the command that makes these rows again");
+    setLayout(vbox({summary_,
+                    {table_, 3},
+                    {warnings_, 1},
+                    hbox({fromPlane_, provenance_, spacer, copy_, buttons})}));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &RowsDialog::askForPath);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -84,6 +94,7 @@ void RowsDialog::showObstacle(const QString& text) {
     warnings_->clear();
     summary_->setText(text);
     write_->setEnabled(false);
+    copy_->setEnabled(false);
 }
 
 void RowsDialog::follow() {
@@ -136,6 +147,26 @@ void RowsDialog::showRows() {
                                 ? "No share and no spread has moved far from the real rows'."
                                 : qt("⚠ " + joined(warnings, "\n⚠ ")));
     write_->setEnabled(true);
+    copy_->setEnabled(true);
+}
+
+void RowsDialog::copyMethodsText() {
+    const Scene& scene = document_.scene();
+    const std::string name = document_.baseName().toStdString() + "-resampled.csv";
+    std::optional<std::string> command = resampleCommand(
+        {.data = rows_->workspace->spec, .seed = scene.seed, .panels = {{rows_->recipe}}},
+        document_.sources(), name);
+    if (!command && document_.isSavedAsShown() && scene.panels.size() == 1) {
+        command = savedSceneCommand("resample", document_.path().toStdString(), name) +
+                  " --space " + idOf(spaceChoices, rows_->space);
+    }
+    if (command && provenance_->isChecked()) {
+        *command += " --provenance";
+    }
+    const QString text =
+        qt(methodsText(*rows_->workspace, rows_->recipe, *rows_->resampling, command));
+    QApplication::clipboard()->setText(text);
+    warnings_->appendPlainText("\nCopied: " + text);
 }
 
 void RowsDialog::askForPath() {

@@ -32,6 +32,7 @@ private:
     void follow();
     void showRows();
     void showObstacle(const QString& text);
+    void copyMethodsText();
     void askForPath();
 
     const Document& document_;
@@ -47,6 +48,7 @@ private:
     QCheckBox* fromPlane_;
     QCheckBox* provenance_;
     QPushButton* write_ = nullptr;
+    QPushButton* copy_ = nullptr;
 };
 
 } // namespace ballast

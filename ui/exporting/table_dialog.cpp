@@ -1,5 +1,6 @@
 #include "ui/exporting/table_dialog.h"
 
+#include "core/report/methods_text.h"
 #include "core/report/results_file.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/banner.h"
@@ -99,14 +100,13 @@ private:
     }
 
     QLayout* makeButtons() {
-        QHBoxLayout* const row =
-            hbox({pushButton("Copy table", [this] { copyAndTell(qt(written(format_)), *banner_); }),
-                  spacer, pushButton("Export…", [this] { askAndWrite(); }),
-                  pushButton("Done", [this] { accept(); })});
-        if (kind_ == TableOf::Scores) {
-            row->insertWidget(1, pushButton("Copy as command", [this] { copyCommand(); }));
-        }
-        return row;
+        return hbox(
+            {pushButton("Copy table", [this] { copyAndTell(qt(written(format_)), *banner_); }),
+             pushButton("Copy as command", [this] { copyCommandLine(command(), *banner_); }),
+             pushButton("Copy methods text",
+                        [this] { copyAndTell(qt(methodsText(results_, command())), *banner_); }),
+             spacer, pushButton("Export…", [this] { askAndWrite(); }),
+             pushButton("Done", [this] { accept(); })});
     }
 
     /// Without any chosen score that these results lack.
@@ -140,13 +140,20 @@ private:
         text_->setPlainText(qt(written(format_)).left(100'000));
     }
 
-    void copyCommand() {
+    std::optional<std::string> command() const {
         const std::string name = baseName().toStdString() + '.' + idOf(tableFormats, format_);
-        std::optional<std::string> command = evaluateCommand(scene(), document_.sources(), name);
-        if (!command && document_.isSavedAsShown()) {
-            command = savedSceneCommand("evaluate", document_.path().toStdString(), name);
+        Scene own = scene();
+        const bool isVerdict = kind_ == TableOf::Verdict;
+        if (isVerdict) {
+            own.panels = {{results_.dataSets[0].judged.value()}};
         }
-        copyCommandLine(command, *banner_);
+        std::optional<std::string> line = evaluateCommand(own, document_.sources(), name);
+        // The verdict on a saved scene is on its last panel.
+        if (!line && document_.isSavedAsShown() &&
+            (!isVerdict || document_.scene().panels.back().recipe == own.panels[0].recipe)) {
+            line = savedSceneCommand("evaluate", document_.path().toStdString(), name);
+        }
+        return line && isVerdict ? *line + " --verdict" : line;
     }
 
     void askAndWrite() {
