@@ -23,7 +23,7 @@ Settings asInThePapers(Settings protocol) {
     return protocol;
 }
 
-/// The papers take every feature as a plain number.
+/// The papers take every feature as a plain number, and their folds go by row.
 Reading plainly(const Table& table, Reading reading) {
     LabelGuess guess;
     const Index label = labelColumnOf(table, reading, guess);
@@ -32,6 +32,7 @@ Reading plainly(const Table& table, Reading reading) {
             reading.columns[table.columns[column].name].kind = ColumnKind::Continuous;
         }
     }
+    reading.grouping.groups = Grouping::byRow;
     return reading;
 }
 

@@ -109,6 +109,22 @@ private slots:
         QCOMPARE(kept->leaks.size(), 1);
     }
 
+    void rowsOnAGridLineUpByChance() {
+        std::vector<MadeUpColumn> columns;
+        for (const char* const name : {"a", "b", "c", "d"}) {
+            columns.push_back(byClass(name, [](bool minority, Random& random) {
+                return std::to_string(random.below(minority ? 3 : 1000));
+            }));
+        }
+        columns.push_back(label("outcome"));
+        columns[0] = drawn("a", 0, 4);
+        columns[1] = drawn("b", 0, 4);
+        const SharedWorkspace workspace =
+            workspaceIn(madeUp(700, columns),
+                        "kind=a=continuous kind=b=continuous kind=c=continuous kind=d=continuous");
+        QCOMPARE(workspace->working.scoredRows().size(), 700);
+    }
+
     void aColumnThatGivesTheLabelAwayIsNoFeature() {
         for (const MadeUpColumn& column : giveaways()) {
             const std::string text =

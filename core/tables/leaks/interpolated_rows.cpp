@@ -6,6 +6,7 @@
 #include "core/tables/test_rows.h"
 
 #include <cmath>
+#include <set>
 
 namespace ballast {
 namespace {
@@ -18,8 +19,10 @@ Indices fineFeatures(const Dataset& data) {
     Indices features;
     for (const Field& field : data.schema->fields) {
         const Index feature = field.features[0];
+        const Vector values = data.points(sample, feature);
         const bool isFine =
-            !field.decimals || deviations(feature) * std::pow(10, *field.decimals) > 500;
+            (!field.decimals || deviations(feature) * std::pow(10, *field.decimals) > 500) &&
+            5 * std::ssize(std::set(values.begin(), values.end())) > values.size();
         if (field.kind <= ColumnKind::Continuous && isFine && features.size() < 12) {
             features.push_back(feature);
         }
