@@ -109,6 +109,25 @@ private slots:
         QCOMPARE(kept->leaks.size(), 1);
     }
 
+    void appendedRowsAreSyntheticEvenInWholeNumbers() {
+        const auto people = [](Index rows, Seed seed, const MadeUpColumn& outcome) {
+            return madeUp(
+                rows,
+                {drawn("age", 20, 60), drawn("visits", 1, 40), drawn("pay", 100, 900), outcome},
+                seed);
+        };
+        const std::string real = people(280, 0, label("outcome"));
+        const std::string resampled = QString::fromStdString(csvOf(resultIn(real, "method=smote")))
+                                          .replace(QRegularExpression(",[^,]*\n"), "\n")
+                                          .toStdString();
+        QCOMPARE(workspaceIn(resampled)->working.scoredRows().size(), 280);
+        // Real cases that were added later reach beyond the range of the first few.
+        const std::string cases = people(200, 1, byRow("outcome", [](Index) { return "1"; }));
+        QCOMPARE(
+            workspaceIn(real + cases.substr(cases.find('\n') + 1))->working.scoredRows().size(),
+            480);
+    }
+
     void rowsOnAGridLineUpByChance() {
         std::vector<MadeUpColumn> columns;
         for (const char* const name : {"a", "b", "c", "d"}) {

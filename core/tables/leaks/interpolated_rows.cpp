@@ -71,13 +71,11 @@ Indices allBetweenTwo(const Matrix& points, const Indices& rows, const std::stop
     return allBut(rows, left);
 }
 
-} // namespace
-
-std::optional<FoundLeak> findInterpolated(const LeakSearch& search) {
+Indices rowsOnSegments(const LeakSearch& search) {
     const Dataset& data = search.selection.data;
     const Indices features = fineFeatures(data);
     if (features.size() < 3) {
-        return std::nullopt;
+        return {};
     }
     Matrix points = data.points(Eigen::indexing::all, features);
     std::map<Index, Indices> byClass;
@@ -105,6 +103,56 @@ std::optional<FoundLeak> findInterpolated(const LeakSearch& search) {
     if (made.empty() || std::ranges::none_of(byClass, [&](const auto& entry) {
             return shareBetweenTwo(points, entry.second, search.stop) <= 0.02;
         })) {
+        return {};
+    }
+    return unionOf(made);
+}
+
+/// imbalanced-learn appends its rows class by class until each is as large as the largest, and all
+/// lie within the range of their class's earlier rows. That shows even in whole numbers.
+Indices appendedRows(const LeakSearch& search) {
+    constexpr Index shortestRun = 30;
+    const Dataset& data = search.selection.data;
+    std::map<Index, Indices> byClass;
+    Index largest = 0;
+    for (const Index point : search.points) {
+        byClass[data.labels[point]].push_back(point);
+        largest = std::max(largest, std::ssize(byClass[data.labels[point]]));
+    }
+    Index end = std::ssize(search.points);
+    while (end > 0) {
+        const Indices& own = byClass[data.labels[search.points[end - 1]]];
+        Index start = end - 1;
+        while (start > 0 && data.labels[search.points[start - 1]] == data.labels[own[0]]) {
+            --start;
+        }
+        const Index before = std::ssize(own) - (end - start);
+        if (std::ssize(own) != largest || end - start < shortestRun || before < 5 ||
+            own.back() != search.points[end - 1]) {
+            break;
+        }
+        // The run may begin with the last real rows.
+        const Matrix real = selectRows(data.points, Indices(own.begin(), own.begin() + before + 5));
+        const Matrix run = selectRows(data.points, Indices(own.begin() + before, own.end()));
+        const Eigen::ArrayXd beyond =
+            (run.colwise().maxCoeff() - real.colwise().maxCoeff())
+                .cwiseMax(real.colwise().minCoeff() - run.colwise().minCoeff())
+                .transpose();
+        if ((beyond > 1e-6 * real.cwiseAbs().colwise().maxCoeff().transpose().array()).any()) {
+            break;
+        }
+        end = start;
+    }
+    return {search.points.begin() + end, search.points.end()};
+}
+
+} // namespace
+
+std::optional<FoundLeak> findInterpolated(const LeakSearch& search) {
+    const Indices onSegments = rowsOnSegments(search);
+    const Indices appended = appendedRows(search);
+    const bool goesByPlace = appended.size() > onSegments.size() + 5;
+    if (onSegments.empty() && !goesByPlace) {
         return std::nullopt;
     }
     FoundLeak leak{{{},
@@ -113,10 +161,13 @@ std::optional<FoundLeak> findInterpolated(const LeakSearch& search) {
                     search.reading},
                    FoundLeak::Kind::Interpolated,
                    {},
-                   unionOf(made)};
-    leak.finding = fmt::format(
-        "{} lie exactly between two others of their class, as rows that SMOTE has made do",
-        counted(std::ssize(leak.points), "row"));
+                   goesByPlace ? appended : onSegments};
+    leak.finding =
+        counted(std::ssize(leak.points), "row") +
+        (goesByPlace
+             ? " at the end of the table even out the classes exactly, within the range of the "
+               "rows before them, as an oversampler's do"
+             : " lie exactly between two others of their class, as rows that SMOTE has made do");
     leak.mended.doubtsInterpolated = true;
     return leak;
 }
