@@ -171,6 +171,19 @@ private slots:
         }
     }
 
+    void aScoreAndItsComplementDoNotExcuseEachOther() {
+        const auto score = [](const std::string& name, bool flipped) {
+            return byRow(name, [flipped](Index row) {
+                const double p = static_cast<double>(row + 1) / 1e5;
+                return fmt::format("{:.5f}", (row % 7 == 3) != flipped ? 1 - p : p);
+            });
+        };
+        QCOMPARE(workspaceIn(madeUp(280, {measurement("a"), label("outcome"), score("p", false),
+                                          score("q", true)}))
+                     ->leaks.size(),
+                 2);
+    }
+
     void theOnlyFeatureIsNotTakenAway() {
         const SharedWorkspace workspace =
             workspaceIn(madeUp(280, {giveaways()[0], label("outcome")}));

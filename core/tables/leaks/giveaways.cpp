@@ -54,7 +54,7 @@ public:
         for (Index feature = 0; areLargeEnough() && feature < values_[0].cols(); ++feature) {
             const double gap = values_[0].col(feature).mean() - values_[1].col(feature).mean();
             if (gap * gap > 2 * (varianceOf(0, feature) + varianceOf(1, feature))) {
-                strong_.insert(selection_.features[feature].column);
+                strong_.push_back(feature);
             }
         }
     }
@@ -67,7 +67,7 @@ public:
         const Index feature = field.features[0];
         // Where classes are simply far apart, several measurements show it.
         const bool standsAlone =
-            strong_.size() == strong_.count(selection_.features[feature].column) &&
+            std::ranges::all_of(strong_, [&](Index other) { return areTheSame(feature, other); }) &&
             values_[0].cols() >= 3;
         const Tally tally = tallyOf(field, false);
         const bool isTied = field.isCategorical() || !tally.isMeasurement();
@@ -126,6 +126,17 @@ private:
         const auto values = values_.at(side).col(feature).array();
         return values.minCoeff() == values.maxCoeff() ? 0
                                                       : (values - values.mean()).square().mean();
+    }
+
+    /// They are of one column, or one is the other in other units, as 1 − p is.
+    bool areTheSame(Index a, Index b) const {
+        if (selection_.features[a].column == selection_.features[b].column) {
+            return true;
+        }
+        Matrix pair = stacked(values_[0](Eigen::indexing::all, Indices{a, b}),
+                              values_[1](Eigen::indexing::all, Indices{a, b}));
+        pair = centred(pair);
+        return std::abs(pair.col(0).normalized().dot(pair.col(1).normalized())) > 1 - 1e-6;
     }
 
     bool separates(Index feature) const {
@@ -207,7 +218,8 @@ private:
     /// By columns, since that is how they are read.
     std::array<Eigen::MatrixXd, 2> values_;
     /// The columns whose two means differ by two standard deviations or more.
-    std::set<Index> strong_;
+    /// The features whose class means are far apart.
+    Indices strong_;
 };
 
 class GiveawayList {
