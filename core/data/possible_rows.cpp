@@ -52,6 +52,7 @@ bool PossibleRows::adopt(const RowView& donor, Eigen::Ref<RowVector> point) cons
         }
     }
     point(numbers_) = values;
+    followDonor(donor, point);
     finish(point);
     // A total may have come out where no real one is. The donor's terms then hold every sum.
     const RowVector finished = point(numbers_);
@@ -68,6 +69,26 @@ bool PossibleRows::adopt(const RowView& donor, Eigen::Ref<RowVector> point) cons
         finish(point);
     }
     return wasOutside;
+}
+
+void PossibleRows::followDonor(const RowView& donor, Eigen::Ref<RowVector> point) const {
+    for (const Field& field : schema_->fields) {
+        if (!field.leastAboveZero && !field.isMostlyWhole) {
+            continue;
+        }
+        const Index feature = field.features[0];
+        const double given = schema_->inFileUnits(donor, feature);
+        double value = schema_->inFileUnits(point, feature);
+        // Rounding toward the donor's value cannot leave the range.
+        if (field.isMostlyWhole &&
+            std::abs(given - std::round(given)) < 1e-9 * (1 + std::abs(given))) {
+            value = std::round(given) + std::trunc(value - std::round(given));
+        }
+        if (const std::optional<double> least = field.leastAboveZero) {
+            value = given < *least / 2 ? 0 : std::max(value, *least);
+        }
+        setInFileUnits(point, feature, value);
+    }
 }
 
 void PossibleRows::setInFileUnits(Eigen::Ref<RowVector> point, Index feature, double value) const {

@@ -26,6 +26,10 @@ struct Field {
     /// All its values are `origin` plus a multiple of this. 0 if only its decimals limit them.
     double step = 0;
     double origin = 0;
+    /// Set where 0 stands apart, as for "none" or "not measured": the least value above it.
+    std::optional<double> leastAboveZero{};
+    /// All but a few of its values are whole.
+    bool isMostlyWhole = false;
 
     /// Synthetic rows may hold only values that are possible for its kind.
     bool isEnforced() const { return kind != ColumnKind::Continuous; }

@@ -25,6 +25,8 @@ void loosenKinds(Dataset& data) {
             field.decimals.reset();
         }
         field.step = 0;
+        field.leastAboveZero.reset();
+        field.isMostlyWhole = false;
     }
     schema.sums.clear();
     data.schema = std::make_shared<const Schema>(std::move(schema));

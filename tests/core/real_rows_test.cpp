@@ -164,6 +164,36 @@ private slots:
         }
     }
 
+    void aZeroThatStandsApartIsNotAveraged() {
+        const std::string text = madeUp(
+            700, {measurement("a"),
+                  {"insulin",
+                   [](Index, bool, Random& random) {
+                       return std::to_string(random.uniform() < 0.5 ? 0 : 80 + random.below(300));
+                   }},
+                  {"age",
+                   [](Index row, bool, Random& random) {
+                       return fmt::format("{}", 40 + static_cast<double>(random.below(40)) +
+                                                    (row % 100 == 0 ? 0.667 : 0));
+                   }},
+                  label("outcome")});
+        for (const std::string method : {"smote", "otos"}) {
+            const PanelResult result = resultIn(text, "method=" + method);
+            const std::vector<Record> made = recordsOf(result, true);
+            const auto shareOf = [&](const std::function<bool(const Record&)>& test) {
+                return static_cast<double>(std::ranges::count_if(made, test)) /
+                       static_cast<double>(made.size());
+            };
+            VERIFY_NEAR(shareOf([](const Record& row) { return numberIn(row, "insulin") == 0; }),
+                        0.5, 0.12);
+            QCOMPARE(shareOf([](const Record& row) {
+                         return numberIn(row, "insulin") > 0 && numberIn(row, "insulin") < 80;
+                     }),
+                     0);
+            QVERIFY(shareOf([](const Record& row) { return contains(row.at("age"), '.'); }) < 0.05);
+        }
+    }
+
     void aBrokenProductIsTold() {
         const auto factor = [](Index row, Index which) {
             return 1 + Random(1, "factor", 2 * row + which).below(70);

@@ -40,6 +40,9 @@ std::pair<Eigen::ArrayXd, Eigen::ArrayXd> offMedian(const Eigen::ArrayXd& real,
     }
     const auto median = known.begin() + std::ssize(known) / 2;
     std::ranges::nth_element(known, median);
+    if (*median == 0) {
+        return {real * NAN, made * NAN};
+    }
     return {(real / *median - 1).abs(), (made / *median - 1).abs()};
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -49,6 +50,26 @@ void setStep(const std::vector<double>& values, Field& field) {
     if (divisor > 1 && std::set(values.begin(), values.end()).size() >= 8) {
         field.step = static_cast<double>(divisor) / power;
         field.origin = values[0];
+    }
+}
+
+/// Zero stands apart if it is far commoner than any other value, or far below them all.
+void setHabits(const std::vector<double>& all, Field& field) {
+    const std::vector<double> values = picked(all, evenSample(std::ssize(all), 2000));
+    const Index fractions =
+        std::ranges::count_if(values, [](double x) { return x != std::floor(x); });
+    field.isMostlyWhole = fractions > 0 && 20 * fractions < std::ssize(values);
+    const Index zeros = std::ranges::count(values, 0);
+    if (zeros < 5 || zeros == std::ssize(values) || std::ranges::min(all) < 0) {
+        return;
+    }
+    std::map<double, Index> counts;
+    Index commonest = 0;
+    for (const double value : values) {
+        commonest = std::max(commonest, value > 0 ? ++counts[value] : 0);
+    }
+    if (zeros > 3 * commonest || 10 * counts.begin()->first > counts.rbegin()->first) {
+        field.leastAboveZero = std::ranges::min(keptIf(all, [](double x) { return x > 0; }));
     }
 }
 
@@ -104,10 +125,13 @@ void ColumnEncoder::addNumbers() {
     if (field.kind == ColumnKind::Number) {
         field.wholeAbove = wholeAboveOf(values);
     }
-    if (field.decimals && !field.isDiscrete()) {
-        setStep(
-            keptIf(values, [this](double x) { return !std::isnan(x) && !contains(use_.codes, x); }),
-            field);
+    if (field.isEnforced() && !field.isDiscrete()) {
+        const std::vector<double> quantities =
+            keptIf(values, [this](double x) { return !std::isnan(x) && !contains(use_.codes, x); });
+        setHabits(quantities, field);
+        if (field.decimals) {
+            setStep(quantities, field);
+        }
     }
     noteWords();
     field.features = {addFeature({use_.name, column_}, std::move(values))};
