@@ -24,11 +24,11 @@ double weightOfName(const std::string& name) {
         "y|attrition|default|defaulted|exited|churned|status|result|response|event|death|died|dead|"
         "deceased|mortality|readmitted|relapse|failure|fail|defects?|bankrupt|spam|anomaly|outlier|"
         "converted|approved|purchased|malignant|disease|stroke|biopsy|label|class|target|outcome|"
-        "fraud|fraudulent|churn|diagnosis|risk";
+        "fraud|fraudulent|churn|diagnosis|risk|cancell?ed|survived|delinquent";
     static const QRegularExpression isOutcome("^(is )?(" + outcomes + ")$");
     static const QRegularExpression hasOutcome("(^| )(" + outcomes + ")($| )");
-    static const QRegularExpression isTrait(
-        "^(sex|gender|age|race|ethnicity|year|month|day|weekday|country)$");
+    static const QRegularExpression isTrait("^(sex|gender|age|race|ethnicity|year|month|day|"
+                                            "weekday|country)$|^(number of|no of|num|n) | count$");
     const QString words = QString::fromStdString(inWords(name));
     const std::string plain = QString(words).replace(' ', '_').toStdString();
     if (const Index rank = std::ranges::find(labelNames, plain) - labelNames.begin();
@@ -48,6 +48,11 @@ double weightOfName(const std::string& name) {
 bool isRareFlag(const ColumnSample& sample) {
     return sample.distinct == 2 && sample.wholeNumbers == sample.numbers && sample.rarest >= 5 &&
            5 * sample.rarest <= sample.present;
+}
+
+/// Classes of exactly one size were most likely made so, which only a label's are.
+bool isEvenedOut(const ColumnSample& sample) {
+    return sample.present >= 100 && sample.rarest == sample.commonest;
 }
 
 /// Two classes speak for a label, and more so if one is rare. Many numbers of which some are very
@@ -132,7 +137,7 @@ LabelGuess guessLabel(const Table& table, const Reading& reading) {
         // Where columns have names, a balanced flag may stand last by chance.
         lastIsPassedOver = last && !isUnnamed(columns[column]) && name <= 0 && !rareFlags.empty() &&
                            rareFlags.size() <= fewRareFlags && sample.distinct == 2 &&
-                           4 * sample.rarest > sample.present;
+                           4 * sample.rarest > sample.present && !isEvenedOut(sample);
         const double first = column == eligible.front() && values >= 0 ? 1.5 : 0;
         weights[column] = name + values + (last ? (lastIsPassedOver ? 1 : 5) : first);
         if (isRareFlag(sample)) {

@@ -73,6 +73,24 @@ private slots:
             "site");
     }
 
+    void aCountIsNoLabelAndAnEvenedOutFlagIs() {
+        const MadeUpColumn a = measurement("a");
+        QCOMPARE(labelIn(madeUp(700, {label("Dlq"), a, drawn("NumberOfDependents", 0, 4)})), "Dlq");
+        QCOMPARE(
+            labelIn(madeUp(700, {a, flag("meds", 0.05),
+                                 byRow("chd", [](Index row) { return std::to_string(row % 2); })})),
+            "chd");
+    }
+
+    void numbersBesideLetteredCodesAreCodes() {
+        QCOMPARE(kindOf(byRow("diag",
+                              [](Index row) {
+                                  return fmt::format("{}{}", row % 10 == 0 ? "V" : "",
+                                                     250 + row % 30);
+                              })),
+                 "nominal");
+    }
+
     void aFlagThatSumsOthersUpIsTheLabelAndTheyAreNoFeatures() {
         const std::string text = madeUp(
             700, {measurement("Torque"), measurement("Wear"), label("Broke"), within("TWF", 0, 3),

@@ -55,7 +55,8 @@ void setStep(const std::vector<double>& values, Field& field) {
 
 /// Zero stands apart if it is far commoner than any other value, or far below them all.
 void setHabits(const std::vector<double>& all, Field& field) {
-    const std::vector<double> values = picked(all, evenSample(std::ssize(all), 2000));
+    const std::vector<double> values =
+        transformed(evenSample(std::ssize(all), 2000), [&](Index i) { return all[i]; });
     const Index fractions =
         std::ranges::count_if(values, [](double x) { return x != std::floor(x); });
     field.isMostlyWhole = fractions > 0 && 20 * fractions < std::ssize(values);
@@ -103,7 +104,8 @@ void ColumnEncoder::noteWords() {
     }
     if (parsed_.strays > 0) {
         result_.notes.push_back(Note::warning(
-            "in column {}, text among the numbers is taken as a gap, in {} from line {} on",
+            "in column {}, text among the numbers is taken as a gap, in {} from line {} on; if "
+            "they are all codes, make it nominal (--kind)",
             inQuotes(use_.name), counted(parsed_.strays, "cell"), table_.lines[parsed_.firstText]));
     }
 }

@@ -139,6 +139,12 @@ std::optional<double> parseBound(std::string_view cell) {
                            .toStdString());
 }
 
+/// Such as V57 or E888.1, which show that the numbers beside them are codes too.
+bool isLetteredCode(std::string_view cell) {
+    return cell.size() > 2 && cell[0] >= 'A' && cell[0] <= 'Z' && cell[1] != '-' &&
+           parseNumber(cell.substr(1));
+}
+
 bool hasManyLevels(const std::vector<double>& values) {
     std::set<double> levels;
     for (auto value = values.begin(); value != values.end() && levels.size() <= mostLevels;
@@ -181,6 +187,7 @@ ParsedColumn::ParsedColumn(const Cells& cells, bool isOfNumbers)
     }
     std::map<Index, double> bounded;
     std::optional<Index> firstWord;
+    Index codes = 0;
     for (Index row = 0; row < cells.size(); ++row) {
         if (std::isnan(values[row]) && !isMissingNumber(cells[row])) {
             const std::optional<double> bound = parseBound(cells[row]);
@@ -189,11 +196,12 @@ ParsedColumn::ParsedColumn(const Cells& cells, bool isOfNumbers)
             } else if (!firstWord) {
                 firstWord = row;
             }
+            codes += isLetteredCode(cells[row]) ? 1 : 0;
         }
     }
     const Index words = texts - std::ssize(bounded);
     firstText = firstWord.value_or(firstText);
-    if (numbers + std::ssize(bounded) > 3 * words) {
+    if (numbers + std::ssize(bounded) > 3 * words && (codes < 3 || 2 * codes < words)) {
         for (const auto& [row, bound] : bounded) {
             values[row] = bound;
         }
