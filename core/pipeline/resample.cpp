@@ -64,17 +64,26 @@ void noteSizes(const Dataset& real, const Recipe& recipe, Resampling& chain) {
                           "against {} majority rows; lower the amount (ratio)",
                           minority, majority));
     }
+    const bool changesSizes = std::ranges::any_of(recipe.steps, [](const Component& step) {
+        const Effect effect = findSampler(step.id).traits.effect;
+        return effect == Effect::Adds || effect == Effect::Removes;
+    });
     for (const auto& entry : real.growth) {
         const auto isOfIt = [&](Index label) {
             return real.keepsClassesApart() ? label == entry.first
                                             : isMinority(label) == isMinority(entry.first);
         };
         if (const auto wanted = static_cast<Index>(wantedSize(real, isOfIt).value_or(0));
-            chain.made() + std::ssize(chain.removed) > 0 && sizeOf(isOfIt) != wanted) {
+            changesSizes && sizeOf(isOfIt) != wanted) {
+            const auto named = std::ranges::find(real.apart, entry.first, &NamedClass::label);
+            const std::string whose =
+                named != real.apart.end()
+                    ? "class " + inQuotes(named->name)
+                    : (isMinority(entry.first) ? "the minority" : "the majority");
             chain.notes.push_back(
-                Note::warning("a class has {}, where its count asks for {}; a method adds to the "
+                Note::warning("{} has {}, where its count asks for {}; a method adds to the "
                               "smaller classes or thins the larger, and cleaning takes no count",
-                              counted(sizeOf(isOfIt), "row"), wanted));
+                              whose, counted(sizeOf(isOfIt), "row"), wanted));
             return;
         }
     }

@@ -237,9 +237,18 @@ void RecipePane::refresh() {
     const Slot active{Part::Step, document_.activeStep()};
     const SharedResult result = live_.lastResult(document_.activePanel());
     const bool fits = result && result->recipe.method() == panel.recipe.method();
+    // A count takes the place of the amount.
+    const auto hasEffect = [&](const Parameter& parameter) {
+        return parameter.key != ratioKey.name || !result ||
+               findSampler(panel.recipe[active].id).traits.effect != Effect::Adds ||
+               std::ranges::none_of(
+                   result->workspace->working.growth, [&](const auto& entry) -> bool {
+                       return result->workspace->working.minorityClasses[entry.first];
+                   });
+    };
     parameters_->showSettings(panel.recipe.typeAt(active).parameters, panel.recipe[active].settings,
                               fits ? result->resampling.steps[active.step].automatic : Settings(),
-                              {},
+                              hasEffect,
                               fits ? result->resampling.steps[active.step].adjusted : Settings());
     showRemedies(fits ? result->resampling.steps[active.step].notes : Notes());
     showNotes(result);

@@ -218,6 +218,9 @@ QStringList describeFullModel(const Assessment* full, const Workspace& workspace
     for (QStringList items = shortened(scene, values); !items.isEmpty(); items.removeFirst()) {
         wordings << "Full: " + items.join("  ");
     }
+    for (QString& wording : wordings) {
+        wording.prepend(warningOn(full));
+    }
     return wordings;
 }
 
