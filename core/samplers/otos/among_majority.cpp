@@ -16,11 +16,12 @@ double excessAmongMajority(const Dataset& data, const Matrix& minority, const Ma
     const Indices queries = indexRange(std::ssize(majority), points.rows());
     const Indices real = indexRange(0, std::ssize(majority) + std::ssize(own));
     const std::vector<Indices> nearest = nearestNeighbours(points, queries, real, 1);
+    const auto isByMajority = [&](Index query) { return nearest[query][0] < std::ssize(majority); };
     double excess = 0;
-    for (std::size_t i = 0; i < nearest.size(); ++i) {
-        if (nearest[i][0] < std::ssize(majority)) {
-            excess += i < own.size() ? -1 / static_cast<double>(own.size())
-                                     : 1 / static_cast<double>(made.size());
+    for (Index i = 0; i < std::ssize(nearest); ++i) {
+        if (isByMajority(i) || isByMajority(nearest[i][0] - std::ssize(majority))) {
+            excess += i < std::ssize(own) ? -1 / static_cast<double>(own.size())
+                                          : 1 / static_cast<double>(made.size());
         }
     }
     return excess;

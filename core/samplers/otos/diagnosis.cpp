@@ -16,7 +16,7 @@ constexpr double heapedShare = 0.5;
 constexpr double collapsedSpread = 0.25;
 /// SMOTE's points are at about 0.01, and OTOS's on the paper's toy at 0.2.
 constexpr double strayedDistance = 0.3;
-/// By how much the share of points whose nearest real point is majority may exceed the minority's
+/// By how much the share of points among the majority may exceed the minority's
 /// own.
 constexpr double strayedShare = 0.3;
 constexpr Index sampledPoints = 100;

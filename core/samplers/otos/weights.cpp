@@ -11,7 +11,7 @@
 namespace ballast {
 namespace {
 
-/// By how much the share of points whose nearest real point is majority may exceed the minority's
+/// By how much the share of points among the majority may exceed the minority's
 /// own.
 constexpr double allowedExcess = 0.1;
 constexpr Index sampledStarts = 200;
