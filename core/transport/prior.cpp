@@ -63,16 +63,17 @@ Matrix withCovarianceOf(const Matrix& minority, const Matrix& normal) {
     return normal * root.transpose();
 }
 
-/// Narrows every feature but the first, and then turns from the first toward the second.
-void flattenAndTurn(Matrix& shape, double flatten, double degrees) {
-    if (shape.cols() < 2) {
+/// Narrows every direction but one, which lies so many degrees from the first feature toward the
+/// second.
+void flatten(Matrix& shape, double factor, double degrees) {
+    if (shape.cols() < 2 || factor == 1) {
         return;
     }
-    shape.rightCols(shape.cols() - 1) /= flatten;
     const double angle = degrees * std::numbers::pi / 180;
-    const Eigen::Matrix2d turn{{std::cos(angle), std::sin(angle)},
-                               {-std::sin(angle), std::cos(angle)}};
-    shape.leftCols<2>() = (shape.leftCols<2>() * turn).eval();
+    const Eigen::RowVector2d direction(std::cos(angle), std::sin(angle));
+    const Vector along = shape.leftCols<2>() * direction.transpose();
+    shape /= factor;
+    shape.leftCols<2>() += (1 - 1 / factor) * along * direction;
 }
 
 } // namespace
@@ -84,10 +85,14 @@ Parameters priorParameters() {
                          "Narrows the prior by this factor in every direction but one. The new "
                          "points then spread along that direction, and hardly across it.",
                          1, {1, 100}, {1, 100}),
-            linearParameter(priorTurnKey, "Turn",
-                            "Turns the prior by so many degrees, from the first feature toward the "
-                            "second. A flattened prior then lies in that direction.",
-                            0, {0, 180}, {-360, 360}),
+            {.key = priorTurnKey,
+             .label = "Turn",
+             .help = "The direction in which a flattened prior lies, in degrees from the first "
+                     "feature toward the second.",
+             .defaultValue = 0.0,
+             .slider = {0, 180},
+             .valid = {-360, 360},
+             .exceptWhen = {{priorFlattenKey, 1.0}}},
             {.key = priorCentreKey,
              .label = "Prior center",
              .help = "Added to every coordinate of the prior. It changes each plan's cost by the "
@@ -121,7 +126,7 @@ Prior drawPrior(const Arguments& arguments, const Matrix& minority, Index count,
         prior.shape = withCovarianceOf(minority, drawEach(count, d, seed, &Random::normal));
         prior.origin += meanRow(minority);
     }
-    flattenAndTurn(prior.shape, arguments[priorFlattenKey], arguments[priorTurnKey]);
+    flatten(prior.shape, arguments[priorFlattenKey], arguments[priorTurnKey]);
     return prior;
 }
 

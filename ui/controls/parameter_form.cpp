@@ -8,7 +8,7 @@ namespace ballast {
 ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<Part> part)
     : document_(document), locate_(std::move(locate)), part_(part),
       more_(checkable(toolButton("more-settings", "More settings", {}, {}))) {
-    setLayout(vbox({more_}, noMargins, 3));
+    setLayout(vbox({more_}, noMargins, 1));
     more_->setAutoRaise(true);
     more_->hide();
     connect(more_, &QToolButton::toggled, this, [this](bool open) {
