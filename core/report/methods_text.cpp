@@ -64,12 +64,12 @@ std::string describeOutcome(const Outcome& outcome, Paragraph& paragraph) {
     }
     const std::string classifier = describePart(recipe, {Part::Classifier}, paragraph);
     return fmt::format(
-        "{}{} is {}, with the classifier {}.", inQuotes(outcome.label),
+        "{} was scored with the classifier {}{}.",
+        steps.empty() ? "The data as it is" : joined(steps, " followed by "), classifier,
         outcome.tried > 1
-            ? fmt::format(", tuned over {} settings and shown at the commonest choice,",
+            ? fmt::format("; this is the commonest choice from tuning over {} settings",
                           outcome.tried)
-            : "",
-        steps.empty() ? "no resampling" : joined(steps, ", then "), classifier);
+            : "");
 }
 
 constexpr const char* onMultiples =
@@ -138,7 +138,7 @@ std::string methodsText(const EvaluationResults& results,
     for (const Outcome& outcome : results.outcomes) {
         // Tuning may choose otherwise on each data set.
         const std::string where = outcome.tried > 1 && results.dataSets.size() > 1
-                                      ? "On " + results.about(outcome.data).title + ", "
+                                      ? "On " + results.about(outcome.data).title + ": "
                                       : "";
         if (const std::string sentence = where + describeOutcome(outcome, paragraph);
             !contains(sentences, sentence)) {
