@@ -80,7 +80,7 @@ class LessonsTest : public QObject {
 
 private slots:
     void everyLessonEndsInAnExerciseAndEveryControlExists() {
-        QCOMPARE(course().size(), 26U);
+        QCOMPARE(course().size(), 28U);
         for (const CourseLesson& one : course()) {
             const Lesson& lesson = one.scene.lesson;
             QVERIFY(!lesson.summary.empty() &&
@@ -209,9 +209,22 @@ private slots:
     }
 
     void thePrior() {
-        VERIFY_NEAR(difference(shown("3.3", 1), shown("3.3", 1, 0, {{"prior-center", 3.0}})), 0,
+        const auto slimness = [](const PanelResult& result) {
+            const Matrix offsets = centred(result.resampling.points);
+            return offsets.col(1).norm() / offsets.col(0).norm();
+        };
+        QVERIFY(slimness(shown("3.3", 1, 0, {{"prior-flatten", 20.0}})) <
+                slimness(shown("3.3", 1)) / 2);
+        const PanelResult turned = shown("3.3", 2, 0, {{"prior-turn", 90.0}});
+        QVERIFY(slimness(turned) > 2);
+        VERIFY_NEAR(largestDifference(meanRow(turned.resampling.points),
+                                      meanRow(shown("3.3", 2).resampling.points)),
+                    0, 1e-8);
+        VERIFY_NEAR(difference(shown("3.3", 4), shown("3.3", 4, 0, {{"prior-center", 3.0}})), 0,
                     1e-8);
-        VERIFY_NEAR(difference(shown("3.3", 2, 0), shown("3.3", 2, 1)), 0, 1e-8);
+        VERIFY_NEAR(difference(shown("3.3", 4, 0, {{"prior-width", 3.0}, {"epsilon", "3x"}}),
+                               shown("3.3", 4)),
+                    0, 1e-8);
         const auto hole = [](const PanelResult& result) {
             return centred(result.resampling.points).rowwise().norm().minCoeff();
         };
@@ -239,6 +252,37 @@ private slots:
                                       meanRow(shown("3.5", 1).resampling.points)),
                     0, 1e-8);
         VERIFY_NEAR(difference(shown("3.5", 3, 0), shown("3.5", 3, 1)), 0, 0.05);
+    }
+
+    void whereOtosHelps() {
+        // The last panel's score less the first's, over seeds: its mean, and half its 95% interval.
+        const auto lead = [](Index step, Score score) {
+            Scene scene = lessonAt("3.7", step);
+            std::vector<double> leads;
+            for (scene.seed = 0; scene.seed < 20; ++scene.seed) {
+                leads.push_back(scoreOf(resultOf(scene, std::ssize(scene.panels) - 1), score) -
+                                scoreOf(resultOf(scene), score));
+            }
+            const Estimate found = estimate(leads);
+            return fmt::format("{:.3f} ± {:.3f}", found.mean, 2.093 * found.sd / std::sqrt(20));
+        };
+        const auto textOf = [](Index step) {
+            return QString::fromStdString(lessonAt("3.7", step).lesson.current()->text)
+                .replace(u'−', '-')
+                .toStdString();
+        };
+        VERIFY_SAYS(textOf(1), "F1 less SMOTE's is " + lead(1, Score::F1));
+        VERIFY_SAYS(textOf(2), "G-mean less SMOTE's is " + lead(1, Score::GMean));
+        VERIFY_NEAR(std::stod(lead(2, Score::F1)), 0, 0.01);
+        VERIFY_SAYS(textOf(3), "G-mean less SMOTE's is " + lead(3, Score::GMean));
+    }
+
+    void theLossAndNotTheMethodMakesTheGap() {
+        const std::vector<double> gmeans =
+            transformed(crossValidated("4.5", 2).outcomes,
+                        [](const Outcome& outcome) { return outcome[Score::GMean].mean; });
+        VERIFY_NEAR(gmeans[2] - gmeans[0], 0.02, 0.005);
+        VERIFY_NEAR(gmeans[2] - gmeans[1], 0, 0.004);
     }
 
     void algorithm1Oscillates() {
