@@ -255,6 +255,28 @@ private slots:
         QCOMPARE(file("b.csv"), file("a.csv"));
     }
 
+    void theParagraphTellsWhatWasDoneAndItsCommandDoesItAgain() {
+        shell("cp $CASES/../tables/people.csv \"it's.csv\"");
+        for (const QString command : {"resample", "evaluate --folds 3 --repeats 1 --method otos"}) {
+            QCOMPARE(ballast(command +
+                             " \"it's.csv\" --set lambda=4x --seed 7 -o a.csv --paragraph a.txt")
+                         .code,
+                     0);
+            const QByteArray text = file("a.txt");
+            for (const char* const part :
+                 {"240 rows labelled by 'outcome'", "'email' (", "Ballast " BALLAST_VERSION,
+                  "OTOS [1] (λ = ", "4x", "[1] Yan, Tan", "seed 7"}) {
+                VERIFY_SAYS(text.toStdString(), part);
+            }
+            shell("ballast() { \"$BALLAST_PROGRAM\" \"$@\"; }; line=$(tail -1 a.txt); rm a.txt; "
+                  "eval \"$line\"");
+            QCOMPARE(file("a.txt"), text);
+        }
+        VERIFY_SAYS(file("a.txt").toStdString(), "1 × 3-fold");
+        VERIFY_SAYS(ballast("resample toy:paper -o a.csv --paragraph a.csv").err,
+                    "a file of its own");
+    }
+
     void aSweepScoresAllFeaturesUnlessAsked() {
         ballast("scene \"$CASES/../tables/smoted-elsewhere.csv\" --method smote --folds 2 -o "
                 "a.ballast");

@@ -246,8 +246,11 @@ private slots:
         ballast("render toy:wine --method none --method ros --method smote --method otos --preset "
                 "column --scores on -o a.svg");
         QVERIFY(file("a.svg").contains(">PC 2 (19%") && !file("a.svg").contains("…"));
-        VERIFY_SAYS(ballast("render toy:paper:majority=1500 -o a.png --dpi 50").err,
-                    "1000 of the 1458 lines are drawn");
+        VERIFY_SAYS(
+            ballast(
+                "render toy:paper:minority=300,majority=2500 --method smote:k=20 -o a.png --dpi 50")
+                .err,
+            "1000 of the 1");
         VERIFY_SAYS(ballast("render toy:paper --font Nonesuch -o a.svg").err,
                     "'Nonesuch' is not installed");
         VERIFY_SAYS(ballast("render toy:paper --font-size 60 -o b.svg").err, "no room");

@@ -11,11 +11,12 @@ namespace ballast::test::privacy_test {
 namespace {
 
 const QStringList harmlessCommands{
-    "resample t.csv --method ros -o - --report report.json | grep ',1$' > synthetic-rows.csv",
+    "resample t.csv --method ros -o - --report report.json --paragraph rows.txt | grep ',1$' > "
+    "synthetic-rows.csv",
     "inspect t.csv --json > inspected.json",
     "evaluate t.csv --method smote --folds 2 --repeats 1 -o s.csv -o s.md -o s.tex -o s.json -o "
     "s.txt "
-    "--predictions predictions.csv --curves curves.svg",
+    "--paragraph scores.txt --predictions predictions.csv --curves curves.svg",
     "sweep t.csv --method smote --across k=1,2 --up ratio=0.5,1 --folds 2 -o sweep.csv -o "
     "sweep.svg",
     "render t.csv -o a.pdf --save-style a.ballast-style --caption > caption.txt",
@@ -62,7 +63,7 @@ private slots:
         for (const QString& command : harmlessCommands) {
             QCOMPARE(ballast(command).code, 0);
         }
-        QCOMPARE(files().size(), 25);
+        QCOMPARE(files().size(), 27);
         ballast("scene t.csv -o a.ballast");
         ballast("resample t.csv -o rows.csv.gz");
         QStringList marked;
@@ -116,7 +117,7 @@ private slots:
               "$b evaluate toy:moons t.csv --method none --folds 2 --repeats 1 -o both.csv; "
               "$b evaluate $CASES/../tables/people.csv --test-data t.csv --method none -o "
               "tested.csv");
-        QCOMPARE(files().size(), 28);
+        QCOMPARE(files().size(), 30);
         for (const QString& name : files()) {
             QCOMPARE(name + ' ' + modeOf(name), name + (name.endsWith("style") ? " 644" : " 600"));
         }

@@ -102,7 +102,8 @@ def compare_methods(path: str, methods: list[str]) -> None:
 
 def report_frames(mammography: list[str]) -> None:
     print("\n| Frames | Median | 95% | Worst |\n|---|---|---|---|")
-    cases = [("One panel", "toy:paper", "otos", ["lambda", "epsilon"]),
+    cases = [("One panel", "toy:paper", "otos", ["lambda", "epsilon", "prior-flatten"]),
+             ("One panel", "toy:paper", "otos:prior-flatten=20", ["prior-turn"]),
              ("Nine panels", "toy:paper", NINE, ["lambda", "epsilon", "seed"]),
              *[(f"Moons, OTOS, {name}", "toy:moons", f"otos:classifier={name}",
                 ["lambda", own, "noise", "threshold"]) for name, own in OWN_SLIDERS.items()],

@@ -1,4 +1,5 @@
 // The SVM that guides OTOS, and what is said when it fails.
+#include "core/evaluate/grid.h"
 #include "core/options/command_text.h"
 #include "core/report/remarks.h"
 #include "tests/core/tables.h"
@@ -88,7 +89,7 @@ private slots:
     }
 
     void pointsThatHaveLeftTheMinorityAreToldOfAndMended() {
-        const PanelResult between = resample("toy:islands", "otos");
+        const PanelResult between = resample("toy:islands", "otos:lambda=1x");
         VERIFY_SAYS(flat(between.notes), "have left much of the minority");
         // Here they are as spread out as the minority, but lie between its islands.
         VERIFY_SAYS(flat(resample("toy:islands", "otos:lambda=1000").notes), "have left");
@@ -97,10 +98,70 @@ private slots:
         QVERIFY(remedied(collapsed).notes.empty());
     }
 
+    void theAutomaticLambdaIsTheLowestThatStays() {
+        const auto chosenIn = [](const PanelResult& result) {
+            return factorOf(firstStep(result).adjusted.at("lambda")).value();
+        };
+        const auto amongMajority = [](const PanelResult& result) {
+            const Dataset& data = result.workspace->working;
+            double count = 0;
+            for (const auto& point : result.resampling.points.rowwise()) {
+                Index nearest = 0;
+                (data.points.rowwise() - point).rowwise().squaredNorm().minCoeff(&nearest);
+                count += data.isMinority(nearest) ? 0 : 1;
+            }
+            return count / static_cast<double>(result.resampling.made());
+        };
+        using Run = std::function<PanelResult(const std::string&)>;
+        for (const Run& run :
+             {Run([](const std::string& method) { return resample("toy:islands", method); }),
+              Run([](const std::string& method) {
+                  return resultIn(table("both-ends"), "method=" + method);
+              })}) {
+            const PanelResult automatic = run("otos");
+            const double chosen = chosenIn(automatic);
+            QVERIFY(amongMajority(run("otos:lambda=1x")) > 0.9);
+            QVERIFY(amongMajority(automatic) < 0.16);
+            QVERIFY(amongMajority(run(fmt::format("otos:lambda={}x", chosen / 4))) > 0.1);
+            QVERIFY(run(fmt::format("otos:lambda={}x", chosen)).resampling.points ==
+                    automatic.resampling.points);
+            QCOMPARE(chosenIn(run("otos:epsilon=30x,ratio=0.5")), chosen);
+        }
+        QCOMPARE(chosenIn(resample("toy:paper", "otos")), 1);
+    }
+
+    void aRangeMayBeOfMultiples() {
+        const auto valuesIn = [&](const std::string& text) {
+            return joined(transformed(
+                parseAxis(sceneIn(overlapping, "method=otos").panels[0].recipe, text, 3).values,
+                formatValue));
+        };
+        QCOMPARE(valuesIn("lambda=1x:16x"), "1x, 4x, 16x");
+        VERIFY_SAYS(refusal([&] { valuesIn("lambda=1:16x"); }), "two numbers or two multiples");
+    }
+
+    void aFlattenedPriorIsNarrowAcrossItsDirection() {
+        for (const std::string shape :
+             {"uniform", "gaussian", "low-discrepancy", "ring", "fitted"}) {
+            const auto priorOf = [&](const std::string& more) {
+                return firstStep(resultIn(gaussianTable(200, 1, 0),
+                                          "space=full method=otos-alpha:prior=" + shape + more))
+                    .transport->prior;
+            };
+            const Matrix round = centred(priorOf(""));
+            const Matrix flat = centred(priorOf(",prior-flatten=20,prior-turn=45"));
+            VERIFY_NEAR((flat.col(0) + flat.col(1) - round.col(0) - round.col(1)).norm(), 0, 1e-10);
+            VERIFY_NEAR((20 * (flat.col(0) - flat.col(1)) - round.col(0) + round.col(1)).norm(), 0,
+                        1e-10);
+            VERIFY_NEAR((20 * flat.col(2) - round.col(2)).norm(), 0, 1e-10);
+        }
+    }
+
     void aMultipleIsOfTheDatasOwnScale() {
-        const PanelResult plain = resultIn(overlapping, "method=otos");
+        const PanelResult plain = resultIn(overlapping, "method=otos:lambda=1x");
         const double scale = std::get<double>(firstStep(plain).automatic.at("lambda"));
-        QVERIFY(pointsIn("method=otos:lambda=1x,epsilon=1x") == plain.resampling.points);
+        QVERIFY(pointsIn("method=otos:epsilon=1x,lambda=" + formatExact(scale)) ==
+                plain.resampling.points);
         const PanelResult four = resultIn(overlapping, "method=otos:lambda=4.0X");
         QCOMPARE(formatComponent(four.recipe.steps[0]), "otos:lambda=4x");
         QCOMPARE(std::get<double>(firstStep(four).parameters.at("lambda")), 4 * scale);

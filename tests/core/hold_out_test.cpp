@@ -294,7 +294,10 @@ private slots:
                      .confusion()
                      .total(),
                  40);
-        QCOMPARE(outcomeIn(written, typed + " kind=synthetic=flag").confusion().total(), 2 * 300);
+        QCOMPARE(outcomeIn(written, typed + " kind=synthetic=flag interpolated=real")
+                     .confusion()
+                     .total(),
+                 2 * 300);
     }
 
     void theMinorityIsTheSmallestAmongTheRealRows() {

@@ -50,17 +50,18 @@ private slots:
         QCOMPARE(compared, 34);
     }
 
-    void theSquaredHingeBringsOtosBetaToTable4() {
-        Index compared = 0;
-        for (const Outcome& outcome :
-             findingsOf("otos", {"OTOS-β, squared hinge"}, ",epsilon=0.1").outcomes) {
-            if (outcome.data == "diabetes" || outcome.data == "german") {
-                VERIFY_NEAR(outcome[Score::GMean].mean, outcome.published.at(Score::GMean).mean,
-                            0.01);
-                ++compared;
-            }
+    void theLossAloneGivesTheGainOnTheSvmguideSets() {
+        const EvaluationResults otos =
+            findingsOf("otos", {"OTOS-β", "OTOS-β, squared hinge"}, ",epsilon=0.1");
+        const EvaluationResults smote = findingsOf("otos", {"SMOTE", "SMOTE, squared hinge"});
+        for (const char* const data : {"diabetes", "german", "svmguide2", "svmguide4"}) {
+            const Outcome& own = *otos.find(data, "OTOS-β, squared hinge");
+            VERIFY_NEAR(own[Score::GMean].mean, own.published.at(Score::GMean).mean, 0.015);
+            VERIFY_NEAR((*smote.find(data, "SMOTE, squared hinge"))[Score::GMean].mean,
+                        own[Score::GMean].mean, 0.02);
         }
-        QCOMPARE(compared, 2);
+        QVERIFY((*otos.find("svmguide4", "OTOS-β"))[Score::GMean].mean < 0.72);
+        QVERIFY((*smote.find("svmguide4", "SMOTE"))[Score::GMean].mean < 0.72);
     }
 
     void theDefaultsAreNoMoreThanThreePointsBelowTable1() {

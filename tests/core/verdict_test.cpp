@@ -202,9 +202,12 @@ private slots:
         const Scene scene = sceneIn(gaussianTable(100, 1, 0), "folds=2 method=otos:lambda=777");
         const SharedWorkspace workspace = prepare(scene.data, 0);
         const SweepMap map = Sweep(workspace, scene.panels[0].recipe, {}, scene.protocol, 0).map();
-        QCOMPARE(std::ranges::count(map.axes[0].values, Value(777.0)), 1);
-        QVERIFY(map.axes[1].values[3] ==
-                firstStep(computePanel(workspace, scene.panels[0], 0)).automatic.at("epsilon"));
+        const double scale = std::get<double>(
+            firstStep(computePanel(workspace, scene.panels[0], 0)).automatic.at("lambda"));
+        QCOMPARE(std::ranges::count(map.axes[0].values, asMultiple(roundedBriefly(777 / scale))),
+                 1);
+        QCOMPARE(joined(transformed(map.axes[1].values, formatValue)),
+                 "0.0333x, 0.104x, 0.322x, 1x, 3.11x, 9.65x, 30x");
     }
 
     void aCaptionNamesWhatIsNotTheDefault() {

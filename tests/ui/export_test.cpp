@@ -34,11 +34,15 @@ void exportAs(WindowDriver& user, const QString& format, const QString& name) {
 }
 
 /// Runs the command on the clipboard in the user's folder.
-int runCopiedCommand(WindowDriver& user) {
-    user.click("Copy as command");
+int runClipboard(WindowDriver& user) {
     const QString script = QString(R"(cd "$0" && ballast() { "$BALLAST_PROGRAM" "$@"; } && )") +
                            QApplication::clipboard()->text();
     return QProcess::execute("sh", {"-c", script, user.path("")});
+}
+
+int runCopiedCommand(WindowDriver& user) {
+    user.click("Copy as command");
+    return runClipboard(user);
 }
 
 /// On the preview, between two places in the numbers of the first panel's axes.
@@ -95,6 +99,31 @@ private slots:
             QVERIFY2(content(user, "window." + ending) == content(user, "it's a." + ending),
                      qPrintable(format));
         }
+    }
+
+    void theMethodsTextsCommandWritesTheSameRowsAndVerdict() {
+        WindowDriver user;
+        user.window().files().openArgument(
+            user.write("t.csv", readFile(fixture("tables/people.csv")).c_str()).toStdString(),
+            {{"folds", "2"}, {"repeats", "1"}});
+        user.settle();
+        user.type("lambda", "4x");
+        const auto runLastLine = [&] {
+            user.click("Copy methods text");
+            const QString text = QApplication::clipboard()->text();
+            VERIFY_SAYS(text.toStdString(), "OTOS [");
+            QApplication::clipboard()->setText(text.trimmed().section('\n', -1));
+            QCOMPARE(runClipboard(user), 0);
+        };
+        user.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        runLastLine();
+        user.click("write-rows");
+        user.answerFileDialog(user.path("window.csv"));
+        QCOMPARE(content(user, "t-resampled.csv"), content(user, "window.csv"));
+        user.press(Qt::Key_F9);
+        user.click("export-verdict");
+        runLastLine();
+        VERIFY_SAYS(content(user, "t-verdict.tex"), "Does it help");
     }
 
     void allThatTheTabsSetIsInTheCopiedCommand() {

@@ -114,10 +114,9 @@ private slots:
     void automaticValuesStandBesideTheChosenOnes() {
         WindowDriver user;
         user.type("epsilon", "2x");
-        QCOMPARE(user.plot().figure().panels[0].fullSubtitle,
-                 "λ = 19800 (auto), ε = 806 (2 × auto)");
+        QCOMPARE(user.plot().figure().panels[0].fullSubtitle, "λ = 1x (auto, 19800), ε = 2x (806)");
         QCOMPARE(user.find<QWidget>("epsilon").findChild<QLabel*>("beside-automatic")->text(),
-                 "2 × auto  (auto is 403)");
+                 "Here 806 in the paper's units");
     }
 
     void presentingGivesThePlotMostOfTheScreen() {

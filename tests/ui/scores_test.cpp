@@ -213,7 +213,7 @@ private slots:
         QVERIFY(pages.toPlainText().startsWith("Ballast in five minutes"));
         pages.setSource(QUrl("../README.md"));
         VERIFY_SAYS(pages.toPlainText().toStdString(), "When one class is rare");
-        pages.setSource(QUrl("docs/otos.md#automatic-values"));
+        pages.setSource(QUrl("docs/otos.md#multiples-and-automatic-values"));
         QCOMPARE(pages.cursorForPosition({30, 10}).block().text(), "Automatic values");
         pages.setSource(QUrl("metrics.md"));
         QVERIFY(pages.toPlainText().startsWith("Learned metrics"));

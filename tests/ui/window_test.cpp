@@ -9,6 +9,7 @@
 
 #include <QAbstractButton>
 #include <QLineEdit>
+#include <QPolygonF>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -38,12 +39,42 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.showTab("No such tab"));
     }
 
+    void thePriorLiesBesideTheData() {
+        WindowDriver user;
+        user.window().files().openArgument("toy:islands", {});
+        user.settle();
+        const Points prior = user.points("Prior");
+        const QRectF box = QPolygonF(QList<QPointF>(prior.begin(), prior.end())).boundingRect();
+        QCOMPARE(std::ranges::count_if(user.points("Majority"),
+                                       [&](QPointF point) { return box.contains(point); }),
+                 0);
+        const Frame frame = user.plot().figureLayout().panels[0].frame;
+        QVERIFY(frame.rect().contains(frame.toDevice(box.center())));
+    }
+
+    void aDraggedSliderStoresAMultiple() {
+        WindowDriver user;
+        user.window().files().openArgument("toy:islands", {});
+        user.settle();
+        const Value chosen = user.state().live.result(0)->resampling.steps[0].adjusted.at("lambda");
+        QVERIFY(factorOf(chosen) > 1);
+        QCOMPARE(user.find<QLineEdit>("lambda").text().toStdString(), formatValue(chosen));
+        QTest::keyClick(&user.find<QSlider>("lambda"), Qt::Key_Home);
+        user.settle();
+        QCOMPARE(formatSettings(user.scene().panels[0].recipe.steps[0].settings), "lambda=0.01x");
+        user.type("lambda", "500");
+        QCOMPARE(formatSettings(user.scene().panels[0].recipe.steps[0].settings), "lambda=500");
+    }
+
     void opensOnThePaperToy() {
         WindowDriver user;
         VERIFY_SAYS(user.status(), "42 + 159 = 201 vs 201  ·  converged in");
         QCOMPARE(user.points("Prior").size(), 159U);
         const Segments lines = std::get<Segments>(user.mark("Transport")->geometry);
-        QCOMPARE(lines[7], QLineF(user.points("Prior")[7], user.points("Synthetic")[7]));
+        QCOMPARE(lines.size(), 40);
+        const Index seventh = evenSample(159, 40)[7];
+        QCOMPARE(lines[7],
+                 QLineF(user.points("Prior")[seventh], user.points("Synthetic")[seventh]));
         const QImage picture = user.plot().grab().toImage();
         const Frame frame = user.plot().figureLayout().panels[0].frame;
         QCOMPARE(picture.pixelColor(frame.toDevice(user.points("Minority").back()).toPoint()),
@@ -78,7 +109,8 @@ private slots:
                 for (const Parameter& parameter : other.parameters) {
                     const Parameter* const own = findParameter(sampler.parameters, parameter.key);
                     QCOMPARE(user.has(qt(parameter.key)),
-                             own && own->onlyWhen.empty() && !own->advanced);
+                             own && Arguments(sampler.parameters, {}).affects(*own) &&
+                                 !own->advanced);
                 }
             }
             QCOMPARE(user.window().size(), QSize(1280, 720));
