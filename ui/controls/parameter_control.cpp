@@ -50,6 +50,8 @@ ParameterControl::ParameterControl(Document& document, Parameter parameter, Stor
             comparison_->setWordWrap(false);
             comparison_->setMinimumWidth(1);
             grid->addWidget(comparison_, 4, 0, 1, 3);
+            // In a short pane, the text that wraps elsewhere would take its room from this control.
+            grid->setSizeConstraint(QLayout::SetMinimumSize);
         }
         if (!parameter_.words.empty()) {
             grid->addLayout(makeWords(), 3, 0, 1, 3);
