@@ -130,7 +130,8 @@ private:
 
     void addPrior() {
         addPoints(Layer::Prior,
-                  {"Prior points", pointLook(Ink::Prior), points_.prior, Role::Prior});
+                  {points_.priorIsAside ? "Prior points, drawn aside" : "Prior points",
+                   pointLook(Ink::Prior), points_.prior, Role::Prior});
     }
 
     void addSides(const SortedPoints& sorted) {

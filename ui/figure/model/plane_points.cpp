@@ -50,17 +50,23 @@ Range extentOf(const Points& points, double (QPointF::*coordinate)() const) {
 
 /// Shifting the prior moves no synthetic point. So one that would cover the data is drawn at its
 /// left or right, whichever is nearer to `towards`.
-void moveBeside(const Points& real, double towards, Points& prior) {
+/// False if it stays.
+bool moveBeside(const Points& real, double towards, Points& prior) {
     const Range across = extentOf(prior, &QPointF::x);
     const Range up = extentOf(prior, &QPointF::y);
+    const Range data = extentOf(real, &QPointF::x);
+    const Range heights = extentOf(real, &QPointF::y);
+    // A flattened prior is as much in the way as one of some breadth.
+    const auto isNear = [](double x, Range own, Range all) {
+        return 2 * std::abs(x - std::midpoint(own.low, own.high)) <=
+               std::max(own.high - own.low, (all.high - all.low) / 6);
+    };
     const Index covered = std::ranges::count_if(real, [&](QPointF point) {
-        return point.x() >= across.low && point.x() <= across.high && point.y() >= up.low &&
-               point.y() <= up.high;
+        return isNear(point.x(), across, data) && isNear(point.y(), up, heights);
     });
     if (covered < 5 || 50 * covered < std::ssize(real)) {
-        return;
+        return false;
     }
-    const Range data = extentOf(real, &QPointF::x);
     const double gap = (data.high - data.low) / 12;
     const double shift = towards < std::midpoint(data.low, data.high)
                              ? data.low - gap - across.high
@@ -68,6 +74,7 @@ void moveBeside(const Points& real, double towards, Points& prior) {
     for (QPointF& start : prior) {
         start.rx() += shift;
     }
+    return true;
 }
 
 } // namespace
@@ -84,7 +91,7 @@ PlanePoints::PlanePoints(const PanelResult& result) : PlanePoints(*result.worksp
     if (!prior.empty() && std::ranges::none_of(result.recipe.steps, [](const Component& step) {
             return step.settings.contains(priorCentreKey);
         })) {
-        moveBeside(real, meanOf(synthetic).x(), prior);
+        priorIsAside = moveBeside(real, meanOf(synthetic).x(), prior);
     }
 }
 

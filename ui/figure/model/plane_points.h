@@ -14,6 +14,8 @@ struct PlanePoints {
     /// Where transport started from, and the synthetic point that each became. Those rise.
     Points prior;
     Indices transported;
+    /// The prior is drawn beside the data, and not where it is.
+    bool priorIsAside = false;
 
     explicit PlanePoints(const Workspace& workspace);
     explicit PlanePoints(const PanelResult& result);
