@@ -11,7 +11,6 @@ namespace ballast {
 namespace {
 
 constexpr Key<double> priorWidthKey{"prior-width"};
-constexpr Key<double> priorFlattenKey{"prior-flatten"};
 constexpr Key<double> priorTurnKey{"prior-turn"};
 
 enum class PriorShape { Uniform, Gaussian, LowDiscrepancy, Ring, Fitted };

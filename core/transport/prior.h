@@ -17,6 +17,7 @@ struct Prior {
 };
 
 inline constexpr Key<double> priorCentreKey{"prior-center"};
+inline constexpr Key<double> priorFlattenKey{"prior-flatten"};
 
 /// `prior`, and its flattening, turn, centre and width.
 Parameters priorParameters();

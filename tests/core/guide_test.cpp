@@ -93,6 +93,9 @@ private slots:
         VERIFY_SAYS(flat(between.notes), "have left much of the minority");
         // Here they are as spread out as the minority, but lie between its islands.
         VERIFY_SAYS(flat(resample("toy:islands", "otos:lambda=1000").notes), "have left");
+        const PanelResult flattened = resample("toy:islands", "otos:prior-flatten=20");
+        VERIFY_SAYS(flat(flattened.notes), "flatten the prior less");
+        QVERIFY(remedied(flattened).resampling.notes.empty());
         const PanelResult collapsed = resample("toy:clouds", "otos-alpha:epsilon=100");
         VERIFY_SAYS(flat(collapsed.notes), "collapsed");
         QVERIFY(remedied(collapsed).notes.empty());

@@ -5,6 +5,7 @@
 #include "core/numeric/energy_distance.h"
 #include "core/samplers/guide.h"
 #include "core/samplers/otos/among_majority.h"
+#include "core/transport/prior.h"
 
 #include <algorithm>
 #include <numeric>
@@ -124,6 +125,10 @@ private:
     }
 
     std::vector<Advice> sharperPlans() const {
+        if (arguments_[priorFlattenKey] > 2) {
+            return {{"flatten the prior less",
+                     {"Undo the flattening", {{priorFlattenKey, std::nullopt}}}}};
+        }
         std::vector<Advice> advice{
             multipleInUse(epsilonKey) > 1
                 ? Advice{"lower ε", {"Make ε automatic", {{epsilonKey, std::nullopt}}}}
