@@ -3,8 +3,10 @@
 #include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/evaluate/grid.h"
+#include "core/evaluate/protocol.h"
 #include "core/pipeline/catalogue.h"
 #include "core/report/remarks.h"
+#include "core/samplers/otos/diagnosis.h"
 #include "core/tables/data_words.h"
 #include "core/tables/workspace.h"
 
@@ -13,7 +15,12 @@ namespace {
 
 class Paragraph {
 public:
-    void add(const std::string& sentence) { sentences_.push_back(sentence); }
+    /// Unless it is empty, or has been said.
+    void add(const std::string& sentence) {
+        if (!sentence.empty() && !contains(sentences_, sentence)) {
+            sentences_.push_back(sentence);
+        }
+    }
 
     /// The type's name, with the number of its reference if it has one: "SMOTE [1]".
     std::string cite(const ComponentType& type) {
@@ -56,29 +63,31 @@ std::string describePart(const Recipe& recipe, Slot slot, Paragraph& paragraph) 
     return withChanges(paragraph.cite(recipe.typeAt(slot)), settings);
 }
 
-std::string describeOutcome(const Outcome& outcome, Paragraph& paragraph) {
+std::string describeSteps(const Outcome& outcome, Paragraph& paragraph) {
     const Recipe recipe = withCell(outcome.recipe, outcome.usualCell());
-    std::vector<std::string> steps;
-    for (const Slot slot : recipe.activePlaces()) {
-        steps.push_back(describePart(recipe, slot, paragraph));
-    }
-    const std::string classifier = describePart(recipe, {Part::Classifier}, paragraph);
-    return fmt::format(
-        "{} was scored with the classifier {}{}.",
-        steps.empty() ? "The data as it is" : joined(steps, " followed by "), classifier,
-        outcome.tried > 1
-            ? fmt::format("; this is the commonest choice from tuning over {} settings",
-                          outcome.tried)
-            : "");
+    const std::vector<std::string> steps = transformed(
+        recipe.activePlaces(), [&](Slot slot) { return describePart(recipe, slot, paragraph); });
+    return (steps.empty() ? "no resampling" : joined(steps, " followed by ")) +
+           (outcome.tried > 1
+                ? fmt::format(", the commonest choice from tuning over {} settings", outcome.tried)
+                : "");
 }
 
-constexpr const char* onMultiples =
-    "A value such as 4x is a multiple of a scale that is derived from the data.";
-
-bool hasMultiples(const Recipe& recipe) {
-    return std::ranges::any_of(parametersOf(recipe), [](const RecipeParameter& entry) {
-        return entry.parameter->multiples.has_value();
-    });
+/// What a reader of the OTOS paper would not know.
+std::string explainMultiples(const Recipe& recipe) {
+    std::string text;
+    for (const RecipeParameter& entry : parametersOf(recipe)) {
+        if (entry.parameter->multiples && text.empty()) {
+            text = "Ballast gives λ and ε as multiples, such as 4x, of scales that it derives from "
+                   "the data, and the automatic ε is 1x.";
+        }
+        if (entry.parameter->multiples && entry.parameter->key == lambdaKey.name &&
+            !entry.valueIn(recipe)) {
+            text += " It chose λ by a rule of its own, which is not in the OTOS paper: the lowest "
+                    "of 1x, 4x, … 256x that keeps the synthetic rows on the minority.";
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -87,8 +96,7 @@ std::string methodsText(const Workspace& workspace, const Recipe& recipe,
                         const Resampling& resampling, const std::optional<std::string>& command) {
     Paragraph paragraph;
     paragraph.add(describeForPaper(workspace));
-    paragraph.add(fmt::format("It was resampled with Ballast {}, at seed {}.", BALLAST_VERSION,
-                              workspace.seed));
+    paragraph.add("It was resampled with Ballast " BALLAST_VERSION ".");
     for (std::size_t i = 0; i < recipe.steps.size(); ++i) {
         const Sampler& sampler = findSampler(recipe.steps[i].id);
         const StepResult& step = resampling.steps[i];
@@ -112,9 +120,7 @@ std::string methodsText(const Workspace& workspace, const Recipe& recipe,
         paragraph.add("The distance was learned by " +
                       describePart(recipe, {Part::Metric}, paragraph) + '.');
     }
-    if (hasMultiples(recipe)) {
-        paragraph.add(onMultiples);
-    }
+    paragraph.add(explainMultiples(recipe));
     if (resampling.made() > 0 && workspace.working.schema &&
         workspace.working.schema->enforcesAny()) {
         paragraph.add(
@@ -130,26 +136,39 @@ std::string methodsText(const EvaluationResults& results,
     for (const DataSummary& data : results.dataSets) {
         paragraph.add(data.inWords);
     }
-    paragraph.add(fmt::format(
-        "Methods were compared with Ballast {}. Scaling, resampling and every automatic value were "
-        "fitted on each training part alone, and no synthetic row was scored.",
-        BALLAST_VERSION));
-    std::vector<std::string> sentences;
+    paragraph.add(
+        fmt::format("Methods were scored on held-out rows with Ballast {}. Scaling, resampling and "
+                    "every automatic value were "
+                    "fitted on each training part alone, and no synthetic row was scored.",
+                    BALLAST_VERSION));
+    std::map<std::string, std::vector<std::string>> byClassifier;
     for (const Outcome& outcome : results.outcomes) {
+        std::string steps = describeSteps(outcome, paragraph);
         // Tuning may choose otherwise on each data set.
-        const std::string where = outcome.tried > 1 && results.dataSets.size() > 1
-                                      ? "On " + results.about(outcome.data).title + ": "
-                                      : "";
-        if (const std::string sentence = where + describeOutcome(outcome, paragraph);
-            !contains(sentences, sentence)) {
-            sentences.push_back(sentence);
+        steps += outcome.tried > 1 && results.dataSets.size() > 1
+                     ? " on " + results.about(outcome.data).title
+                     : "";
+        std::vector<std::string>& methods = byClassifier[describePart(
+            withCell(outcome.recipe, outcome.usualCell()), {Part::Classifier}, paragraph)];
+        if (!contains(methods, steps)) {
+            methods.push_back(steps);
         }
     }
-    paragraph.add(joined(sentences, " "));
-    if (std::ranges::any_of(results.outcomes, hasMultiples, &Outcome::recipe)) {
-        paragraph.add(onMultiples);
+    for (const auto& [classifier, methods] : byClassifier) {
+        paragraph.add(fmt::format("The classifier {} was trained after {}.", classifier,
+                                  joined(methods, "; ")));
     }
-    paragraph.add(remarksOn(results));
+    for (const Outcome& outcome : results.outcomes) {
+        paragraph.add(explainMultiples(withCell(outcome.recipe, outcome.usualCell())));
+    }
+    paragraph.add("The protocol was: " + basisOf(results));
+    if (results.labels().size() > 1 && results.outcomes[0].trials.size() > 1) {
+        const bool paired =
+            Arguments(protocolParameters(), results.protocol)[testKey] == TestKind::Paired;
+        paragraph.add(
+            fmt::format("Differences were tested by {} t-test.",
+                        paired ? "the paired" : "Nadeau and Bengio's corrected resampled"));
+    }
     return paragraph.with(command);
 }
 

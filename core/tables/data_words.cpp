@@ -168,7 +168,7 @@ std::string describeForPaper(const Workspace& workspace) {
         text +=
             " Left out as features: " + listed(transformed(selection.ignored, describe), 20) + '.';
     }
-    return text;
+    return text + fmt::format(" Random draws had the seed {}.", workspace.seed);
 }
 
 } // namespace ballast

@@ -273,6 +273,9 @@ private slots:
             QCOMPARE(file("a.txt"), text);
         }
         VERIFY_SAYS(file("a.txt").toStdString(), "1 × 3-fold");
+        QVERIFY(!file("a.txt").contains("a rule of its own"));
+        ballast("resample toy:islands -o a.csv --paragraph a.txt");
+        VERIFY_SAYS(file("a.txt").toStdString(), "It chose λ by a rule of its own");
         VERIFY_SAYS(ballast("resample toy:paper -o a.csv --paragraph a.csv").err,
                     "a file of its own");
     }
