@@ -71,7 +71,7 @@ bool PossibleRows::adopt(const RowView& donor, Eigen::Ref<RowVector> point) cons
     return wasOutside;
 }
 
-void PossibleRows::followDonor(const RowView& donor, Eigen::Ref<RowVector> point) const {
+void PossibleRows::followDonor(const RowView& donor, Eigen::Ref<RowVector>& point) const {
     for (const Field& field : schema_->fields) {
         if (!field.leastAboveZero && !field.isMostlyWhole) {
             continue;

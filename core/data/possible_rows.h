@@ -31,7 +31,7 @@ private:
 
     double levelOf(const Field& field, const RowView& point) const;
     /// The point is 0, or whole, where the donor is and the column has that habit.
-    void followDonor(const RowView& donor, Eigen::Ref<RowVector> point) const;
+    void followDonor(const RowView& donor, Eigen::Ref<RowVector>& point) const;
     void setInFileUnits(Eigen::Ref<RowVector> point, Index feature, double value) const;
 
     std::shared_ptr<const Schema> schema_;

@@ -109,6 +109,50 @@ Indices eligibleColumns(const Table& table, const Reading& reading) {
     });
 }
 
+/// Where columns have names, a balanced flag may stand last by chance.
+bool mayStandAnywhere(const Column& column, const ColumnSample& sample) {
+    return !isUnnamed(column) && weightOfName(column.name) <= 0 && sample.distinct == 2 &&
+           4 * sample.rarest > sample.present && !isEvenedOut(sample);
+}
+
+struct Weighing {
+    std::map<Index, double> weights;
+    Indices rareFlags;
+    bool lastIsPassedOver = false;
+    std::optional<Index> continuous;
+
+    void add(const Column& column, Index place, bool first, bool last) {
+        const ColumnSample sample(column.cells);
+        const bool named = isLabelName(column.name);
+        // The last column with such a name is the label even if it is faulty, and the fault is
+        // told.
+        if (!sample.holdsClasses() && !(last && named && sample.distinct <= 30)) {
+            continuous = named && sample.numbers > 0 ? place : continuous;
+            return;
+        }
+        const double values = std::max(weightOfValues(sample), named && last ? 0.0 : -6.0);
+        lastIsPassedOver = last && !rareFlags.empty() && rareFlags.size() <= fewRareFlags &&
+                           mayStandAnywhere(column, sample);
+        const double asFirst = first && values >= 0 ? 1.5 : 0;
+        const double asLast = lastIsPassedOver ? 1 : 5;
+        weights[place] = weightOfName(column.name) + values + (last ? asLast : asFirst);
+        if (isRareFlag(sample)) {
+            rareFlags.push_back(place);
+        }
+    }
+
+    void compareRareFlags(const Table& table, Index last) {
+        // Many rare flags are symptoms or dummies, and rarity speaks for none of them.
+        for (const Index flag : rareFlags) {
+            weights[flag] -= rareFlags.size() > fewRareFlags && flag != last ? 2 : 0;
+        }
+        // The work grows with the square of their number.
+        if (rareFlags.size() > 1 && rareFlags.size() <= 50) {
+            weighUnions(table, rareFlags, weights);
+        }
+    }
+};
+
 } // namespace
 
 LabelGuess guessLabel(const Table& table, const Reading& reading) {
@@ -118,43 +162,19 @@ LabelGuess guessLabel(const Table& table, const Reading& reading) {
         return {{declared - columns.begin()}};
     }
     const Indices eligible = eligibleColumns(table, reading);
-    LabelGuess guess;
-    std::map<Index, double> weights;
-    Indices rareFlags;
-    bool lastIsPassedOver = false;
+    if (eligible.empty()) {
+        return {};
+    }
+    Weighing weighing;
     for (const Index column : eligible) {
-        const ColumnSample sample(columns[column].cells);
-        const bool last = column == eligible.back();
-        const bool named = isLabelName(columns[column].name);
-        // The last column with such a name is the label even if it is faulty, and the fault is
-        // told.
-        if (!sample.holdsClasses() && !(last && named && sample.distinct <= 30)) {
-            guess.continuous = named && sample.numbers > 0 ? column : guess.continuous;
-            continue;
-        }
-        const double name = weightOfName(columns[column].name);
-        const double values = std::max(weightOfValues(sample), named && last ? 0.0 : -6.0);
-        // Where columns have names, a balanced flag may stand last by chance.
-        lastIsPassedOver = last && !isUnnamed(columns[column]) && name <= 0 && !rareFlags.empty() &&
-                           rareFlags.size() <= fewRareFlags && sample.distinct == 2 &&
-                           4 * sample.rarest > sample.present && !isEvenedOut(sample);
-        const double first = column == eligible.front() && values >= 0 ? 1.5 : 0;
-        weights[column] = name + values + (last ? (lastIsPassedOver ? 1 : 5) : first);
-        if (isRareFlag(sample)) {
-            rareFlags.push_back(column);
-        }
+        weighing.add(columns[column], column, column == eligible.front(),
+                     column == eligible.back());
     }
-    // Many rare flags are symptoms or dummies, and rarity speaks for none of them.
-    for (const Index flag : rareFlags) {
-        weights[flag] -= rareFlags.size() > fewRareFlags && flag != eligible.back() ? 2 : 0;
-    }
-    // The work grows with the square of their number.
-    if (rareFlags.size() > 1 && rareFlags.size() <= 50) {
-        weighUnions(table, rareFlags, weights);
-    }
+    weighing.compareRareFlags(table, eligible.back());
 
+    LabelGuess guess{.continuous = weighing.continuous};
     std::vector<std::pair<double, Index>> weighed = transformed(
-        weights, [](const auto& entry) { return std::pair(entry.second, entry.first); });
+        weighing.weights, [](const auto& entry) { return std::pair(entry.second, entry.first); });
     std::ranges::sort(weighed, std::greater());
     for (std::size_t i = 0; i < std::min<std::size_t>(weighed.size(), 5); ++i) {
         if (i == 0 || weighed[i].first > -5) {
@@ -166,8 +186,8 @@ LabelGuess guessLabel(const Table& table, const Reading& reading) {
         }
     }
     // Unless a name settles it, the user must be asked before the last column is passed over.
-    if (lastIsPassedOver && weighed[0].first < 10 && weighed[0].second != eligible.back() &&
-        !contains(guess.rivals, eligible.back())) {
+    if (weighing.lastIsPassedOver && weighed[0].first < 10 &&
+        weighed[0].second != eligible.back() && !contains(guess.rivals, eligible.back())) {
         guess.rivals.push_back(eligible.back());
     }
     return guess;

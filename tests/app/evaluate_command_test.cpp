@@ -264,7 +264,7 @@ private slots:
                      0);
             const QByteArray text = file("a.txt");
             for (const char* const part :
-                 {"240 rows labelled by 'outcome'", "'email' (", "Ballast " BALLAST_VERSION,
+                 {"240 rows labelled by 'outcome'", "'email' (", BALLAST_VERSION,
                   "OTOS [1] (λ = ", "4x", "[1] Yan, Tan", "seed 7"}) {
                 VERIFY_SAYS(text.toStdString(), part);
             }

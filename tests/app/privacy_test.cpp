@@ -11,14 +11,12 @@ namespace ballast::test::privacy_test {
 namespace {
 
 const QStringList harmlessCommands{
-    "resample t.csv --method ros -o - --report report.json --paragraph rows.txt | grep ',1$' > "
-    "synthetic-rows.csv",
+    "resample t.csv --method ros -o - --report r.json --paragraph r.txt | grep ',1$' > made.csv",
     "inspect t.csv --json > inspected.json",
-    "evaluate t.csv --method smote --folds 2 --repeats 1 -o s.csv -o s.md -o s.tex -o s.json -o "
-    "s.txt "
-    "--paragraph scores.txt --predictions predictions.csv --curves curves.svg",
-    "sweep t.csv --method smote --across k=1,2 --up ratio=0.5,1 --folds 2 -o sweep.csv -o "
-    "sweep.svg",
+    "evaluate t.csv --method smote --repeats 1 -o s.csv -o s.md -o s.tex -o s.json -o s.txt",
+    "evaluate t.csv --method smote --repeats 1 --paragraph p.txt --predictions p.csv",
+    "evaluate t.csv --method smote --repeats 1 --curves curves.svg",
+    "sweep t.csv --method smote --across k=1,2 --up ratio=0.5,1 --folds 2 -o m.csv -o m.svg",
     "render t.csv -o a.pdf --save-style a.ballast-style --caption > caption.txt",
     "render t.csv -o a.png",
     "render t.csv -o a.tex",

@@ -148,7 +148,8 @@ private slots:
              {"uniform", "gaussian", "low-discrepancy", "ring", "fitted"}) {
             const auto priorOf = [&](const std::string& more) {
                 return firstStep(resultIn(gaussianTable(200, 1, 0),
-                                          "space=full method=otos-alpha:prior=" + shape + more))
+                                          fmt::format("space=full method=otos-alpha:prior={}{}",
+                                                      shape, more)))
                     .transport->prior;
             };
             const Matrix round = centred(priorOf(""));

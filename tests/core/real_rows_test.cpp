@@ -147,14 +147,21 @@ private slots:
             return Random(1, "part", 2 * row + which).below(400);
         };
         const std::string text = madeUp(
-            300,
-            {byRow("rest",
-                   [&](Index row) {
-                       return fmt::format("{:.1f}", (1000 - part(row, 0) - part(row, 1)) / 10.0);
-                   }),
-             byRow("fat", [&](Index row) { return fmt::format("{:.1f}", part(row, 0) / 10.0); }),
-             byRow("water", [&](Index row) { return fmt::format("{:.1f}", part(row, 1) / 10.0); }),
-             label("outcome")});
+            300, {byRow("rest",
+                        [&](Index row) {
+                            return fmt::format(
+                                "{:.1f}",
+                                static_cast<double>(1000 - part(row, 0) - part(row, 1)) / 10);
+                        }),
+                  byRow("fat",
+                        [&](Index row) {
+                            return fmt::format("{:.1f}", static_cast<double>(part(row, 0)) / 10);
+                        }),
+                  byRow("water",
+                        [&](Index row) {
+                            return fmt::format("{:.1f}", static_cast<double>(part(row, 1)) / 10);
+                        }),
+                  label("outcome")});
         for (const std::string& method : methods) {
             for (const Record& row : recordsOf(resultIn(text, method), true)) {
                 VERIFY_NEAR(numberIn(row, "rest") + numberIn(row, "fat") + numberIn(row, "water"),

@@ -34,8 +34,8 @@ private slots:
              {"ros", "smote", "otos", "smote+tomek", "undersample:keep=k-means"}) {
             for (const std::string options :
                  {"", " drop=full_name,email", " groups=email", " space=plane"}) {
-                const std::vector<Record> rows =
-                    recordsOf(resultIn(table("people"), "method=" + method + options), true);
+                const std::vector<Record> rows = recordsOf(
+                    resultIn(table("people"), fmt::format("method={}{}", method, options)), true);
                 QVERIFY(!rows.empty());
                 for (const char* const column : {"full_name", "email", "born", "comment"}) {
                     QCOMPARE(valuesOf(rows, column), std::set<std::string>{""});

@@ -104,7 +104,7 @@ private slots:
     void theMethodsTextsCommandWritesTheSameRowsAndVerdict() {
         WindowDriver user;
         user.window().files().openArgument(
-            user.write("t.csv", readFile(fixture("tables/people.csv")).c_str()).toStdString(),
+            user.write("t.csv", readFile(fixture("tables/people.csv"))).toStdString(),
             {{"folds", "2"}, {"repeats", "1"}});
         user.settle();
         user.type("lambda", "4x");

@@ -6,11 +6,11 @@
 
 class QWidget;
 
-class Banner;
-class Document;
-
 // File dialogs that start where the last one ended. They return at once, and call back on success.
 namespace ballast {
+
+class Banner;
+class Document;
 
 using OnPath = std::function<void(const QString&)>;
 

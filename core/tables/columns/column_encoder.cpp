@@ -221,11 +221,23 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     result_.fields.push_back({use_.name, use_.kind, {feature}, 0});
 }
 
+std::optional<std::string> ColumnEncoder::whyTooLittle(bool flagsGaps) const {
+    if (5 * use_.missing > 4 * table_.rows() && (!flagsGaps || table_.rows() - use_.missing < 20)) {
+        return fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
+                           table_.rows());
+    }
+    if (table_.format != Table::generated && (!flagsGaps || use_.missing < 5) &&
+        use_.missing < table_.rows() && holdsOneValue(cells_, parsed_)) {
+        return "it has only one value";
+    }
+    return std::nullopt;
+}
+
 void ColumnEncoder::encode(const ColumnChoice& choice, const Reading& reading) {
     const bool isDeclared = table_.columns[column_].declared == Column::Declared::Nominal;
     const bool needsNumbers = use_.kind <= ColumnKind::Whole || !use_.codes.empty();
-    // With a flag, where the gaps are may tell more than the values do.
-    const bool flagsGaps = reading.missing == MissingCells::Flag;
+    const std::optional<std::string> tooLittle =
+        choice.kind ? std::nullopt : whyTooLittle(reading.missing == MissingCells::Flag);
     if (use_.missing == table_.rows()) {
         leaveOut("it is empty");
     } else if (needsNumbers && !parsed_.isNumeric()) {
@@ -239,13 +251,8 @@ void ColumnEncoder::encode(const ColumnChoice& choice, const Reading& reading) {
         const std::string found = isDeclared ? "it is declared nominal" : "it holds text";
         leaveOut(!isDeclared && parsed_.hasStrayText() ? describeStrayText()
                                                        : found + ", and --categories is ignore");
-    } else if (!choice.kind && 5 * use_.missing > 4 * table_.rows() &&
-               (!flagsGaps || table_.rows() - use_.missing < 20)) {
-        leaveOut(fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
-                             table_.rows()));
-    } else if (!choice.kind && table_.format != Table::generated &&
-               holdsOneValue(cells_, parsed_) && (!flagsGaps || use_.missing < 5)) {
-        leaveOut("it has only one value");
+    } else if (tooLittle) {
+        leaveOut(*tooLittle);
     } else if (use_.kind == ColumnKind::Nominal) {
         use_.codes.clear();
         addCategories();

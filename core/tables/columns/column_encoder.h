@@ -17,6 +17,8 @@ public:
 private:
     void leaveOut(std::string reason);
     std::string describeStrayText() const;
+    /// Why it tells too little to be a feature. With a flag, where its gaps are may tell enough.
+    std::optional<std::string> whyTooLittle(bool flagsGaps) const;
     Index addFeature(Feature feature, std::vector<double> values);
     /// Of the cells among the numbers that are none.
     void noteWords();

@@ -176,7 +176,7 @@ private:
     std::optional<std::string> whyLeftOut(Index column) {
         const ColumnChoice& choice = choices_[column];
         ColumnUse& use = result_.columns[column];
-        const std::optional<std::string> identifier = whyGuessedId(column);
+        std::optional<std::string> identifier = whyGuessedId(column);
         if (roles_.contains(column)) {
             const bool isId = identifier || roles_.at(column) == namesGroups;
             use.kind =
