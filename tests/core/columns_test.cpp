@@ -391,7 +391,7 @@ private slots:
         VERIFY_SAYS(collapsed.columns[0].finding, "the synthetic spread is");
         QVERIFY(
             std::ranges::is_sorted(copies.columns, std::greater(), &ColumnComparison::distortion));
-        VERIFY_SAYS(findingsOf(resultIn(table("flag-and-grade"), "method=otos")),
+        VERIFY_SAYS(findingsOf(resultIn(table("flag-and-grade"), "method=otos:lambda=1x")),
                     "in 'b', the synthetic spread is 36% of the real one; 'a' moved far too");
 
         // Two copies of the row at 1.5, against real rows at 1.5 and 2.5: the distributions are ½

@@ -212,6 +212,7 @@ private slots:
                 // What some parameters need before they can have an effect.
                 const std::map<std::string, std::string> needs{{"iterations", ",iterations=1"},
                                                                {"guide.c", ",guide=rbf"},
+                                                               {"prior-turn", ",prior-flatten=20"},
 
                                                                {"exponent", ",clusters=30"},
                                                                {"prowsyn", ",k=1"},
@@ -233,9 +234,11 @@ private slots:
                                                                      base, parameter.key, value),
                                                          kinds))) > 1e-3;
                 };
-                QVERIFY2(parameter.choices.empty() ? changes(formatExact(parameter.slider.low)) ||
-                                                         changes(formatExact(parameter.slider.high))
-                                                   : changes(parameter.choices.back().id),
+                // Half a turn is no turn.
+                const Range ends = parameter.key == "prior-turn" ? Range{0, 90} : parameter.slider;
+                QVERIFY2(parameter.choices.empty()
+                             ? changes(formatExact(ends.low)) || changes(formatExact(ends.high))
+                             : changes(parameter.choices.back().id),
                          (sampler.id + " " + parameter.key).c_str());
             }
         }

@@ -214,7 +214,8 @@ private slots:
         pages.setSource(QUrl("../README.md"));
         VERIFY_SAYS(pages.toPlainText().toStdString(), "When one class is rare");
         pages.setSource(QUrl("docs/otos.md#multiples-and-automatic-values"));
-        QCOMPARE(pages.cursorForPosition({30, 10}).block().text(), "Automatic values");
+        QCOMPARE(pages.cursorForPosition({30, 10}).block().text(),
+                 "Multiples and automatic values");
         pages.setSource(QUrl("metrics.md"));
         QVERIFY(pages.toPlainText().startsWith("Learned metrics"));
         const QDir docs = QFileInfo(pages.source().toLocalFile()).dir();
