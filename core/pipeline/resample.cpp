@@ -1,6 +1,7 @@
 #include "core/pipeline/resample.h"
 
 #include "core/base/limits.h"
+#include "core/base/lists.h"
 #include "core/base/stopwatch.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/class_by_class.h"

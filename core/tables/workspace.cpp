@@ -4,6 +4,7 @@
 #include "core/data/mixed_distance.h"
 #include "core/numeric/products.h"
 #include "core/tables/leaks/closing.h"
+#include "core/tables/test_rows.h"
 #include "core/tables/toys/toys.h"
 
 #include <algorithm>
