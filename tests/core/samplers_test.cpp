@@ -234,10 +234,11 @@ private slots:
                                                                      base, parameter.key, value),
                                                          kinds))) > 1e-3;
                 };
-                // Half a turn is no turn.
-                const Range ends = parameter.key == "prior-turn" ? Range{0, 90} : parameter.slider;
+                // The middle is tried too, since half a turn is no turn.
+                const Range ends = parameter.slider;
                 QVERIFY2(parameter.choices.empty()
-                             ? changes(formatExact(ends.low)) || changes(formatExact(ends.high))
+                             ? changes(formatExact(ends.low)) || changes(formatExact(ends.high)) ||
+                                   changes(formatExact((ends.low + ends.high) / 2))
                              : changes(parameter.choices.back().id),
                          (sampler.id + " " + parameter.key).c_str());
             }
