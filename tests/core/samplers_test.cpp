@@ -213,6 +213,7 @@ private slots:
                 const std::map<std::string, std::string> needs{{"iterations", ",iterations=1"},
                                                                {"guide.c", ",guide=rbf"},
                                                                {"prior-turn", ",prior-flatten=20"},
+                                                               {"solver", ",lambda=1x"},
 
                                                                {"exponent", ",clusters=30"},
                                                                {"prowsyn", ",k=1"},
