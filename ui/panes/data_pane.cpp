@@ -1,6 +1,7 @@
 #include "ui/panes/data_pane.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "core/results/match.h"
 #include "core/results/panel_result.h"
