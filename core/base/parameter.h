@@ -2,6 +2,7 @@
 
 #include "core/base/key.h"
 
+#include <array>
 #include <limits>
 #include <map>
 #include <optional>
@@ -59,6 +60,8 @@ struct Parameter {
     Range valid{};
     /// The slider grows to reach well past an automatic value.
     bool widens = true;
+    /// What the points are like at the slider's low and high end. If given, it shows a picture too.
+    std::array<std::string, 2> ends{};
     /// Shown beneath the control, where it would otherwise seem broken.
     std::string remark{};
     /// The parameter has an effect only while others have these values.
@@ -68,7 +71,7 @@ struct Parameter {
     /// Its key means something else in other components, so its value is not carried to or from
     /// them.
     bool isPrivate = false;
-    /// Few people need it, so a form keeps it folded away while it is at its default.
+    /// Few people need it, so the window keeps it folded away.
     bool advanced = false;
     /// The values that tuning tries, in this order. Empty for a parameter that is left alone.
     std::vector<double> grid{};

@@ -44,6 +44,11 @@ inline Parameter advancedParameter(Parameter parameter) {
     return parameter;
 }
 
+inline Parameter withEnds(Parameter parameter, std::string low, std::string high) {
+    parameter.ends = {std::move(low), std::move(high)};
+    return parameter;
+}
+
 /// The slider keeps its ends, whatever the automatic value comes to.
 inline Parameter withFixedSlider(Parameter parameter) {
     parameter.widens = false;

@@ -174,4 +174,8 @@ double roundedBriefly(double value) {
     return parseNumber(formatBrief(value)).value_or(value);
 }
 
+std::string verbEnding(std::string_view subject) {
+    return subject.ends_with('s') && !subject.ends_with("ss") ? "" : "s";
+}
+
 } // namespace ballast

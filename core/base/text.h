@@ -36,6 +36,9 @@ std::string capitalised(std::string text);
 /// How many characters the UTF-8 has.
 std::size_t lettersIn(std::string_view text);
 
+/// "s" after "SMOTE", and nothing after "Tomek links".
+std::string verbEnding(std::string_view subject);
+
 /// "1 row", "2 rows".
 std::string counted(Index count, std::string_view noun);
 

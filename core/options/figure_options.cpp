@@ -108,8 +108,9 @@ Option headingOption(const std::string& side, Texts FigureSettings::*field) {
 bool isOfPictures(std::string_view name) {
     return findParameter(contentParameters(), name) || name.starts_with("grid-") ||
            contains(std::initializer_list<std::string_view>{axesKey.name, scoresKey.name,
-                                                            framesKey.name, "x-label", "y-label",
-                                                            "chart-column", "chart-class"},
+                                                            framesKey.name, speedKey.name,
+                                                            "x-label", "y-label", "chart-column",
+                                                            "chart-class"},
                     name);
 }
 
@@ -158,7 +159,8 @@ std::vector<Option> pictureOptions() {
         insetOption(),
         headingOption("row", &FigureSettings::rowHeadings),
         headingOption("column", &FigureSettings::columnHeadings),
-        {opt::animate, "WHAT", "transport, solver, metric, or a parameter as KEY or KEY=FROM:TO",
+        {opt::animate, "WHAT",
+         "stages, transport, solver, metric, or a parameter as KEY or KEY=FROM:TO",
          [](const GivenOption& given, Scene& scene) { scene.figure.animate = given.last(); },
          [](const CopiedScene& copied) {
              return copied.animated ? Texts{copied.scene.figure.animate} : Texts();

@@ -3,6 +3,7 @@
 #include "core/options/option_helpers.h"
 #include "core/options/recipe_options.h"
 #include "core/pipeline/catalogue.h"
+#include "core/scene/annotations.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,6 +49,34 @@ Option::Apply showingLayers(bool shown) {
             scene.setShown(findById(layerChoices, id, "layer").value, shown);
         }
     };
+}
+
+/// The layers that are shown though they are usually hidden, or the other way round.
+Option::Write unusualLayers(bool shown) {
+    return [shown](const CopiedScene& copied) {
+        const Setup usual;
+        std::vector<std::string> ids;
+        for (const Named<Layer>& layer : layerChoices) {
+            if (copied.scene.shows(layer.value) == shown && usual.shows(layer.value) != shown) {
+                ids.emplace_back(layer.id);
+            }
+        }
+        return ifChanged(joined(ids, ","), "");
+    };
+}
+
+/// For a part of the setup that may be unset, which is written "none".
+template <typename Field, typename Parse, typename Format>
+Option unsettableOption(std::string name, const std::string& value, std::string help,
+                        std::optional<Field> Setup::*field, Parse parse, Format format) {
+    return {std::move(name), value + "|none", std::move(help),
+            [field, parse](const GivenOption& given, Scene& scene) {
+                scene.*field =
+                    given.last() == "none" ? std::nullopt : std::optional(parse(given.last()));
+            },
+            [field, format](const CopiedScene& copied) {
+                return copied.scene.*field ? Texts{format(*(copied.scene.*field))} : Texts();
+            }};
 }
 
 Option outputOption(std::string help, bool required = true) {
@@ -152,14 +181,24 @@ std::vector<Option> recipeOptions() {
 std::vector<Option> layerOptions() {
     return {
         {"hide", "A[,B]", "Layers to hide: " + joined(idsOf(layerChoices)), showingLayers(false),
-         [](const CopiedScene& copied) {
-             return ifChanged(joined(idsOf(layerChoices, copied.scene.hidden), ","), "");
-         }},
-        {"show", "A[,B]", "Layers to show. Those from bands on are hidden otherwise",
-         showingLayers(true),
-         [](const CopiedScene& copied) {
-             return ifChanged(joined(idsOf(layerChoices, copied.scene.extras), ","), "");
-         }},
+         unusualLayers(false)},
+        {"show", "A[,B]",
+         "Layers to show. Margins, counts and those from bands on are hidden otherwise",
+         showingLayers(true), unusualLayers(true)},
+        unsettableOption(
+            stageParameter().key, "1...5",
+            "A stage of How it works: the problem, weights, plan, new points or result",
+            &Setup::stage,
+            [](const std::string& id) { return findById(stageChoices, id, "stage").value; },
+            [](MethodStage stage) { return idOf(stageChoices, stage); }),
+        unsettableOption("explain", "synthetic:N|real:N",
+                         "A point to show with its parents, or with what it produced. @2 after it "
+                         "means the second panel",
+                         &Setup::selected, parsePanelPoint, formatPanelPoint),
+        unsettableOption("prior-at", "X,Y",
+                         "Where to draw the prior, as shares of the data's width and height. It "
+                         "changes no result",
+                         &Setup::priorPlace, parseSpot, formatSpot),
         planePanelOption(),
         {"panel-scores", "A[,B]",
          "The scores beneath each panel, named as for --tune-by (sensitivity,f1,gmean,accuracy)",
@@ -280,7 +319,7 @@ const std::vector<OptionGroup>& optionTable() {
            "It is the default if no method is named"},
           {opt::grid, "KEY=A,B,...|KEY=FROM:TO", "Values for tuning to try. May be repeated"},
           {opt::curves, "FILE", "Also draw ROC and precision-recall curves"},
-          {opt::chart, "roc|pr|calibration|threshold|matrices|ranks",
+          {opt::chart, "roc|pr|calibration|threshold|matrices|verdict|ranks",
            "The one chart for --curves to draw. Ranks are over several data sets"},
           {opt::predictions, "FILE",
            "Also write each held-out row's score, probability and prediction as CSV"}}},

@@ -123,6 +123,18 @@ std::vector<std::string> figure2Methods() {
     return {"none", "otos-alpha", "otos-beta", "otos"};
 }
 
+std::vector<std::string> leadingMethods() {
+    return {"none", "smote", "otos-alpha", "otos-beta", "otos"};
+}
+
+std::vector<std::string> usualRivals() {
+    return {"none", "class-weight", "smote", "otos"};
+}
+
+const Sampler& marginlessSampler() {
+    return findSampler("otos-beta");
+}
+
 bool givesProbabilities(const Component& classifier) {
     return findClassifier(classifier.id).traits.scores != ScoreKind::Margin ||
            classifier.settings.contains(calibrateKey);

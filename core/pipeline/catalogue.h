@@ -29,6 +29,13 @@ const Classifier& curvedClassifier();
 /// The methods of the OTOS paper's Figure 2, starting with the data alone.
 std::vector<std::string> figure2Methods();
 
+/// The methods that most people come for, starting with the data alone.
+std::vector<std::string> leadingMethods();
+/// What a method is first compared with. The last stands in if the method is among the others.
+std::vector<std::string> usualRivals();
+/// The transport method that has no margin term.
+const Sampler& marginlessSampler();
+
 ClassifierWords wordsFor(const Component& classifier);
 /// Of its own, or by calibration.
 bool givesProbabilities(const Component& classifier);

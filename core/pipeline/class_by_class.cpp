@@ -47,7 +47,10 @@ void mergeTransport(SamplerOutput& all, const SamplerOutput& turn) {
                            [](const auto& entry) { return entry.second; });
     merged.mass /= merged.mass.sum();
     merged.prior = stacked(merged.prior, turn.transport->prior);
-    merged.objective += turn.transport->objective;
+    for (const auto term :
+         {&TransportObjective::margin, &TransportObjective::transport, &TransportObjective::blur}) {
+        merged.objective.*term += turn.transport->objective.*term;
+    }
     const SolverReport& solver = turn.transport->solver;
     merged.solver.converged = merged.solver.converged && solver.converged;
     merged.solver.iterations += solver.iterations;

@@ -51,6 +51,7 @@ QJsonArray verdictsJson(const EvaluationResults& results) {
                 {"data", toJson(data)},
                 {"answer", toJson(idOf(conclusionChoices, verdict->conclusion()))},
                 {"text", toJson(describeVerdict(*verdict))},
+                {"details", toJson(wordsOf(*verdict).details)},
                 {"doubts", toJsonArray(verdict->doubts)},
                 {"classifiers", toJsonArray(verdict->byClassifier, classifierComparisonJson)}});
         }

@@ -81,7 +81,7 @@ QJsonObject transportJson(const Resampling& resampling, const StepResult& step) 
             {"converged", transport.solver.converged},
             {"iterations", transport.solver.iterations},
             {"marginal_error", transport.solver.marginalError},
-            {"objective", transport.objective}};
+            {"objective", transport.objective.total()}};
 }
 
 QJsonObject quantityJson(const Quantity& quantity) {

@@ -271,6 +271,9 @@ std::vector<std::string> verdictsOn(const EvaluationResults& results) {
             paragraphs.push_back(fmt::format("Does it help on {}? {}", about.title,
                                              verdict ? describeVerdict(*verdict)
                                                      : "Too few rows have been tested to tell."));
+            if (verdict) {
+                paragraphs.push_back("In full: " + wordsOf(*verdict).details);
+            }
         }
     }
     return paragraphs;

@@ -2,6 +2,7 @@
 
 #include "core/evaluate/fold.h"
 #include "core/evaluate/places.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/preview_share.h"
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
@@ -142,6 +143,19 @@ Assessment scoreOnePreviewFold(const Workspace& workspace, const PanelResult& re
     return assessment;
 }
 
+Assessment assessAnew(const SharedWorkspace& workspace, const Recipe& recipe,
+                      const Settings& protocol, Seed seed, const std::stop_token& stop) {
+    try {
+        return assess({fitAndDecide(workspace->working, recipe, seed,
+                                    {.stop = stop, .tolerance = 1e-6}, protocol),
+                       workspace, recipe, false, protocol},
+                      seed, stop);
+    } catch (const InputError&) {
+        // The plane may be within a limit that the full space is past.
+        return {};
+    }
+}
+
 bool isScoredByLargeFolds(const PanelResult& result) {
     return result.model && !result.leaks && !canBeSampled(*result.workspace) &&
            needsPreviews(result.workspace->working);
@@ -194,16 +208,19 @@ bool hasFullerModel(const PanelResult& result) {
 }
 
 Assessment assessInFullSpace(const PanelResult& result, Seed seed, const std::stop_token& stop) {
-    const SharedWorkspace full = inSpace(result.workspace, Space::Full);
-    try {
-        return assess({fitAndDecide(full->working, result.recipe, seed,
-                                    {.stop = stop, .tolerance = 1e-6}, result.protocol),
-                       full, result.recipe, false, result.protocol},
-                      seed, stop);
-    } catch (const InputError&) {
-        // The plane may be within a limit that the full space is past.
-        return {};
-    }
+    return assessAnew(inSpace(result.workspace, Space::Full), result.recipe, result.protocol, seed,
+                      stop);
+}
+
+Recipe plainRecipeOf(const PanelResult& result) {
+    return {.steps = {{samplers().front().id}},
+            .classifier = withoutDecision(result.recipe.classifier)};
+}
+
+Assessment assessPlain(const PanelResult& result, Seed seed, const std::stop_token& stop) {
+    return assessAnew(hasFullerModel(result) ? inSpace(result.workspace, Space::Full)
+                                             : result.workspace,
+                      plainRecipeOf(result), {}, seed, stop);
 }
 
 } // namespace ballast

@@ -54,6 +54,11 @@ bool hasFullerModel(const PanelResult& result);
 Assessment assessInFullSpace(const PanelResult& result, Seed seed,
                              const std::stop_token& stop = {});
 
+/// The result's classifier with no resampling, no metric and its own threshold.
+Recipe plainRecipeOf(const PanelResult& result);
+/// The scores of that recipe on every feature, on the same unseen points.
+Assessment assessPlain(const PanelResult& result, Seed seed, const std::stop_token& stop = {});
+
 /// Whether the data is so large that `assess` is slow to answer.
 bool needsScorePreview(const PanelResult& result);
 /// The scores on one fold, trained on a share of the points.

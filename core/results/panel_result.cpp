@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <future>
+#include <span>
 
 namespace ballast {
 namespace {
@@ -122,6 +123,23 @@ std::string describeClasses(const PanelResult& result) {
     return listed(sizes);
 }
 
+/// The minority rows whose scores do not pass the cut.
+Indices minorityUpTo(double cut, std::span<const double> scores, const Dataset& data) {
+    const Indices minority = data.minorityRows();
+    return picked(minority, keptIf(indexRange(0, std::ssize(scores)),
+                                   [&](Index i) { return scores[i] <= cut; }));
+}
+
+void scoreMinority(PanelResult& result, const std::stop_token& stop) {
+    const Dataset& data = result.workspace->working;
+    const Matrix minority = selectRows(data.points, data.minorityRows());
+    const Vector after = result.scores(minority, stop);
+    const Vector before =
+        result.changesAnything() ? result.baseline->scores(minority, stop) : after;
+    result.minorityScores.assign(after.begin(), after.end());
+    result.missedBefore = minorityUpTo(0, {before.data(), result.minorityScores.size()}, data);
+}
+
 /// Puts all that is drawn on the plane of the result's workspace.
 void projectOntoPlane(PanelResult& result) {
     const Workspace& workspace = *result.workspace;
@@ -148,6 +166,10 @@ void projectOntoPlane(PanelResult& result) {
 }
 
 } // namespace
+
+Indices PanelResult::missed(FixedThreshold threshold) const {
+    return minorityUpTo(decision.at(threshold).cut, minorityScores, workspace->working);
+}
 
 Notes PanelResult::allNotes(FixedThreshold threshold) const {
     Notes all = Fit::allNotes();
@@ -273,6 +295,9 @@ PanelResult computePanel(const SharedWorkspace& workspace, const Panel& panel, S
     if (findClassifier(panel.recipe.classifier.id).traits.scores == ScoreKind::Margin &&
         !data.keepsClassesApart()) {
         result.quantities.push_back(supportOf(result));
+    }
+    if (!data.keepsClassesApart()) {
+        scoreMinority(result, options.stop);
     }
     if (result.model->hyperplane()) {
         const Vector scores = result.scores(data.points);

@@ -41,6 +41,13 @@ struct PanelResult : DecidedFit {
     Range realScores{};
     bool baselineFindsNone = false;
 
+    /// Of the real minority rows, in their order. Empty where classes are kept apart.
+    std::vector<double> minorityScores{};
+    /// The real minority rows that the baseline misses.
+    Indices missedBefore{};
+
+    /// Those that the model misses.
+    Indices missed(FixedThreshold threshold) const;
     /// With what there is to say of the decisions at that threshold.
     Notes allNotes(FixedThreshold threshold = {}) const;
     /// What the classifier's automatic parameters come to, and its threshold.

@@ -2,19 +2,12 @@
 
 #include "core/base/index.h"
 #include "core/classify/decision.h"
+#include "core/scene/focus.h"
 #include "core/tables/shared.h"
 
 #include <string>
 
 namespace ballast {
-
-/// A real point by its row of the working data, or a synthetic one by its number.
-struct PointId {
-    bool synthetic = false;
-    Index index = 0;
-
-    bool operator==(const PointId&) const = default;
-};
 
 /// Where a point came from, or what came of it.
 struct PointStory {

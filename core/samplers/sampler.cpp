@@ -44,9 +44,9 @@ void SamplerReport::renumber(const Indices& rows) {
 
 Parameter ratioParameter() {
     return linearParameter(
-        ratioKey, "Amount (ratio)",
-        "The size of the minority afterwards, as a share of the majority. 1 balances the classes.",
-        1, {0.02, 2}, {anyPositive.low, 100});
+        ratioKey, "Amount",
+        "The ratio of the minority to the majority afterwards. 1 balances the classes.", 1,
+        {0.02, 2}, {anyPositive.low, 100});
 }
 
 } // namespace ballast

@@ -42,13 +42,22 @@ struct SamplerInput : RunOptions {
 /// The figure 1 / (n⁺ Σ μⱼ²): the share of the minority over which the mass is in effect spread.
 inline constexpr const char* effectiveShareFigure = "effective_share";
 
+/// The terms Ω(T), λ·⟨T, C⟩ and −ε·H(T). Without a margin term Ω is 0 and λ is 1.
+struct TransportObjective {
+    double margin = 0;
+    double transport = 0;
+    double blur = 0;
+
+    double total() const { return transport + blur + margin; }
+};
+
 struct TransportDetails {
     /// Where each synthetic point started.
     Matrix prior;
     /// μ⁺, in the order of the minority rows.
     Vector mass;
     SolverReport solver;
-    double objective = 0;
+    TransportObjective objective;
 };
 
 /// Rows that were removed for one reason.

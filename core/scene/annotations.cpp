@@ -81,6 +81,43 @@ std::string formatInset(const Inset& inset) {
            (centre ? fmt::format("@{},{},{}", (*centre)[0], (*centre)[1], inset.size) : "");
 }
 
+PanelPoint parsePanelPoint(const std::string& text) {
+    const auto [point, panel] = cutAt(text, '@');
+    const auto [kind, number] = cutAt(point, ':');
+    const auto fromZero = [](std::string_view digits) {
+        const double value = parseNumber(digits).value_or(0);
+        return value >= 1 && value <= 1e15 && std::fmod(value, 1) == 0
+                   ? static_cast<Index>(value) - 1
+                   : -1;
+    };
+    const PanelPoint found{fromZero(panel.value_or("1")),
+                           {kind == "synthetic", fromZero(number.value_or(""))}};
+    if ((kind != "synthetic" && kind != "real") || found.panel < 0 || found.point.index < 0) {
+        throw InputError(
+            "a point is synthetic:NUMBER or real:NUMBER, which @PANEL may follow; not {}",
+            inQuotes(text));
+    }
+    return found;
+}
+
+std::string formatPanelPoint(const PanelPoint& point) {
+    return fmt::format("{}:{}{}", point.point.synthetic ? "synthetic" : "real",
+                       point.point.index + 1,
+                       point.panel > 0 ? fmt::format("@{}", point.panel + 1) : "");
+}
+
+Spot parseSpot(const std::string& text) {
+    const std::vector<double> numbers = numbersIn(text);
+    if (numbers.size() != 2 || std::max(std::abs(numbers[0]), std::abs(numbers[1])) > 1e100) {
+        throw InputError("a place is X,Y, not {}", inQuotes(text));
+    }
+    return {numbers[0], numbers[1]};
+}
+
+std::string formatSpot(const Spot& spot) {
+    return fmt::format("{},{}", spot[0], spot[1]);
+}
+
 std::optional<ViewBox> parseBox(std::string_view text) {
     const std::vector<double> edges = numbersIn(text);
     if (edges.size() != 4) {

@@ -5,8 +5,6 @@
 // What an author points at in a figure. Places are in the numbers on the axes.
 namespace ballast {
 
-using Spot = std::array<double, 2>;
-
 /// Some text, with an arrow to a place.
 struct Annotation {
     Spot at{};
@@ -39,6 +37,14 @@ std::string formatAnnotation(const Annotation& note);
 /// Reads LEFT,RIGHT,BOTTOM,TOP[@X,Y[,SIZE]]. Throws InputError.
 Inset parseInset(const std::string& text);
 std::string formatInset(const Inset& inset);
+
+/// Reads synthetic:NUMBER[@PANEL] or real:NUMBER[@PANEL], counted from 1. Throws InputError.
+PanelPoint parsePanelPoint(const std::string& text);
+std::string formatPanelPoint(const PanelPoint& point);
+
+/// Reads X,Y. Throws InputError.
+Spot parseSpot(const std::string& text);
+std::string formatSpot(const Spot& spot);
 
 /// Reads LEFT,RIGHT,BOTTOM,TOP. None unless that is a box with some width and height.
 std::optional<ViewBox> parseBox(std::string_view text);

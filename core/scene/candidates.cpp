@@ -3,6 +3,8 @@
 #include "core/base/lists.h"
 #include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
+#include "core/tables/data_words.h"
+#include "core/tables/workspace.h"
 
 #include <algorithm>
 
@@ -53,6 +55,24 @@ Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart) {
         }
     }
     return scene;
+}
+
+std::shared_ptr<Evaluation> verdictEvaluation(const Scene& scene, Index panel,
+                                              const std::stop_token& stop) {
+    const Panel& judged = scene.panels[panel];
+    const Scene alone{{.panels = {{.recipe = judged.recipe}}, .protocol = scene.protocol}};
+    const SharedWorkspace workspace = prepare(dataToScore(scene), scene.seed, {stop});
+    const Experiment experiment{
+        titlesOf({workspace})[0],
+        workspace,
+        candidatesOf(withBaselines(alone, judged.recipe, workspace->working.keepsClassesApart())),
+        scene.seed,
+        {},
+        judged.recipe,
+        judged.isPickedFromSweep()};
+    Settings protocol = scene.protocol;
+    protocol[testKey] = idOf(testChoices, TestKind::Corrected);
+    return std::make_shared<Evaluation>(std::vector{experiment}, protocol);
 }
 
 } // namespace ballast

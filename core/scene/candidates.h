@@ -3,6 +3,8 @@
 #include "core/evaluate/evaluation.h"
 #include "core/scene/scene.h"
 
+#include <memory>
+
 namespace ballast {
 
 // A scene as an experiment to cross-validate.
@@ -17,5 +19,10 @@ std::vector<Candidate> candidatesOf(const Scene& scene);
 /// With a panel added for each recipe that is needed to say whether that one helps, unless it is
 /// there already. Throws InputError if the recipe does not resample.
 Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart);
+
+/// One of the scene's panels beside its baselines, with the protocol that judges it. Throws as
+/// `withBaselines` and `prepare` do.
+std::shared_ptr<Evaluation> verdictEvaluation(const Scene& scene, Index panel,
+                                              const std::stop_token& stop);
 
 } // namespace ballast

@@ -24,9 +24,11 @@ Scene withData(Scene scene, Index data) {
 }
 
 RecipeParameter parameterCalled(const Scene& scene, const std::string& key) {
-    std::vector<std::string> keys{seedParameter().key};
-    if (key == keys[0]) {
-        return {key, {}, &seedParameter()};
+    std::vector<std::string> keys;
+    for (const Parameter* const own : {&seedParameter(), &stageParameter()}) {
+        if (key == keys.emplace_back(own->key)) {
+            return {key, {}, own};
+        }
     }
     for (const SceneSlider& slider : slidersOf(scene)) {
         if (slider.entry.isCalled(key)) {
@@ -57,6 +59,11 @@ GridSide sideOf(const Scene& scene, const std::string& text) {
     }
     side.count = std::ssize(side.values);
     for (const Value& value : side.values) {
+        if (entry.parameter == &stageParameter()) {
+            // A stage has a title of its own.
+            side.headings.emplace_back();
+            continue;
+        }
         side.headings.push_back(entry.parameter == &classifierChoice()
                                     ? findType(Part::Classifier, std::get<std::string>(value)).name
                                     : entry.describe(value));
@@ -84,6 +91,8 @@ void vary(Scene& scene, const GridSide& side, Index place) {
     const Value& value = side.values[place];
     if (side.key == seedParameter().key) {
         scene.seed = static_cast<Seed>(std::get<double>(value));
+    } else if (side.key == stageParameter().key) {
+        scene.stage = static_cast<MethodStage>(std::get<double>(value) - 1);
     }
     for (const SceneSlider& slider : slidersOf(scene)) {
         if (!slider.entry.isCalled(side.key)) {

@@ -27,8 +27,8 @@ Parameter ofCharts(Parameter parameter) {
 }
 
 /// In points. What is wider than a page is a slide or a poster, and is read from further away.
-double usualTextSize(double width, bool isSlide, Index panels) {
-    if (isSlide) {
+double usualTextSize(double width, bool onSlide, Index panels) {
+    if (onSlide) {
         // On a slide 13⅓ inches wide these become 21, 19 and 13 points.
         return panels <= 3 ? 16 : (panels <= 8 ? 14 : 10);
     }
@@ -76,8 +76,11 @@ const Parameters& colourParameters() {
 
 const Parameters& wordingParameters() {
     static const Parameters parameters{
-        choiceParameter(legendKey, "Legend", "Where the legend goes"),
-        choiceParameter(axesKey, "Axes", "Ticks, numbers and the axes' names around the points"),
+        choiceParameter(legendKey, "Legend",
+                        "Where the legend goes. Auto is below, and labels on a slide of one panel"),
+        choiceParameter(
+            axesKey, "Axes",
+            "Ticks, numbers and the axes' names. Auto leaves them off only a slide of a toy"),
         choiceParameter(titlesKey, "Titles", "What stands above a panel"),
         choiceParameter(lettersKey, "(a), (b), (c)", "Letters before the panels' titles"),
         choiceParameter(scoresKey, "Scores",
@@ -104,10 +107,13 @@ const Parameters& contentParameters() {
 }
 
 const Parameters& animationParameters() {
-    static const Parameters parameters{linearParameter(
-        framesKey, "Frames",
-        "Of the transport or a sweep. The solver has one to an iteration, up to 500", 40, {2, 120},
-        {2, mostFrames})};
+    static const Parameters parameters{
+        linearParameter(
+            framesKey, "Frames",
+            "Of the transport or a sweep. The solver has one to an iteration, up to 500", 40,
+            {2, 120}, {2, mostFrames}),
+        logParameter(speedKey, "Speed", "How many times faster than usual it plays", 1, {0.25, 3},
+                     {0.1, 3})};
     return parameters;
 }
 
@@ -208,18 +214,23 @@ void showAlone(const ChartSource& chart, FigureSettings& figure) {
     figure.layout = {};
 }
 
+bool isSlide(const FigureSettings& figure) {
+    const Arguments arguments = figure.arguments();
+    return arguments.given(widthKey) == slideWidth && arguments.given(heightKey) == slideHeight;
+}
+
 Settings automaticSizes(const FigureSettings& figure, Index panels, bool animated) {
     const Arguments arguments = figure.arguments();
     const double usualWidth = panels > 1 ? 175 : 85;
     const double width = arguments.given(widthKey).value_or(usualWidth);
-    const bool isSlide = width == slideWidth && arguments.given(heightKey) == slideHeight;
-    const double usualText = usualTextSize(width, isSlide, panels);
+
+    const double usualText = usualTextSize(width, isSlide(figure), panels);
     const double text = arguments.given(fontSizeKey).value_or(usualText);
     return {{widthKey, usualWidth},
             {fontSizeKey, usualText},
             {markerSizeKey, 0.48 * text},
             {lineWidthKey, text / 15},
-            {dpiKey, animated ? (isSlide ? 1920 : 960) * 25.4 / width : 300}};
+            {dpiKey, animated ? (isSlide(figure) ? 1920 : 960) * 25.4 / width : 300}};
 }
 
 const std::vector<Preset>& presets() {

@@ -12,6 +12,8 @@ inline constexpr Key<double> markerSizeKey{"marker-size"};
 inline constexpr Key<double> lineWidthKey{"line-width"};
 inline constexpr Key<double> dpiKey{"dpi"};
 inline constexpr Key<Index> framesKey{"frames"};
+inline constexpr Key<double> speedKey{"speed"};
+
 constexpr Index mostFrames = 500;
 /// Of all the frames of an animation. That is 500 at 1920×1080, twice over.
 constexpr double mostAnimatedPixels = 2e9;
@@ -38,8 +40,10 @@ inline constexpr std::array backgroundChoices{
     Named<Background>{Background::Dark, "dark", "Dark"}};
 inline constexpr ChoiceKey<Background> backgroundKey{"background", backgroundChoices};
 
-enum class LegendPlace { Below, Above, Right, Inside, None };
+enum class LegendPlace { Automatic, Labels, Below, Above, Right, Inside, None };
 inline constexpr std::array legendChoices{
+    Named<LegendPlace>{LegendPlace::Automatic, "auto", "Automatic"},
+    Named<LegendPlace>{LegendPlace::Labels, "labels", "Labels on the plot"},
     Named<LegendPlace>{LegendPlace::Below, "below", "Below"},
     Named<LegendPlace>{LegendPlace::Above, "above", "Above"},
     Named<LegendPlace>{LegendPlace::Right, "right", "Right"},
@@ -59,9 +63,15 @@ inline constexpr std::array lettersChoices{Named<Letters>{Letters::IfSeveral, "a
                                            Named<Letters>{Letters::Off, "off", "Off"}};
 inline constexpr ChoiceKey<Letters> lettersKey{"letters", lettersChoices};
 
+enum class ShowAxes { Automatic, On, Off };
+inline constexpr std::array axesChoices{Named<ShowAxes>{ShowAxes::Automatic, "auto", "Automatic"},
+                                        Named<ShowAxes>{ShowAxes::On, "on", "On"},
+                                        Named<ShowAxes>{ShowAxes::Off, "off", "Off"}};
+inline constexpr ChoiceKey<ShowAxes> axesKey{"axes", axesChoices};
+
 inline constexpr std::array onOffChoices{Named<bool>{true, "on", "On"},
                                          Named<bool>{false, "off", "Off"}};
-inline constexpr ChoiceKey<bool> axesKey{"axes", onOffChoices};
+
 inline constexpr ChoiceKey<bool> scoresKey{"scores", onOffChoices};
 inline constexpr ChoiceKey<bool> footnotesKey{"footnotes", onOffChoices};
 inline constexpr ChoiceKey<bool> mathsKey{"maths", onOffChoices};
@@ -80,7 +90,8 @@ enum class ChartKind {
     Sweep,
     Plan,
     Solver,
-    Features
+    Features,
+    Verdict
 };
 inline constexpr std::array chartChoices{
     Named<ChartKind>{ChartKind::None, "none", "None"},
@@ -93,7 +104,8 @@ inline constexpr std::array chartChoices{
     Named<ChartKind>{ChartKind::Sweep, "sweep", "Sweep"},
     Named<ChartKind>{ChartKind::Plan, "plan", "Transport plan"},
     Named<ChartKind>{ChartKind::Solver, "solver", "Solver"},
-    Named<ChartKind>{ChartKind::Features, "features", "A column's values"}};
+    Named<ChartKind>{ChartKind::Features, "features", "A column's values"},
+    Named<ChartKind>{ChartKind::Verdict, "verdict", "Does it help?"}};
 inline constexpr ChoiceKey<ChartKind> chartKey{"chart", chartChoices};
 
 inline constexpr std::array chartOnChoices{Named<bool>{false, "unseen", "Unseen points"},
@@ -106,6 +118,7 @@ namespace motion {
 inline constexpr const char* transport = "transport";
 inline constexpr const char* solver = "solver";
 inline constexpr const char* metric = "metric";
+inline constexpr const char* stages = "stages";
 } // namespace motion
 
 /// What a side of a grid can vary, besides a parameter.
@@ -220,6 +233,9 @@ const Parameters& contentParameters();
 const Parameters& animationParameters();
 /// All of those. Each key is also an option of `render`.
 const Parameters& figureParameters();
+
+/// The page has the size of the preset for slides.
+bool isSlide(const FigureSettings& figure);
 
 /// What the automatic sizes come to. The height, which depends on the view, is not among them.
 Settings automaticSizes(const FigureSettings& figure, Index panels, bool animated);

@@ -24,6 +24,7 @@ enum class Layer {
     Pairs,
     Disagreement,
     Reasons,
+    Missed,
     Bands,
     Unseen,
     Best,
@@ -31,10 +32,12 @@ enum class Layer {
     OtherSamples,
     Loadings,
     Means,
+    EveryLine,
+    NamedScores,
     FirstFold
 };
 
-/// These are hidden until they are asked for.
+/// A scene lists those of these that it shows, and those of the others that it hides.
 constexpr bool isExtra(Layer layer) {
     return layer >= Layer::Bands;
 }
@@ -48,7 +51,7 @@ inline constexpr std::array layerChoices{
     Named<Layer>{Layer::ParentSegments, "parents", "Parent segments"},
     Named<Layer>{Layer::Boundary, "boundary", "Boundary"},
     Named<Layer>{Layer::Margins, "margins", "Margins"},
-    Named<Layer>{Layer::Shading, "shading", "Shaded sides"},
+    Named<Layer>{Layer::Shading, "shading", "Shaded side"},
     Named<Layer>{Layer::Ghost, "ghost", "Boundary before"},
     Named<Layer>{Layer::Counts, "counts", "Stack counts"},
     Named<Layer>{Layer::Legend, "legend", "Legend"},
@@ -57,6 +60,7 @@ inline constexpr std::array layerChoices{
     Named<Layer>{Layer::Pairs, "pairs", "Distance's pairs"},
     Named<Layer>{Layer::Disagreement, "disagreement", "Misdrawn points"},
     Named<Layer>{Layer::Reasons, "reasons", "Method's reasons"},
+    Named<Layer>{Layer::Missed, "missed", "Missed points"},
     Named<Layer>{Layer::Bands, "bands", "Probability bands"},
     Named<Layer>{Layer::Unseen, "unseen", "Unseen points"},
     Named<Layer>{Layer::Best, "best", "Best boundary"},
@@ -64,6 +68,8 @@ inline constexpr std::array layerChoices{
     Named<Layer>{Layer::OtherSamples, "other-samples", "Other samples"},
     Named<Layer>{Layer::Loadings, "loadings", "Loadings"},
     Named<Layer>{Layer::Means, "means", "Means"},
+    Named<Layer>{Layer::EveryLine, "every-line", "Every transport line"},
+    Named<Layer>{Layer::NamedScores, "named-scores", "Scores by name"},
     Named<Layer>{Layer::FirstFold, "fold", "One fold"}};
 
 } // namespace ballast

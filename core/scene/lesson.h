@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/annotations.h"
 #include "core/scene/setup.h"
 
 namespace ballast {
@@ -19,6 +20,7 @@ enum class Tab {
     Verdict,
     ThresholdScores,
     Reliability,
+    Maths,
     FoldMatrices,
     FoldCurves,
     FoldReliability,
@@ -39,6 +41,7 @@ inline constexpr std::array tabChoices{
     Named<Tab>{Tab::Verdict, "verdict", "Verdict"},
     Named<Tab>{Tab::ThresholdScores, "threshold-scores", "Scores by threshold"},
     Named<Tab>{Tab::Reliability, "reliability", "Reliability diagram"},
+    Named<Tab>{Tab::Maths, "maths", "The mathematics"},
     Named<Tab>{Tab::FoldMatrices, "cv-matrices", "Confusion matrices"},
     Named<Tab>{Tab::FoldCurves, "cv-curves", "ROC and PR curves"},
     Named<Tab>{Tab::FoldReliability, "cv-reliability", "Reliability diagram"},
@@ -132,6 +135,9 @@ struct LessonStep {
 
     bool operator==(const LessonStep&) const = default;
 };
+
+/// The places on the plot that the step's text points at, as in `[the outlier](@-0.4,1.5)`.
+std::vector<Annotation> pointersOf(const LessonStep& step);
 
 /// Steps that go with a scene: a lesson of the course, or a lecturer's own.
 struct Lesson {

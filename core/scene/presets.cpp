@@ -92,4 +92,20 @@ std::vector<Panel> panelsOf(const MethodFamily& family, const Panel& like, bool 
     return panels;
 }
 
+std::vector<Panel> panelsOf(const std::vector<std::string>& methods, const Panel& like) {
+    return transformed(methods, [&](const std::string& method) {
+        Panel panel = like;
+        dropEnsemble(panel);
+        panel.setSteps({method});
+        panel.overlay.clear();
+        return panel;
+    });
+}
+
+std::vector<Panel> usualComparison(const Panel& panel) {
+    std::vector<Panel> panels = panelsOf(usualRivals(), panel);
+    *std::ranges::find(panels.begin(), panels.end() - 1, panel.recipe, &Panel::recipe) = panel;
+    return panels;
+}
+
 } // namespace ballast

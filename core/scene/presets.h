@@ -16,6 +16,11 @@ void applyPreset(const MethodPreset& preset, Index step, Panel& panel);
 /// The first family that has what the panel is doing at that step.
 const MethodFamily& familyOf(const Panel& panel, Index step);
 
+/// A panel for each method, with the settings that mean the same as in `like`.
+std::vector<Panel> panelsOf(const std::vector<std::string>& methods, const Panel& like);
+/// The panel among its usual rivals.
+std::vector<Panel> usualComparison(const Panel& panel);
+
 /// A panel for each method of the family, after one of the plain data if there is room. They keep
 /// the settings that mean the same as in `like`.
 std::vector<Panel> panelsOf(const MethodFamily& family, const Panel& like, bool hasCategories);

@@ -22,9 +22,29 @@ void Setup::setShown(Layer layer, bool shown) {
 }
 
 bool Setup::looksLike(Setup other) const {
-    other.view = view;
+    other.lookFrom(*this);
     other.planePanel = planePanel;
     return *this == other;
+}
+
+bool Setup::looksFrom(const Setup& other) const {
+    return view == other.view && stage == other.stage && selected == other.selected;
+}
+
+void Setup::lookFrom(const Setup& other) {
+    view = other.view;
+    stage = other.stage;
+    selected = other.selected;
+}
+
+const Parameter& stageParameter() {
+    static const Parameter stage{.key = "stage",
+                                 .label = "Stage",
+                                 .help = "A stage of How it works.",
+                                 .whole = true,
+                                 .slider = {1, 5},
+                                 .valid = {1, 5}};
+    return stage;
 }
 
 const Parameter& planThresholdParameter() {

@@ -49,7 +49,9 @@ struct DataSpec {
 DataSpec toyData(Component toy);
 /// None unless the data is a toy with some noise, neither painted nor read in another way.
 std::optional<ToyDensity> densityOf(const DataSpec& spec);
-/// The toy that the window opens on.
+/// What the window opens on, as for DATA: classes that overlap, so that there is a problem to cure.
+inline constexpr const char* firstToy = "toy:clouds:minority=16,majority=320";
+/// The OTOS paper's toy.
 DataSpec defaultData();
 DataSpec tableData(SharedTable table, Reading reading = {});
 

@@ -13,15 +13,6 @@ namespace {
 constexpr Key<double> priorWidthKey{"prior-width"};
 constexpr Key<double> priorTurnKey{"prior-turn"};
 
-enum class PriorShape { Uniform, Gaussian, LowDiscrepancy, Ring, Fitted };
-constexpr std::array priorChoices{
-    Named<PriorShape>{PriorShape::Uniform, "uniform", "Uniform"},
-    Named<PriorShape>{PriorShape::Gaussian, "gaussian", "Gaussian"},
-    Named<PriorShape>{PriorShape::LowDiscrepancy, "low-discrepancy", "Low-discrepancy"},
-    Named<PriorShape>{PriorShape::Ring, "ring", "Ring"},
-    Named<PriorShape>{PriorShape::Fitted, "fitted", "Fitted Gaussian"}};
-constexpr ChoiceKey<PriorShape> priorKey{"prior", priorChoices};
-
 Matrix drawEach(Index count, Index d, Seed seed, double (Random::*distribution)()) {
     Matrix points(count, d);
     const Streams streams(seed, "prior");

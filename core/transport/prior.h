@@ -16,6 +16,16 @@ struct Prior {
     Matrix points() const { return (width * shape).rowwise() + origin; }
 };
 
+enum class PriorShape { Uniform, Gaussian, LowDiscrepancy, Ring, Fitted };
+
+inline constexpr std::array priorChoices{
+    Named<PriorShape>{PriorShape::Uniform, "uniform", "Uniform"},
+    Named<PriorShape>{PriorShape::Gaussian, "gaussian", "Gaussian"},
+    Named<PriorShape>{PriorShape::LowDiscrepancy, "low-discrepancy", "Low-discrepancy"},
+    Named<PriorShape>{PriorShape::Ring, "ring", "Ring"},
+    Named<PriorShape>{PriorShape::Fitted, "fitted", "Fitted Gaussian"}};
+
+inline constexpr ChoiceKey<PriorShape> priorKey{"prior", priorChoices};
 inline constexpr Key<double> priorCentreKey{"prior-center"};
 inline constexpr Key<double> priorFlattenKey{"prior-flatten"};
 

@@ -89,7 +89,7 @@ QJsonObject timeMethod(const Scene& scene) {
     if (const std::optional<TransportDetails>& transport = last.steps[0].transport) {
         json["prior"] = rowsOf(transport->prior);
         json["mass"] = toJsonArray(transport->mass);
-        json["objective"] = transport->objective;
+        json["objective"] = transport->objective.total();
     }
     return json;
 }

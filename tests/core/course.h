@@ -2,8 +2,8 @@
 
 #include "core/pipeline/recipe_parameter.h"
 #include "core/results/assessment.h"
-#include "core/scene/course.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/course.h"
+#include "core/scene/lessons/steps.h"
 #include "tests/core/panels.h"
 
 // The course's lessons go by their numbers, and their steps count from 1, as the student sees them.

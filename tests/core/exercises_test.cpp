@@ -30,7 +30,7 @@ private slots:
             {"1.1", {{"ratio", 0.5}}},
             {"1.3", {{"classifier.threshold", 0.03}}},
             {"3.4", {{"shift", 0.5}}},
-            {"3.5", {{"lambda", "1x"}}},
+
             {"4.2", {{"classifier.calibrate", "prior"}, {"classifier.threshold", "prevalence"}}},
             {"5.1", {{"classifier.id", "knn"}}},
             {"6.3", {{"ratio", 0.5}}}};

@@ -84,7 +84,7 @@ private slots:
         const SolverTrace trace = traceSolver(result, 0);
         QCOMPARE(std::ssize(trace), firstStep(result).transport->solver.iterations + 1);
         QVERIFY(trace.front().error > 1e-3 && trace.back().error <= 1e-9);
-        QCOMPARE(trace.back().objective, firstStep(result).transport->objective);
+        QCOMPARE(trace.back().objective, firstStep(result).transport->objective.total());
         QCOMPARE(trace.back().points[9][1], result.resampling.points(9, 1));
         QVERIFY(traceSolver(resample("toy:paper", "smote"), 0).empty());
     }

@@ -4,6 +4,7 @@
 #include "core/results/first_fold.h"
 #include "core/results/solver_trace.h"
 #include "core/scene/candidates.h"
+#include "core/scene/files/open.h"
 #include "tests/core/course.h"
 #include "tests/suite.h"
 
@@ -96,12 +97,34 @@ private slots:
         }
     }
 
+    void theTourStartsFromTheFirstScreen() {
+        QVERIFY(lessonAt("", 1).setup() == openData(firstToy).scene.setup());
+        QVERIFY(scores(shown("", 4)).sensitivity() > 0.8);
+    }
+
     void theFirstClassifierCallsEveryPointMajority() {
-        for (const char* const lesson : {"", "1.1"}) {
-            const PanelResult result = shown(lesson, 1);
-            QVERIFY(result.scores(result.workspace->working.points).maxCoeff() < 0);
+        const PanelResult result = shown("1.1", 1);
+        QVERIFY(result.scores(result.workspace->working.points).maxCoeff() < 0);
+    }
+
+    void everyPointerIsAtARealMinorityPoint() {
+        Index pointers = 0;
+        for (const CourseLesson& one : course()) {
+            for (const LessonStep& step : one.scene.lesson.steps) {
+                for (const Annotation& pointer : pointersOf(step)) {
+                    const Eigen::MatrixX2d minority =
+                        prepare(step.setup->data, step.setup->seed)->minorityInView().xy;
+                    VERIFY_NEAR(
+                        (minority.rowwise() - Eigen::RowVector2d(pointer.at[0], pointer.at[1]))
+                            .rowwise()
+                            .norm()
+                            .minCoeff(),
+                        0, 1e-9);
+                    ++pointers;
+                }
+            }
         }
-        QVERIFY(scores(shown("", 2)).sensitivity() > 0.6);
+        QCOMPARE(pointers, 4);
     }
 
     void accuracyMisleads() {
@@ -300,7 +323,7 @@ private slots:
         const TransportDetails printed = *firstStep(shown("3.6", 3, 0)).transport;
         const TransportDetails exact = *firstStep(shown("3.6", 3, 1)).transport;
         QVERIFY(!printed.solver.converged && exact.solver.iterations < 15 &&
-                exact.objective < printed.objective);
+                exact.objective.total() < printed.objective.total());
     }
 
     void rarityLowersPrecisionAndNotTheRocCurve() {

@@ -3,7 +3,7 @@
 #include "core/options/options.h"
 #include "core/report/resampled_csv.h"
 #include "core/scene/files/scene_file.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/steps.h"
 #include "tests/core/panels.h"
 #include "tests/suite.h"
 

@@ -3,7 +3,7 @@
 #include "core/io/readers/read_table.h"
 #include "core/scene/files/figure_json.h"
 #include "core/scene/files/scene_file.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/steps.h"
 #include "tests/core/tables.h"
 #include "tests/suite.h"
 #include "tests/support.h"
@@ -231,7 +231,8 @@ private slots:
     void aStyleStillApplies() {
         FigureSettings figure;
         applyStyleFile(fixture("scenes/format3.ballast-style"), figure);
-        QCOMPARE(formatSettings(figure.values), "font-size=7");
+        // A style of that release left unsaid what were then the defaults.
+        QCOMPARE(formatSettings(figure.values), "axes=on,font-size=7,legend=below");
     }
 
     void format2KeepsItsMetricAndItsEvaluation() {

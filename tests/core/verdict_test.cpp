@@ -88,13 +88,39 @@ private slots:
         const std::array level{0.7, 0.8, 0.2};
         const std::array better{0.8, 0.8, 0.3};
         const std::array traded{0.8, 0.7, 0.2};
-        QCOMPARE(wordsOf(verdictWhenScoring({better, better})).headline, "Yes");
-        VERIFY_SAYS(describeVerdict(verdictWhenScoring({better, better})),
+        const auto answer = [](const std::array<std::array<double, 3>, 2>& own) {
+            return wordsOf(verdictWhenScoring(own)).answer;
+        };
+        QCOMPARE(answer({better, better}), "Yes. SMOTE decides better than any simpler remedy.");
+        VERIFY_SAYS(wordsOf(verdictWhenScoring({better, better})).details,
                     "On probabilities, with logistic regression it is worse than");
-        QCOMPARE(wordsOf(verdictWhenScoring({level, level})).headline, "No");
-        QCOMPARE(wordsOf(verdictWhenScoring({level, better})).headline, "Only with boosting");
-        VERIFY_SAYS(wordsOf(verdictWhenScoring({better, traded})).headline, "Only with logistic");
-        QCOMPARE(wordsOf(verdictWhenScoring({traded, level})).headline, "Only at a cost");
+        VERIFY_SAYS(answer({level, level}), "No. ");
+        VERIFY_SAYS(answer({level, level}), "as well as SMOTE here.");
+        VERIFY_SAYS(answer({std::array{0.6, 0.8, 0.2}, level}), "better than SMOTE here.");
+        VERIFY_SAYS(answer({level, better}), "Only with boosting. ");
+        VERIFY_SAYS(answer({better, traded}), "Only with logistic");
+        QCOMPARE(answer({traded, level}),
+                 "Only at a cost. With logistic regression, SMOTE decides better but ranks worse.");
+    }
+
+    void aNoOnLittleDataSaysSo() {
+        Verdict verdict = verdictWhenScoring({std::array{0.7, 0.8, 0.2}, {0.7, 0.8, 0.2}});
+        ScoreComparison& decisions = verdict.byClassifier[0].decisions;
+        decisions.mean = decisions.baselineMean + 0.04;
+        decisions.test = {0.04, 0.3, 0.1};
+        VERIFY_SAYS(wordsOf(verdict).answer,
+                    "No gain shows. The data is too small to tell SMOTE from");
+    }
+
+    void aMeansIntervalIsNadeauAndBengios() {
+        Outcome outcome{.testRatio = 0.25};
+        for (const double auc : {0.6, 0.7, 0.8, 0.7, 0.7}) {
+            outcome.trials.push_back({.card = {.auc = auc}});
+        }
+        // t is 2.776 at 4 degrees of freedom, and the variance is 0.005.
+        const Range interval = intervalOf(outcome, Score::Auc).value();
+        VERIFY_NEAR(interval.high - 0.7, 2.776 * std::sqrt((1.0 / 5 + 0.25) * 0.005), 1e-4);
+        VERIFY_NEAR(interval.low + interval.high, 1.4, 1e-12);
     }
 
     void aSureButUselessGainIsNone() {
@@ -132,9 +158,10 @@ private slots:
             describeVerdict(verdictIn(gaussianTable(60, 1, 0),
                                       "method=smote folds=2 repeats=1 tune=best grids=fair")),
             "chosen on the test rows");
-        VERIFY_SAYS(describeVerdict(verdictIn(table("four-classes"),
-                                              "method=smote classes=all folds=2 repeats=1")),
-                    "no probabilities");
+        VERIFY_SAYS(
+            wordsOf(verdictIn(table("four-classes"), "method=smote classes=all folds=2 repeats=1"))
+                .details,
+            "no probabilities");
         VERIFY_SAYS(describeVerdict(verdictIn(
                         gaussianTable(300, 0.5, 0),
                         "method=class-weight folds=3 repeats=1 classifier=svm:loss=hinge")),

@@ -61,10 +61,10 @@ Classifier smoteBoost() {
                         "point. With many more, the trees no longer follow the weights.",
                         std::nullopt, {0, 1000}, {0, 1e7})));
     parameters.push_back(chanceParameter(AtChance::Skip));
-    parameters.push_back(ownParameter(advancedParameter(
+    parameters.push_back(ownParameter(
         linearParameter(boostPartnersKey, "k  neighbours",
                         "How many of a point's nearest minority neighbours may be its partner.", 5,
-                        {1, 30}, {1, 1e6}))));
+                        {1, 30}, {1, 1e6})));
     return {{"smoteboost",
              "SMOTEBoost",
              "AdaBoost, with fresh SMOTE points for each tree.",

@@ -8,7 +8,7 @@ namespace ballast {
 
 enum class Baseline { Nothing, Weights, Threshold };
 inline constexpr std::array baselineChoices{
-    Named<Baseline>{Baseline::Nothing, "none", "the plain model"},
+    Named<Baseline>{Baseline::Nothing, "none", "doing nothing"},
     Named<Baseline>{Baseline::Weights, "class-weight", "class weights"},
     Named<Baseline>{Baseline::Threshold, "tuned-threshold", "a tuned threshold"}};
 

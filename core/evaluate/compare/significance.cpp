@@ -1,5 +1,6 @@
 #include "core/evaluate/compare/significance.h"
 
+#include "core/base/lists.h"
 #include "core/evaluate/compare/baselines.h"
 
 #include <algorithm>
@@ -18,6 +19,12 @@ TTest testLead(double lead, double standardError, Index count) {
         return {lead, std::pow(0.5, count - 1), margin};
     }
     return {lead, twoSidedTail(lead / standardError, count - 1), margin};
+}
+
+/// The jackknife's variance is (n − 1)/n · Σ (θᵢ − θ̄)².
+TTest testJackknife(double lead, const std::vector<double>& leads) {
+    const auto count = static_cast<double>(leads.size());
+    return testLead(lead, estimate(leads).sd * (count - 1) / std::sqrt(count), std::ssize(leads));
 }
 
 } // namespace
@@ -55,10 +62,22 @@ TTest compareFairly(const Outcome& reference, const Outcome& other, Score score)
     std::ranges::transform(
         own, other.trials.front().jackknife, leads.begin(),
         [score](const Scorecard& a, const Scorecard& b) { return a[score] - b[score]; });
-    // The jackknife's variance is (n − 1)/n · Σ (θᵢ − θ̄)².
-    const auto count = static_cast<double>(leads.size());
-    return testLead(reference.merit(score) - other.merit(score),
-                    estimate(leads).sd * (count - 1) / std::sqrt(count), std::ssize(leads));
+    return testJackknife(reference.merit(score) - other.merit(score), leads);
+}
+
+std::optional<Range> intervalOf(const Outcome& outcome, Score score) {
+    const std::vector<double> blocks = transformed(
+        outcome.trials.front().jackknife, [score](const Scorecard& card) { return card[score]; });
+    const std::vector<double> values = outcome.byTrial(score);
+    const double mean = outcome[score].mean;
+    const TTest test =
+        blocks.empty() ? pairedTest(values, std::vector<double>(values.size()), outcome.testRatio)
+                       : testJackknife(mean, blocks);
+    if (!test.margin) {
+        return std::nullopt;
+    }
+    return Range{std::max(mean - *test.margin, score == Score::Mcc ? -1.0 : 0.0),
+                 std::min(mean + *test.margin, 1.0)};
 }
 
 const Outcome* referenceFor(const Outcome& outcome, const EvaluationResults& results) {

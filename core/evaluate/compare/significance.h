@@ -29,6 +29,10 @@ TTest compare(const Outcome& reference, const Outcome& other, Score score, bool 
 /// The corrected test, or for a single test part a t-test on the jackknife over its rows.
 TTest compareFairly(const Outcome& reference, const Outcome& other, Score score);
 
+/// The 95% interval of one outcome's mean score, by the same rule. None if there are too few values
+/// to tell.
+std::optional<Range> intervalOf(const Outcome& outcome, Score score);
+
 /// What an outcome is tested against, or null. If the reference is being judged, that is the same
 /// method under the outcome's own classifier.
 const Outcome* referenceFor(const Outcome& outcome, const EvaluationResults& results);

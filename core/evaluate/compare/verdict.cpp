@@ -28,14 +28,15 @@ ScoreComparison compareScore(const Outcome& own, Score score, const EvaluationRe
 }
 
 ClassifierComparison compareWithBaselines(const Outcome& own, const EvaluationResults& results) {
-    const Score leading = results.leadingScore();
-    const auto scoreOf = [leading](ScoreBasis basis, Score usual) {
-        return basisOf(leading) == basis ? leading : usual;
-    };
+
     ClassifierComparison compared{
         own.recipe.classifier,
-        compareScore(own, scoreOf(ScoreBasis::Decisions, Score::GMean), results),
-        compareScore(own, scoreOf(ScoreBasis::Ranking, Score::Auc), results)};
+        compareScore(own, scoreOfVerdict(ScoreBasis::Decisions, results), results),
+        compareScore(own, scoreOfVerdict(ScoreBasis::Ranking, results), results)};
+    compared.found = own[Score::Sensitivity].mean;
+    for (const auto& [baseline, recipe] : baselinesOf(own.recipe, !own.classNames().empty())) {
+        compared.foundBy[baseline] = (*results.find(own.data, recipe))[Score::Sensitivity].mean;
+    }
     if (own.has(Score::Brier)) {
         compared.probabilities = compareScore(own, Score::Brier, results);
     }
@@ -78,6 +79,11 @@ std::vector<std::string> doubtsAbout(const Outcome& own, const ClassifierCompari
 
 } // namespace
 
+Score scoreOfVerdict(ScoreBasis basis, const EvaluationResults& results) {
+    const Score usual = basis == ScoreBasis::Ranking ? Score::Auc : Score::GMean;
+    return basisOf(results.leadingScore()) == basis ? results.leadingScore() : usual;
+}
+
 bool ClassifierComparison::gains() const {
     return decisions.finding() > 0 || ranking.finding() > 0 ||
            (probabilities && probabilities->finding() > 0);
@@ -107,7 +113,8 @@ std::optional<Verdict> verdictFor(const EvaluationResults& results, const std::s
             (2 * own.flatGuides() > std::ssize(own.trials) ? " (in fact OTOS-α)" : ""),
         {compared,
          compareWithBaselines(*results.find(data, underBothClassifiers(*judged)[1]), results)},
-        doubtsAbout(own, compared, results)};
+        doubtsAbout(own, compared, results),
+        !own.classNames().empty()};
     return compared.decisions.test.margin ? std::optional(verdict) : std::nullopt;
 }
 

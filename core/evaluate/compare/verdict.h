@@ -36,6 +36,10 @@ struct ClassifierComparison {
     /// Unset if the classifier gives no probabilities.
     std::optional<ScoreComparison> probabilities{};
 
+    /// The share of the minority that the recipe finds, and that each baseline does.
+    double found = 0;
+    std::map<Baseline, double> foundBy{};
+
     /// The recipe beats every baseline in at least one score.
     bool gains() const;
     /// The recipe gains, and neither decides nor ranks worse.
@@ -56,9 +60,15 @@ struct Verdict {
     /// Why it must be taken with care, such as "the data may leak".
     std::vector<std::string> doubts{};
 
+    bool classesApart = false;
+
     /// Yes if it helps under both classifiers, and no if it gains under neither.
     Conclusion conclusion() const;
 };
+
+/// What decisions or ranking are judged by: the leading score if it is of that kind, or else G-mean
+/// or AUC.
+Score scoreOfVerdict(ScoreBasis basis, const EvaluationResults& results);
 
 /// None unless that data set has a recipe to judge, and enough test parts or rows for intervals.
 std::optional<Verdict> verdictFor(const EvaluationResults& results, const std::string& data);
@@ -66,15 +76,16 @@ std::optional<Verdict> verdictFor(const EvaluationResults& results, const std::s
 struct VerdictWords {
     /// A sentence on the doubts. Empty if there are none.
     std::string caution;
-    /// "Yes", "No", "Only with the SVM".
-    std::string headline;
-    /// On the two classifiers, and on probabilities.
-    std::array<std::string, 3> sentences;
+    /// "No. Class weights do as well as OTOS here."
+    std::string answer;
+    /// What each finds of the minority.
+    std::string evidence;
+    /// With differences and intervals: on the two classifiers, and on probabilities.
+    std::string details;
 };
 
 VerdictWords wordsOf(const Verdict& verdict);
-
-/// The same as one paragraph.
+/// All but the details, as one paragraph.
 std::string describeVerdict(const Verdict& verdict);
 
 } // namespace ballast

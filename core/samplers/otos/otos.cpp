@@ -194,9 +194,10 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
     const auto outcomeOf = [&](const Plan& plan) {
         return transported(plan, prior.points(), minority, scores(rows), input.stop);
     };
-    const auto objectiveOf = [&](const Transported& outcome) {
-        return lambda * outcome.cost - epsilon * outcome.entropy +
-               (form == Form::Full ? marginPenalty(outcome.scores, majorityScores) : 0);
+    const auto termsOf = [&](const Transported& outcome) {
+        return TransportObjective{form == Form::Full ? marginPenalty(outcome.scores, majorityScores)
+                                                     : 0,
+                                  lambda * outcome.cost, -epsilon * outcome.entropy};
     };
     PlanObserver observer;
     if (input.observer) {
@@ -206,14 +207,14 @@ SamplerOutput drawByTransport(const SamplerInput& input) {
                             outcome.points,
                             {},
                             report.iterations,
-                            objectiveOf(outcome),
+                            termsOf(outcome).total(),
                             report.marginalError});
         };
     }
 
     const PlanSolution solution = solve(input, std::move(problem), costs, asPrinted, observer);
     Transported outcome = outcomeOf(solution.plan);
-    result.transport = {prior.points(), mass, solution.report, objectiveOf(outcome)};
+    result.transport = {prior.points(), mass, solution.report, termsOf(outcome)};
     result.points = std::move(outcome.points);
     result.lineage = Lineage(solution.plan, rows);
     result.quantities = {{Quantity::Kind::Amount, "mass", rows, {mass.begin(), mass.end()}}};
@@ -237,19 +238,23 @@ Parameter weightParameter(Key<double> key, std::string label, std::string help, 
 Parameters parametersFor(Form form) {
     Parameters parameters;
     if (form == Form::Full) {
-        parameters.push_back(weightParameter(
-            lambdaKey, "λ  transport cost",
-            "The weight of the transport cost against the margin term. A low λ "
-            "squeezes the points onto a line parallel to the boundary; a high λ "
-            "leaves only the transport, which is OTOS-β. Automatic is the lowest multiple of the "
-            "data's own scale that keeps the points on the minority.",
-            {0.01, 300}, {10, 1, 0.1}));
+        parameters.push_back(withEnds(
+            weightParameter(lambdaKey, "λ  transport cost",
+                            "The weight of the transport cost against the margin term. A low λ "
+                            "squeezes the points onto a line parallel to the boundary; a high λ "
+                            "leaves only the transport, which is OTOS-β. Automatic is the lowest "
+                            "multiple of the "
+                            "data's own scale that keeps the points on the minority.",
+                            {0.01, 300}, {10, 1, 0.1}),
+            "squeezed onto a line", "follows the class"));
     }
-    parameters.push_back(weightParameter(
-        epsilonKey, "ε  blur",
-        "The weight of the plan's entropy. A low ε puts each new point on a real one; a high ε "
-        "averages many, until all collapse onto the mean.",
-        {0.05, 100}, {10, 3, 1, 0.3, 0.1}));
+    parameters.push_back(withEnds(
+        weightParameter(
+            epsilonKey, "ε  blur",
+            "The weight of the plan's entropy. A low ε puts each new point on a real one; a high ε "
+            "averages many, until all collapse onto the mean.",
+            {0.05, 100}, {10, 3, 1, 0.3, 0.1}),
+        "near copies", "one average"));
     if (form != Form::Alpha) {
         parameters.push_back(
             withFairGrid(linearParameter(shiftKey, "γ  shift",
@@ -257,6 +262,7 @@ Parameters parametersFor(Form form) {
                                          "hinge loss. 0 treats all alike; the paper uses 1.",
                                          1, {0, 3}, {0, 1000}),
                          {1, 0.5, 0}));
+        parameters.back().advanced = form == Form::Full;
         std::ranges::copy(guideParameters(), std::back_inserter(parameters));
     }
     std::ranges::copy(priorParameters(), std::back_inserter(parameters));
@@ -323,8 +329,7 @@ Sampler otos() {
     return {
         {"otos",
          "OTOS",
-         "Oversampling by optimal transport, with a margin term that keeps new points off the "
-         "majority.",
+         "Carries random points onto the rare class, and draws them towards the boundary.",
          {"OTOS is oversampling by optimal transport. It draws random points, the prior points, "
           "and moves them onto the minority, more of them where a guiding SVM (support vector "
           "machine) has a high loss. A margin term keeps the new points off the majority, so an "

@@ -1,6 +1,7 @@
 #include "core/samplers/smote/interpolation.h"
 
 #include "core/base/errors.h"
+#include "core/base/parameter_makers.h"
 #include "core/base/text.h"
 #include "core/numeric/neighbours.h"
 #include "core/numeric/products.h"
@@ -32,21 +33,24 @@ bool isChosen(const SamplerInput& input, ChoiceKey<Enum> key, Enum value) {
 } // namespace
 
 Parameter partnersParameter() {
-    return neighboursParameter("How many of a point's nearest minority neighbours may be its "
-                               "partner. A high k bridges wider gaps.");
+    return withEnds(
+        neighboursParameter("How many of a point's nearest minority neighbours may be its "
+                            "partner. A high k bridges wider gaps."),
+        "short lines", "fills the outline");
 }
 
 Parameter placementParameter() {
-    return choiceParameter(
+    return advancedParameter(choiceParameter(
         placementKey, "Placement",
         "On the line between the two parents, or anywhere in the box that they span, "
-        "with a separate draw for each feature.");
+        "with a separate draw for each feature."));
 }
 
 Parameter distanceParameter() {
-    return choiceParameter(distanceKey, "Neighbours by",
-                           "The ordinary distance, or the panel's distance as learned from the "
-                           "real points. If the panel's distance is Euclidean, they are the same.");
+    return advancedParameter(
+        choiceParameter(distanceKey, "Neighbours by",
+                        "The ordinary distance, or the panel's distance as learned from the "
+                        "real points. If the panel's distance is Euclidean, they are the same."));
 }
 
 const Matrix& spaceOf(const SamplerInput& input) {

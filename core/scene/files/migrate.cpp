@@ -136,6 +136,18 @@ void renameControls(QJsonObject& owner, const Format3Classifier& classifier) {
     }
 }
 
+/// Format 3 ringed no missed points, and its window named the scores beneath each panel.
+void keepLayers(const JsonField& json, bool isStep, QJsonObject& setup) {
+    for (const auto& [key, layer] :
+         {std::pair("hidden", "missed"), std::pair("shown", "named-scores")}) {
+        if (!json[key].isAbsent() || (!isStep && setup.contains("hidden"))) {
+            QJsonArray layers = json[key].orElse(QJsonArray()).array();
+            layers.append(layer);
+            setup[key] = layers;
+        }
+    }
+}
+
 /// The fields that a scene, a lesson's step and a saved answer have in common. A step takes those
 /// that it lacks from the `root`.
 QJsonObject setupIn4(const JsonField& json, const JsonField& root, bool isStep,
@@ -148,6 +160,7 @@ QJsonObject setupIn4(const JsonField& json, const JsonField& root, bool isStep,
         return setup;
     }
     setup["classifier"] = componentIn4(usual, "id", classifier);
+    keepLayers(json, isStep, setup);
     changeEach(setup, "panels", json["panels"],
                [&](const JsonField& panel) { return panelIn4(panel, usual); });
     if (!json["data"].isAbsent()) {

@@ -4,6 +4,7 @@
 #include "core/evaluate/protocol.h"
 #include "core/io/json.h"
 #include "core/io/json_field.h"
+#include "core/scene/annotations.h"
 #include "core/scene/files/scene_data_json.h"
 #include "core/scene/panel.h"
 
@@ -186,6 +187,9 @@ QJsonObject setupToJson(const Setup& setup, KnownTables& known) {
             {"panel_scores", toJsonArray(idsOf(scoreChoices, setup.panelScores))},
             {"plane_panel", toJson(setup.planePanel)},
             {"view", viewToJson(setup.view)},
+            {"stage", setup.stage ? toJson(idOf(stageChoices, *setup.stage)) : QJsonValue()},
+            {"selected", setup.selected ? toJson(formatPanelPoint(*setup.selected)) : QJsonValue()},
+            {"prior_at", setup.priorPlace ? toJson(formatSpot(*setup.priorPlace)) : QJsonValue()},
             {"plan_lines", setup.planThreshold ? *setup.planThreshold : QJsonValue()}};
 }
 
@@ -220,6 +224,14 @@ Setup setupFromJson(const JsonField& json, KnownTables& known, const Setup* usua
     optional("protocol", setup.protocol,
              [](Field values) { return values.settings(protocolParameters()); });
     optional("sweep", setup.sweep, sweepFromJson);
+    // A step takes none of these three from its scene.
+    const auto ifGiven = [&](const std::string& key, const auto& parse) {
+        return json[key].isGiven() ? std::optional(parse(json[key].text())) : std::nullopt;
+    };
+    setup.stage = ifGiven(
+        "stage", [](const std::string& id) { return findById(stageChoices, id, "stage").value; });
+    setup.selected = ifGiven("selected", parsePanelPoint);
+    setup.priorPlace = ifGiven("prior_at", parseSpot);
     optional("panel_scores", setup.panelScores, scoresFromJson);
     optional("plane_panel", setup.planePanel,
              [](Field panel) { return panel.whole(0, mostPanels); });

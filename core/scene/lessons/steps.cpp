@@ -1,4 +1,4 @@
-#include "core/scene/steps.h"
+#include "core/scene/lessons/steps.h"
 
 #include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"

@@ -1,8 +1,8 @@
-#include "core/scene/course.h"
+#include "core/scene/lessons/course.h"
 
 #include "core/io/files.h"
 #include "core/scene/files/scene_file.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/steps.h"
 
 #include <QDir>
 
