@@ -40,6 +40,9 @@ bool drawsRanks(const Request& request) {
 }
 
 ChartKind chartOf(const Request& request) {
+    if (request.value(opt::chart) == idOf(chartChoices, ChartKind::Verdict)) {
+        return ChartKind::Verdict;
+    }
     const auto ofScores =
         std::span(chartChoices).subspan(1, static_cast<std::size_t>(ChartKind::Matrices));
     return request.has(opt::chart) && !drawsRanks(request)
@@ -103,6 +106,9 @@ void checkOutputs(const Request& request, const Comparison& comparison) {
             })) {
             checkScoreExists(score, candidates.front().recipe);
         }
+    }
+    if (chartOf(request) == ChartKind::Verdict && !comparison.experiments.front().judged) {
+        throw InputError("--chart verdict needs --verdict, or no --method");
     }
     if (request.has(opt::predictions)) {
         checkPredictions(request);

@@ -4,6 +4,8 @@
 #include "app/terminal_progress.h"
 #include "core/io/files.h"
 #include "core/results/panel_result.h"
+#include "core/results/point_story.h"
+#include "core/results/stages.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/paper_caption.h"
 
@@ -45,16 +47,32 @@ void noteAbsentOverlay(const PanelResult& result, const std::string& wanted) {
     }
 }
 
+void noteAbsentPoint(const Scene& scene, const std::vector<SharedResult>& results) {
+    const std::optional<PanelPoint>& wanted = scene.selected;
+    if (wanted && (wanted->panel >= std::ssize(results) ||
+                   !hasPoint(*results[wanted->panel], wanted->point))) {
+        printNotes({Note::warning("there is no point {} to explain", formatPanelPoint(*wanted))});
+    }
+}
+
 /// Each further data set's notes, and those on overlays. Returns whether every result is complete.
 bool tellOfResults(const FigureContent& content) {
     bool complete = true;
     std::set<Index> told{0};
+    if (!content.grid.places.empty()) {
+        noteAbsentPoint(content.grid.scenes[0], content.parts[0].results);
+    }
     for (const FigureGrid::Place& place : content.grid.places) {
         const PanelResult& result = content.resultAt(place);
         if (told.insert(place.data).second) {
             printNotes(result.workspace->notes(), result.workspace->table->name + ": ");
         }
         if (place.scene == 0) {
+            if (const std::optional<MethodStage> stage = content.grid.scenes[0].stage;
+                stage && result.model && !hasStage(result, *stage)) {
+                printNotes({Note::warning("{} has only stages 1, 4 and 5, so the first is drawn",
+                                          nameOf(result.recipe))});
+            }
             noteAbsentOverlay(result, content.grid.scenes[0].panels[place.panel].overlay);
         }
         complete = complete && result.resampling.isComplete();

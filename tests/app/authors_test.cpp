@@ -198,11 +198,11 @@ private slots:
                 "render " + smallToy + " --classifier logistic --chart " + chart;
             ballast(command + " -o a.svg");
             QVERIFY2(textsOf(file("a.svg")).contains(word) &&
-                         textsOf(file("a.svg")).contains("Prior points"),
+                         textsOf(file("a.svg")).contains("Prior points, drawn aside"),
                      qPrintable(chart));
             ballast(command + " --points off -o b.svg");
             QVERIFY2(textsOf(file("b.svg")).contains(word) &&
-                         !textsOf(file("b.svg")).contains("Prior points"),
+                         !textsOf(file("b.svg")).contains("Prior points, drawn aside"),
                      qPrintable(chart));
         }
     }

@@ -208,11 +208,11 @@ private slots:
 
     void everyCaseRendersWithEveryMethod() {
         for (const QString& name : QDir(fixture("cases").c_str()).entryList({"*.csv"})) {
-            const Outcome outcome =
-                ballast("render $CASES/" + name +
-                        " --scale none -o a.svg --method none --method ros --method smote "
-                        "--method borderline-smote --method adasyn --method mwmote --method "
-                        "otos-alpha --method otos-beta --method otos");
+            const Outcome outcome = ballast(
+                "render $CASES/" + name +
+                " --scale none --show counts -o a.svg --method none --method ros --method smote "
+                "--method borderline-smote --method adasyn --method mwmote --method "
+                "otos-alpha --method otos-beta --method otos");
             QVERIFY2(outcome.code == 0 || outcome.code == 3, outcome.err.c_str());
             QVERIFY2(!QString(file("a.svg")).contains(QRegularExpression("nan|inf")),
                      qPrintable(name));

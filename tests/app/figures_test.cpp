@@ -221,7 +221,7 @@ private slots:
         ballast("render toy:paper --frames 3 --dpi 80 --animate transport -o f.png");
         QCOMPARE(files().join(' '), "a.gif f-001.png f-002.png f-003.png");
         VERIFY_SAYS(ballast("render toy:paper --animate k -o b.gif").err,
-                    "no 'k' to animate; choose from transport, solver, lambda");
+                    "no 'k' to animate; choose from transport, stages, solver, lambda");
         VERIFY_SAYS(ballast("render toy:paper --method ros --animate solver -o b.gif").err,
                     "no panel has a solver");
     }

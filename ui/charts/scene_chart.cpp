@@ -1,6 +1,7 @@
 #include "ui/charts/scene_chart.h"
 
 #include "core/base/lists.h"
+#include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/sweep.h"
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
@@ -11,6 +12,7 @@
 #include "ui/charts/score_charts.h"
 #include "ui/charts/solver_chart.h"
 #include "ui/charts/sweep_chart.h"
+#include "ui/charts/verdict_chart.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -89,6 +91,16 @@ Chart chartOfResult(const ChartSource& source, const Scene& scene, const SharedR
     return solverChart(trace, std::ssize(trace) - 1);
 }
 
+/// Of the first method that resamples, unless one is named.
+Chart chartOfVerdict(const ChartSource& source, const Scene& scene, const Progress& progress) {
+    const auto first = std::ranges::find_if(scene.panels.begin(), scene.panels.end() - 1, resamples,
+                                            &Panel::recipe);
+    const std::shared_ptr<Evaluation> evaluation = verdictEvaluation(
+        scene, source.panel.value_or(first - scene.panels.begin()), progress.stop);
+    evaluation->run(progress);
+    return verdictChart(evaluation->results());
+}
+
 } // namespace
 
 EvaluationResults crossValidate(const Scene& scene, const Progress& progress) {
@@ -101,7 +113,7 @@ EvaluationResults crossValidate(const Scene& scene, const Progress& progress) {
 
 bool isOfResults(const ChartSource& source) {
     return source.kind != ChartKind::None && source.kind != ChartKind::Sweep &&
-           !(source.isOfScores() && source.onFolds);
+           source.kind != ChartKind::Verdict && !(source.isOfScores() && source.onFolds);
 }
 
 Chart chartOf(const ChartSource& source, const Scene& scene,
@@ -117,6 +129,9 @@ Chart chartOf(const ChartSource& source, const Scene& scene,
     if (source.isOfScores()) {
         return source.onFolds ? chartOfFolds(source, scene, progress)
                               : chartOfUnseen(source, scene, results, progress.stop);
+    }
+    if (source.kind == ChartKind::Verdict) {
+        return chartOfVerdict(source, scene, progress);
     }
     if (source.kind != ChartKind::Sweep) {
         return chartOfResult(source, scene, results[panel], progress.stop);

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/evaluate/scores/curves.h"
 #include "core/report/remarks.h"
+#include "ui/charts/verdict_chart.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -273,6 +274,7 @@ Chart sideBySide(ChartKind kind, const std::vector<Outcome>& outcomes,
 ChartSource chartOfTab(Tab tab) {
     const std::map<Tab, ChartKind> kinds{{Tab::Plan, ChartKind::Plan},
                                          {Tab::Solver, ChartKind::Solver},
+                                         {Tab::Verdict, ChartKind::Verdict},
                                          {Tab::Threshold, ChartKind::Curves},
                                          {Tab::ThresholdScores, ChartKind::Threshold},
                                          {Tab::Reliability, ChartKind::Calibration},
@@ -301,6 +303,9 @@ Chart scoreChart(ChartKind kind, const std::vector<Outcome>& outcomes, const QSt
 }
 
 Chart foldsChart(ChartKind kind, const EvaluationResults& results, std::optional<Index> active) {
+    if (kind == ChartKind::Verdict) {
+        return verdictChart(results);
+    }
     Chart chart = scoreChart(kind, results.outcomes, qt(basisOf(results)), active);
     chart.caveats = qt(caveatsOn(results));
     return chart;

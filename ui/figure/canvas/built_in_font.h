@@ -2,8 +2,8 @@
 
 namespace ballast {
 
-/// Makes DejaVu Sans, which is part of the program, the font of that name, so that figures are the
-/// same on every machine. It needs a QGuiApplication.
+/// Makes DejaVu Sans and Inter, which are part of the program, the fonts of those names, so that
+/// figures and the window are the same on every machine. It needs a QGuiApplication.
 void loadBuiltInFont();
 
 } // namespace ballast

@@ -20,6 +20,8 @@ struct Style {
     bool transparent = false;
 
     QColor background() const;
+    /// Of what is chosen, in the window.
+    QColor accent() const { return dark ? 0x6aa5ff : 0x1f5fd0; }
     QColor colour(Ink ink) const;
     /// Opaque, because translucent dashes make a PDF two hundred times larger.
     QColor colour(const MarkStyle& look) const;

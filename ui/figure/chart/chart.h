@@ -23,6 +23,8 @@ struct Series {
     QString figures{};
     /// The `curveKey` under which an author can restyle it.
     std::string key{};
+    /// Written above its first point.
+    QString value{};
 };
 
 /// The colours that stand for a share from 0 to 1.

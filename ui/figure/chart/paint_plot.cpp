@@ -139,6 +139,16 @@ void paintSeries(QPainter& painter, const Series& series, const Axes& axes, cons
             paintDot(painter, position, series.look, size, style);
         }
     }
+    if (!series.value.isEmpty() && axes.rect.contains(line.front())) {
+        painter.setFont(style.font(0.88));
+        painter.setPen(blend(style.colour(series.look), style.colour(Ink::Text), 0.25));
+        const double half = widthOfText(series.value, painter.font()) / 2 + style.lineWidth;
+        paintText(painter, series.value,
+                  {std::min(std::max(line.front().x(), axes.rect.left() + half),
+                            axes.rect.right() - half),
+                   line.front().y() - 0.95 * style.textSize},
+                  Anchor::Middle);
+    }
 }
 
 void paintOutline(QPainter& painter, const MarkStyle& look, const QRectF& area,
@@ -150,7 +160,11 @@ void paintOutline(QPainter& painter, const MarkStyle& look, const QRectF& area,
         painter.drawRect(area);
     }
     painter.setPen(penFor(look, style));
-    painter.drawRect(area);
+    // Around a thin band, so that it does not hide it.
+    const double outset = std::min(area.width(), area.height()) < 8 * style.lineWidth
+                              ? (look.size + 1) * style.lineWidth
+                              : 0;
+    painter.drawRect(area.adjusted(-outset, -outset, outset, outset));
 }
 
 } // namespace

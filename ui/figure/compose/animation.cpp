@@ -4,8 +4,11 @@
 #include "core/evaluate/grid.h"
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
+#include "core/results/stages.h"
 #include "core/scene/scene_sliders.h"
 #include "ui/figure/compose/build_figure.h"
+#include "ui/figure/compose/stage_panel.h"
+#include "ui/figure/compose/still.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <cmath>
@@ -57,12 +60,21 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
     for (Index frame = 0; frame < count; ++frame) {
         progress.report(frame, count);
         std::map<Index, QString> subtitles;
+        SliderPicture picture;
         for (const SceneSlider& slider : sliders) {
             const GivenRange range =
                 endsOf(slider, request.substr(std::min(key.size() + 1, request.size())), results);
             const double share = static_cast<double>(frame) / static_cast<double>(count - 1);
             const double number = valueAlong(*slider.entry.parameter, range.ends, share);
-            const Value value = range.ofMultiples ? asMultiple(number) : number;
+            const auto valueOf = [&](double along) {
+                return range.ofMultiples ? asMultiple(along) : Value(along);
+            };
+            const auto textOf = [&](double along) {
+                return qt(describeValue(*slider.entry.parameter, valueOf(along))).section(" = ", 1);
+            };
+            const Value value = valueOf(number);
+            picture = {qt(slider.entry.parameter->label).simplified(), textOf(range.ends.low),
+                       textOf(range.ends.high), textOf(number), share};
             slider.set(scene, value);
             subtitles[slider.panel.value_or(0)] = qt(describeValue(*slider.entry.parameter, value));
         }
@@ -73,9 +85,11 @@ Animation sweep(Scene scene, const std::vector<SharedResult>& results, Index cou
         for (const Panel& panel : scene.panels) {
             views.push_back({std::make_shared<const PanelResult>(
                 computePanel(workspace, panel, scene.seed, {progress.stop}, scene.protocol))});
+            views.back().marginless = marginlessFor(scene, *views.back().result, progress.stop);
         }
         Figure& figure = animation.frames.emplace_back(buildFigure(scene, *workspace, views));
-        for (const auto& subtitle : subtitles) {
+        figure.slider = picture;
+        for (const auto& subtitle : scene.stage ? std::map<Index, QString>() : subtitles) {
             figure.panels[subtitle.first].subtitle = subtitle.second;
         }
     }
@@ -133,10 +147,52 @@ Animation glide(double PanelView::*share, const Scene& scene,
     return animation;
 }
 
+/// Each rests long enough to be read. The new points first move to their places.
+Animation stages(Scene scene, const std::vector<SharedResult>& results, Index count,
+                 const Progress& progress) {
+    Animation animation;
+    for (const Named<MethodStage>& stage : stageChoices) {
+        scene.stage = stage.value;
+        if (std::ranges::none_of(results, [&](const SharedResult& result) {
+                return hasStage(*result, stage.value);
+            })) {
+            continue;
+        }
+        if (stage.value == MethodStage::NewPoints) {
+            std::ranges::move(glide(&PanelView::transport, scene, results, count, progress).frames,
+                              std::back_inserter(animation.frames));
+            animation.frames.pop_back();
+        }
+        animation.frames.push_back(stillOf(scene, results, progress.stop));
+        animation.frames.back().extraMilliseconds = 3000;
+    }
+    return animation;
+}
+
+Animation animationOf(const Scene& scene, const std::vector<SharedResult>& results,
+                      const Progress& progress) {
+    const Index count = scene.figure.arguments()[framesKey];
+    const std::string& what = scene.figure.animate;
+    if (what == motion::transport) {
+        return glide(&PanelView::transport, scene, results, count, progress);
+    }
+    if (what == motion::stages) {
+        return stages(scene, results, count, progress);
+    }
+    if (what == motion::metric && std::ranges::any_of(results, [](const SharedResult& result) {
+            return result->metric.has_value();
+        })) {
+        return glide(&PanelView::morph, scene, results, count, progress);
+    }
+    return what == motion::solver ? solver(scene, results, progress)
+                                  : sweep(scene, results, count, progress);
+}
+
 } // namespace
 
 std::vector<Choice> animationsOf(const Scene& scene) {
     std::vector<Choice> choices{{motion::transport, "The transport"},
+                                {motion::stages, "How it works"},
                                 {motion::solver, "The solver"}};
     if (std::ranges::any_of(scene.panels,
                             [](const Panel& panel) { return panel.recipe.learnsMetric(); })) {
@@ -154,17 +210,16 @@ Animation animate(Scene scene, const std::vector<SharedResult>& results, const P
     // Scores belong to a finished result, and most frames are not one.
     scene.hidden.insert(Layer::Scores);
     scene.view = buildFigure(scene, *results[0]->workspace, viewsOf(results)).view;
-    const Index count = scene.figure.arguments()[framesKey];
-    if (scene.figure.animate == motion::transport) {
-        return glide(&PanelView::transport, scene, results, count, progress);
+    Animation animation = animationOf(scene, results, progress);
+    // A GIF counts in hundredths of a second, and players slow down a frame of less than two.
+    const auto atSpeed = [speed = scene.figure.arguments()[speedKey]](int milliseconds) {
+        return 10 * qRound(milliseconds / speed / 10);
+    };
+    animation.millisecondsPerFrame = atSpeed(animation.millisecondsPerFrame);
+    for (Figure& frame : animation.frames) {
+        frame.extraMilliseconds = atSpeed(frame.extraMilliseconds);
     }
-    if (scene.figure.animate == motion::metric &&
-        std::ranges::any_of(
-            results, [](const SharedResult& result) { return result->metric.has_value(); })) {
-        return glide(&PanelView::morph, scene, results, count, progress);
-    }
-    return scene.figure.animate == motion::solver ? solver(scene, results, progress)
-                                                  : sweep(scene, results, count, progress);
+    return animation;
 }
 
 } // namespace ballast

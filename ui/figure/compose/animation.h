@@ -17,7 +17,8 @@ struct Animation {
 Animation animate(Scene scene, const std::vector<SharedResult>& results,
                   const Progress& progress = {});
 
-/// What can be animated in the scene, for a list: "transport", "solver" and the sliders' keys.
+/// What can be animated in the scene, for a list: "transport", "stages", "solver" and the sliders'
+/// keys.
 std::vector<Choice> animationsOf(const Scene& scene);
 
 } // namespace ballast

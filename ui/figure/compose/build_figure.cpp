@@ -1,8 +1,10 @@
 #include "ui/figure/compose/build_figure.h"
 
 #include "core/results/assessment.h"
+#include "core/results/point_story.h"
 #include "core/results/solver_trace.h"
 #include "ui/figure/compose/fold_panel.h"
+#include "ui/figure/compose/stage_panel.h"
 #include "ui/figure/model/backdrop.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/framing.h"
@@ -20,16 +22,6 @@ bool showsMisdrawn(const Scene& scene, const Workspace& workspace) {
     return !scene.shows(Layer::FirstFold) && workspace.showsSlice() &&
            scene.shows(Layer::Disagreement) &&
            (scene.shows(Layer::Boundary) || scene.shows(Layer::Shading));
-}
-
-/// Chosen columns are drawn scaled, as methods see them, and numbered in the file's units.
-std::array<AxisUnits, 2> unitsOf(const Workspace& workspace) {
-    std::array<AxisUnits, 2> units;
-    for (std::size_t axis = 0; axis < workspace.plane.features.size(); ++axis) {
-        const Index feature = workspace.plane.features[axis];
-        units.at(axis) = {workspace.scaling.offset(feature), workspace.scaling.unit(feature)};
-    }
-    return units;
 }
 
 /// A panel with its title, subtitles, scores and notes, and no marks yet.
@@ -101,6 +93,15 @@ void addAside(const Scene& scene, const Workspace& workspace, const PanelView& v
     }
 }
 
+/// A point under the mouse comes before the scene's.
+PanelView withSelection(PanelView view, const Scene& scene, Index number) {
+    if (!view.focus && view.result && scene.selected && scene.selected->panel == number &&
+        hasPoint(*view.result, scene.selected->point)) {
+        view.focus = scene.selected->point;
+    }
+    return view;
+}
+
 QString footnoteOf(const Scene& scene, const Assessment& assessment) {
     const bool best = scene.shows(Layer::Best) && !assessment.best.empty();
     const QString subject =
@@ -113,6 +114,15 @@ QString footnoteOf(const Scene& scene, const Assessment& assessment) {
 
 } // namespace
 
+std::array<AxisUnits, 2> unitsOf(const Workspace& workspace) {
+    std::array<AxisUnits, 2> units;
+    for (std::size_t axis = 0; axis < workspace.plane.features.size(); ++axis) {
+        const Index feature = workspace.plane.features[axis];
+        units.at(axis) = {workspace.scaling.offset(feature), workspace.scaling.unit(feature)};
+    }
+    return units;
+}
+
 ViewNeeds::ViewNeeds(const Scene& scene, const PanelResult& result)
     : assessment(scene.shows(Layer::Scores) || scene.shows(Layer::Unseen) ||
                  scene.shows(Layer::FirstFold)),
@@ -123,15 +133,20 @@ ViewNeeds::ViewNeeds(const Scene& scene, const PanelResult& result)
 FigurePart buildPart(const Scene& scene, const Workspace& workspace, const Backdrop& backdrop,
                      const PanelView& view, std::size_t number) {
     FigurePart part;
-    PlanePoints points = view.result ? PlanePoints(*view.result) : backdrop.data;
+    PlanePoints points = view.result ? PlanePoints(*view.result, scene.priorPlace) : backdrop.data;
     part.alsoInView.push_back(backdrop.inBulk(points.synthetic));
     if (scene.shows(Layer::Prior)) {
         part.alsoInView.push_back(backdrop.inBulk(points.prior));
     }
     part.panel = panelWords(scene, scene.panels[number], view);
-    addPanelMarks(scene, backdrop, view, std::move(points), number, part.panel);
-    if (scene.shows(Layer::FirstFold) && view.assessment && view.result && view.result->model &&
-        view.share() == 1) {
+    const bool staged = scene.stage && view.result && view.result->model && !view.isUnfinished();
+    if (const PanelView focused = withSelection(view, scene, static_cast<Index>(number)); staged) {
+        addStageMarks(scene, backdrop, focused, points, number, part.panel);
+    } else {
+        addPanelMarks(scene, backdrop, focused, std::move(points), number, part.panel);
+    }
+    if (scene.shows(Layer::FirstFold) && !staged && view.assessment && view.result &&
+        view.result->model && view.share() == 1) {
         showFold(view.assessment->firstFold, scene, workspace, backdrop,
                  scene.panels[number].threshold(), part.panel);
     }

@@ -7,6 +7,9 @@ namespace ballast {
 struct Backdrop;
 struct PlanePoints;
 
+/// Chosen columns are drawn scaled, as methods see them, and numbered in the file's units.
+std::array<AxisUnits, 2> unitsOf(const Workspace& workspace);
+
 /// Which of the slower parts of a view the scene draws.
 struct ViewNeeds {
     bool assessment = false;

@@ -1,5 +1,7 @@
 #include "ui/figure/compose/build_figure.h"
 
+#include "core/base/lists.h"
+#include "core/base/text.h"
 #include "core/results/assessment.h"
 #include "core/results/slice_check.h"
 #include "core/results/solver_trace.h"
@@ -18,6 +20,33 @@ namespace ballast {
 namespace {
 
 constexpr std::size_t mostLines = 1000;
+
+/// More synthetic points than this are drawn small and pale, so that the real ones stand out.
+constexpr std::size_t mostAtFullSize = 1000;
+
+/// In plain words, for a label on the plot.
+QString tagOf(const Mark& mark, bool hasBefore) {
+    // "Minority (malignant)".
+    const QString classes = mark.legend.section(' ', 1, -1, QString::SectionIncludeLeadingSep);
+    switch (mark.role) {
+    case Role::Minority:
+        return "Rare class" + classes;
+    case Role::Majority:
+        return "Common class" + classes;
+    case Role::Class:
+        return mark.legend;
+    case Role::Synthetic:
+        return qt(counted(std::ssize(std::get<Points>(mark.geometry)), "new point"));
+    case Role::Prior:
+        return "Prior";
+    case Role::BoundaryBefore:
+        return "Boundary before";
+    case Role::Boundary:
+        return hasBefore ? "After" : "Boundary";
+    default:
+        return {};
+    }
+}
 
 /// Puts a panel's marks in their order, from back to front.
 class PanelBuilder {
@@ -40,6 +69,7 @@ public:
         } else if (hasModel() && showsRound()) {
             add(roundMarks(*result_->workspace, *view_.frame->round, points_));
         }
+        addMissed();
         addMisdrawn();
         for (std::size_t i = 0; i < backdrop_.outliers.size(); ++i) {
             addPoints(i == 0 ? Layer::Majority : Layer::Minority, backdrop_.outliers[i]);
@@ -94,12 +124,13 @@ private:
         const Workspace& workspace = *result_->workspace;
         const bool arrived = view_.share() == 1;
         if (showsRound()) {
-            add(curvedSides(regionAbove(workspace, view_.frame->round->soFar, 0)));
+            add(Layer::Shading, sideMark(regionAbove(workspace, view_.frame->round->soFar, 0)));
         } else if (result_->model->byClass()) {
             add(regionShades(*result_, arrived));
         } else {
             const ClassifierMarks classifier(*result_, threshold_, view_.share());
-            add(scene_.shows(Layer::Bands) ? classifier.bands() : classifier.sides());
+            add(scene_.shows(Layer::Bands) ? classifier.bands()
+                                           : LayeredMarks{{Layer::Shading, classifier.side()}});
         }
         if (const Assessment* const assessment = view_.assessment.get();
             scene_.shows(Layer::Unseen) && arrived && assessment && assessment->unseen &&
@@ -114,7 +145,7 @@ private:
     }
 
     void addLinks() {
-        addLines(Layer::TransportLines, transportMark(points_));
+        addLines(Layer::TransportLines, transportMark(points_, scene_.shows(Layer::EveryLine)));
         if (scene_.planThreshold && !view_.isUnfinished()) {
             std::ranges::move(planMarks(*result_, points_, *scene_.planThreshold, panel_.notes),
                               std::back_inserter(panel_.marks));
@@ -131,7 +162,7 @@ private:
     void addPrior() {
         addPoints(Layer::Prior,
                   {points_.priorIsAside ? "Prior points, drawn aside" : "Prior points",
-                   pointLook(Ink::Prior), points_.prior, Role::Prior});
+                   pointLook(Ink::Prior, 0.7), points_.prior, Role::Prior});
     }
 
     void addSides(const SortedPoints& sorted) {
@@ -142,8 +173,10 @@ private:
                                     sorted.majority, Role::Majority});
         const MarkStyle centre{.ink = Ink::Blue, .symbol = Symbol::Diamond};
         addPoints(Layer::Synthetic, {"Centres", centre, sorted.centres, Role::Centres});
-        addPoints(Layer::Synthetic,
-                  {"Synthetic", pointLook(Ink::Synthetic), sorted.synthetic, Role::Synthetic});
+        const bool swarms = sorted.synthetic.size() > mostAtFullSize;
+        MarkStyle made = pointLook(Ink::Synthetic, swarms ? 0.6 : 0.85);
+        made.strength = swarms ? 0.6 : 1;
+        addPoints(Layer::Synthetic, {"Synthetic", made, sorted.synthetic, Role::Synthetic});
         if (hasModel()) {
             addPoints(Layer::Synthetic, copiesMark(*result_, points_));
             addBoundaries();
@@ -151,7 +184,7 @@ private:
         // A point's area shows its weight, as far as there is room.
         const double weight = result_ ? result_->resampling.weights.minority : 1;
         const MarkStyle weighted =
-            pointLook(Ink::Minority, std::clamp(std::sqrt(weight), 0.6, 1.8));
+            pointLook(Ink::Minority, std::clamp(1.15 * std::sqrt(weight), 0.6, 1.8));
         addPoints(Layer::Minority,
                   {backdrop_.minority.legend, weighted, sorted.minority, Role::Minority});
     }
@@ -180,6 +213,20 @@ private:
         }
         if (!view_.isUnfinished()) {
             add(classifier.boundary(shareModel(scene_.panels)));
+        }
+    }
+
+    /// Not beside the other rings of mistakes, and not on so many that they would hide the data.
+    void addMissed() {
+        constexpr Index most = 100;
+        if (!hasModel() || view_.share() < 1 || !scene_.shows(Layer::Minority) ||
+            !scene_.shows(Layer::Boundary) || scene_.shows(Layer::Unseen) ||
+            !result_->isDrawnExactly()) {
+            return;
+        }
+        if (const Indices missed = result_->missed(threshold_); std::ssize(missed) <= most) {
+            addPoints(Layer::Missed,
+                      {"Missed rare point", missedLook, points_.of(missed), Role::StillMissed});
         }
     }
 
@@ -264,6 +311,7 @@ private:
     void add(Layer layer, Mark mark) {
         if (scene_.shows(layer)) {
             mark.layer = layer;
+            mark.tag = tagOf(mark, contains(panel_.marks, Role::BoundaryBefore, &Mark::role));
             panel_.marks.push_back(std::move(mark));
         }
     }

@@ -45,9 +45,7 @@ void showFold(const FirstFold& fold, const Scene& scene, const Workspace& worksp
         }
     };
     const Region border = regionAbove(workspace, fold.onPlane, cut);
-    for (const auto& shade : curvedSides(border, {.ink = Ink::Minority, .strength = 0.13})) {
-        add(shade.first, shade.second);
-    }
+    add(Layer::Shading, sideMark(border, {.ink = Ink::Minority, .strength = 0.13}));
     add(Layer::Majority, {backdrop.majority.legend, pointLook(Ink::Majority, 0.8),
                           training[Ink::Majority], Role::Majority});
     add(Layer::Boundary,

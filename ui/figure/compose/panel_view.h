@@ -34,6 +34,9 @@ struct PanelView {
     /// made yet.
     std::optional<Index> newest{};
 
+    /// In the stage of the new points: the result of `withoutMarginTerm`, once it has arrived.
+    SharedResult marginless{};
+
     /// The picture is of work in progress, and not of the result.
     bool isUnfinished() const { return frame || newest; }
     /// How far the classifier has come from the one before. It waits until all points are made.

@@ -3,6 +3,7 @@
 #include "core/results/other_samples.h"
 #include "core/results/slice_check.h"
 #include "ui/figure/compose/build_figure.h"
+#include "ui/figure/compose/stage_panel.h"
 
 namespace ballast {
 
@@ -18,6 +19,7 @@ Figure stillOf(const Scene& scene, const std::vector<SharedResult>& results,
             needs.others ? fitOtherSamples(*result, scene.seed, stop) : OtherSamples());
         view.full = std::make_shared<Assessment>(
             needs.full ? assessInFullSpace(*result, scene.seed, stop) : Assessment());
+        view.marginless = marginlessFor(scene, *result, stop);
         view.slice = needs.slice ? std::make_shared<SliceCheck>(*result, stop) : nullptr;
     }
     return buildFigure(scene, *results[0]->workspace, views);

@@ -57,7 +57,8 @@ QByteArray encodeFilm(const FigureContent& content, const Scene& scene,
                        : makeMp4Writer(image.size(), tick, metadata.section('\n', 0, 0));
         }
         // It rests at both ends.
-        film->addFrame(image, tick + (frame == count - 1 ? 1500 : (frame == 0 ? 600 : 0)));
+        const int atEnds = frame == count - 1 ? 1500 : (frame == 0 ? 600 : 0);
+        film->addFrame(image, tick + std::max(atEnds, content.extraMillisecondsAt(frame)));
     }
     return film->finish();
 }

@@ -52,13 +52,12 @@ std::map<Role, std::string> meaningsOf(const MarkFacts& facts) {
         {Role::Pulled, "{colour} lines join pairs that are pulled together"},
         {Role::Pushed, "{colour} lines join pairs that are pushed apart"},
         {Role::Ellipse, "the ellipse lies at a learned distance of 1 from the minority's mean"},
-        {Role::Transport,
-         "dotted lines lead from a sample of the prior points to their synthetic points"},
+        {Role::Transport, "thin lines lead from prior points to their synthetic points"},
         {Role::Parents, "thin lines join parents"},
         {Role::Boundary,
          "the {colour} line is the boundary of {classifier} after resampling" +
              std::string(facts.slice ? "; it is the slice through this plane" : "")},
-        {Role::Margin, "dashed lines are the SVM's margins"},
+        {Role::Margin, "dotted lines are the SVM's margins"},
         {Role::BoundaryBefore, "the {colour} line is the boundary before"},
         {Role::Bands, "the shading goes in even steps of the classifier's probability or score"},
         {Role::Best, "the dashed {colour} line is the best possible boundary at that threshold"},
@@ -76,6 +75,10 @@ std::map<Role, std::string> meaningsOf(const MarkFacts& facts) {
         {Role::Means,
          "the large ring is the minority's mean, and a large cross that of the synthetic points"},
         {Role::HeldOut, "one fold is shown, and hollow points were held out of it"},
+        {Role::StillMissed, "{colour} {shapes} mark minority points that the classifier misses"},
+        {Role::Shares, "heavy lines lead to the real points that one synthetic point draws on"},
+        {Role::Unpulled, "hollow {shapes} are where some points would be without the margin term, "
+                         "and arrows show its pull"},
         {Role::Outliers, "arrowheads at the edge point to outliers beyond it"},
         {Role::StackCounts, "×n marks n points in one place"}};
 }

@@ -134,7 +134,7 @@ std::vector<std::string> describePanels(const FigureContent& content, const Page
     }
     for (const auto& [side, name] :
          {std::pair(&grid.rows, "row"), std::pair(&grid.columns, "column")}) {
-        if (side->kind == GridSide::Kind::Setting) {
+        if (side->kind == GridSide::Kind::Setting && side->key != stageParameter().key) {
             sentences.push_back(fmt::format("From {0} to {0}: {1}.",
                                             grid.isTable() ? name : "panel",
                                             joined(side->headings, "; ")));
@@ -144,8 +144,14 @@ std::vector<std::string> describePanels(const FigureContent& content, const Page
                                        : "the panel's classifier"};
     for (Index i = 0; i < std::ssize(panels); ++i) {
         const PanelResult& result = content.resultAt(grid.places[i]);
-        sentences.push_back((page.lettered ? letterOf(i).toStdString() + ' ' : "") +
-                            describeSteps(result) + describeMetric(result.recipe.metric));
+        addOnce(sentences, (page.lettered ? letterOf(i).toStdString() + ' ' : "") +
+                               describeSteps(result) + describeMetric(result.recipe.metric));
+        if (const FigurePanel& shown =
+                content.figureAt(grid.places[i], 0).panels[grid.places[i].panel];
+            shown.tellsStage && content.frameCount() == 1) {
+            sentences.push_back(fmt::format("Stage {}: {}", shown.title.toStdString(),
+                                            shown.subtitle.toStdString()));
+        }
         const std::vector<std::string> verdicts = describeVerdicts(result, panels[i].threshold());
         if (!shareModel(panels) || !verdicts.empty()) {
             sentences.push_back("The classifier is " + wordsFor(result.recipe.classifier).phrase +

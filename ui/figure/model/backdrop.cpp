@@ -54,6 +54,7 @@ Backdrop::Backdrop(const Workspace& workspace)
     }
     framed = inBulk(data.real);
     box = fitView(framed, {});
+    priorRoom = roomForPrior(workspace, data.real);
     if (isOwnData && workspace.plane.features.empty()) {
         loadings = loadingMarks(workspace, box);
     }

@@ -25,6 +25,8 @@ struct Backdrop {
     /// The real points that a fitted view shows, and that view.
     Points framed;
     ViewBox box;
+    /// See `roomForPrior`.
+    Points priorRoom;
     std::vector<Mark> outliers;
     /// Empty unless the axes mix the columns of a table.
     std::vector<Mark> loadings;

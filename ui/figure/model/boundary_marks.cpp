@@ -21,10 +21,16 @@ Region regionAbove(const Workspace& workspace, SharedPlaneScores scores, double 
             workspace.plane.axes.cols() == 1 ? QTransform::fromScale(1, 0) : QTransform()};
 }
 
-LayeredMarks curvedSides(Region boundary, const MarkStyle& minority) {
-    boundary.filled = true;
-    return {{Layer::Shading, {{}, sideLook(Ink::Majority), wholePlane}},
-            {Layer::Shading, {{}, minority, boundary}}};
+Geometry areaAbove(Geometry edge) {
+    if (auto* const region = std::get_if<Region>(&edge)) {
+        region->filled = true;
+        return edge;
+    }
+    return HalfPlane{std::get<Line>(edge)};
+}
+
+Mark sideMark(Geometry edge, const MarkStyle& look) {
+    return {{}, look, areaAbove(std::move(edge))};
 }
 
 LayeredMarks regionShades(const PanelResult& result, bool arrived) {
@@ -90,25 +96,6 @@ Geometry ClassifierMarks::edgeAt(double level) const {
                       : levelLine(*result_.workspace, *hyperplane_, level);
 }
 
-Geometry ClassifierMarks::areaAbove(double level) const {
-    Geometry edge = edgeAt(level);
-    if (auto* const region = std::get_if<Region>(&edge)) {
-        region->filled = true;
-        return edge;
-    }
-    return HalfPlane{std::get<Line>(edge)};
-}
-
-LayeredMarks ClassifierMarks::sides() const {
-    if (curved_) {
-        return curvedSides(regionAbove(*result_.workspace, curved_, cut_));
-    }
-    const Line line = std::get<Line>(edgeAt(cut_));
-    return {
-        {Layer::Shading, {{}, sideLook(Ink::Minority), HalfPlane{line}}},
-        {Layer::Shading, {{}, sideLook(Ink::Majority), HalfPlane{{-line.normal, -line.offset}}}}};
-}
-
 LayeredMarks ClassifierMarks::bands() const {
     const QString legend =
         (decision_.calibration ? "Probability, 0 to 1 in tenths" : "Score, −2 to 2 in halves") +
@@ -128,9 +115,9 @@ LayeredMarks ClassifierMarks::bands() const {
     };
     for (int band = 0; band < bandCount; ++band) {
         add(band, band <= parted ? Ink::Majority : Ink::Minority,
-            band == 0 ? wholePlane : areaAbove(levels[band - 1]));
+            band == 0 ? wholePlane : areaAbove(edgeAt(levels[band - 1])));
         if (band == parted) {
-            add(band, Ink::Minority, areaAbove(cut_));
+            add(band, Ink::Minority, areaAbove(edgeAt(cut_)));
         }
     }
     return marks;
@@ -141,7 +128,7 @@ LayeredMarks ClassifierMarks::boundaryBefore() const {
     if (before.flatScore_ || (!result_.changesAnything() && decision_.cut == 0)) {
         return {};
     }
-    const MarkStyle look{.ink = Ink::Faint, .size = curved_ ? 1 : 1.8};
+    const MarkStyle look = curved_ ? MarkStyle{.ink = Ink::Faint} : beforeLook;
     return {{Layer::Ghost,
              {result_.workspace->showsSlice() ? "Before (slice)" : "Before", look, before.edgeAt(0),
               Role::BoundaryBefore}}};
@@ -157,13 +144,13 @@ LayeredMarks ClassifierMarks::boundary(bool namesClassifier) const {
         for (const double level : {-1, 1}) {
             marks.push_back(
                 {Layer::Margins,
-                 {"Margin", {.dash = Dash::Dashed, .strength = 0.6}, edgeAt(level), Role::Margin}});
+                 {"Margin", {.dash = Dash::Dotted, .strength = 0.6}, edgeAt(level), Role::Margin}});
         }
     }
     const QString name = boundaryName(result_, namesClassifier);
     // A curved boundary winds among the points, so it is thinner than a straight one.
     marks.push_back({Layer::Boundary,
-                     {name + slice_, {.size = curved_ ? 1.3 : 1.8}, edgeAt(cut_), Role::Boundary}});
+                     {name + slice_, {.size = curved_ ? 1.3 : 2}, edgeAt(cut_), Role::Boundary}});
     return marks;
 }
 

@@ -10,8 +10,9 @@ using LayeredMarks = std::vector<std::pair<Layer, Mark>>;
 /// Where scores on the plane of the workspace are above a level.
 Region regionAbove(const Workspace& workspace, SharedPlaneScores scores, double level);
 
-/// The shades of the two sides of a curved boundary: the minority's within it.
-LayeredMarks curvedSides(Region boundary, const MarkStyle& minority = sideLook(Ink::Minority));
+/// The area above a Line or the border of a Region.
+Geometry areaAbove(Geometry edge);
+Mark sideMark(Geometry edge, const MarkStyle& look = sideLook);
 
 /// Where classes are kept apart: the shade of each one's region, or the borders between them.
 /// Until the points have `arrived`, they are those of the classifier on the plain data.
@@ -24,8 +25,8 @@ public:
     /// `share` is how far it has come from the classifier on the plain data, at its own threshold.
     ClassifierMarks(const PanelResult& result, FixedThreshold threshold, double share);
 
-    /// The two sides of the boundary.
-    LayeredMarks sides() const;
+    Geometry edgeAt(double level) const;
+    Mark side() const { return sideMark(edgeAt(cut_)); }
     /// Steps of the probability, or without one, of the score.
     LayeredMarks bands() const;
     LayeredMarks boundaryBefore() const;
@@ -33,9 +34,6 @@ public:
     LayeredMarks boundary(bool namesClassifier) const;
 
 private:
-    Geometry areaAbove(double level) const;
-    Geometry edgeAt(double level) const;
-
     const PanelResult& result_;
     Decision decision_;
     /// One or the other is set.

@@ -145,6 +145,16 @@ QString describeSettings(const PanelResult& result, const Scene& scene, FixedThr
     return qt(joined(parts));
 }
 
+QString describeOwnSettings(const PanelResult& result, FixedThreshold threshold) {
+    std::vector<std::string> parts = describeVerdicts(result, threshold);
+    const Recipe recipe{result.recipe.steps, result.recipe.metric,
+                        withoutDecision(result.recipe.classifier)};
+    for (const Slot slot : recipe.places()) {
+        std::ranges::copy(describeChanges(recipe, slot), std::back_inserter(parts));
+    }
+    return qt(joined(parts));
+}
+
 QString describeClass(const std::string& name) {
     const QString shown = qt(name).simplified();
     return (shown.size() < 2 || parseNumber(name) ? "Class " : "") + cutShort(shown, 24);
@@ -212,8 +222,7 @@ QStringList describeFullModel(const Assessment* full, const Workspace& workspace
     const QStringList values = scoreValues(full, scene, threshold);
     const QString brief = abbreviated(scene, values).join(" · ");
     const QString features = QString::number(workspace.selection.features.size());
-    QStringList wordings{"That is a lesser model. With all " + features + " features: " + brief,
-                         "Full model: " + brief};
+    QStringList wordings{"On all " + features + " features: " + brief, "Full model: " + brief};
     // A score is shown whole or not at all.
     for (QStringList items = shortened(scene, values); !items.isEmpty(); items.removeFirst()) {
         wordings << "Full: " + items.join("  ");

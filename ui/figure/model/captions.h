@@ -16,6 +16,8 @@ QString titleOf(const Recipe& recipe, const Scene& scene);
 QString describeSettings(const PanelResult& result, const Scene& scene, FixedThreshold threshold,
                          bool besideAutomatic = false);
 
+/// Only those that the user has set.
+QString describeOwnSettings(const PanelResult& result, FixedThreshold threshold);
 /// "2.5 × auto", "auto ÷ 40".
 QString timesAutomatic(double value, double automatic);
 

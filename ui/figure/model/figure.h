@@ -8,6 +8,8 @@
 #include <QStringList>
 #include <QTransform>
 
+#include <set>
+
 // A picture as plain data, in the coordinates of the plane. It knows no method and no device.
 namespace ballast {
 
@@ -74,10 +76,11 @@ inline MarkStyle classLook(std::size_t place) {
     return {.ink = inks.at(place % inks.size()), .symbol = symbols.at(place % symbols.size())};
 }
 
-/// The shade of the side that the classifier gives to the minority or the majority.
-inline MarkStyle sideLook(Ink side) {
-    return {.ink = side, .strength = side == Ink::Minority ? 0.055 : 0.09};
-}
+/// The shade of the side that the classifier gives to the minority.
+inline constexpr MarkStyle sideLook{.ink = Ink::Minority, .strength = 0.07};
+
+inline constexpr MarkStyle beforeLook{.ink = Ink::Faint, .dash = Dash::Dashed, .size = 1.5};
+inline constexpr MarkStyle missedLook{.ink = Ink::Minority, .symbol = Symbol::Ring, .size = 2.7};
 
 /// How many steps the probability is shaded in.
 constexpr int bandCount = 10;
@@ -178,6 +181,9 @@ enum class Role {
     Loadings,
     Means,
     HeldOut,
+    StillMissed,
+    Shares,
+    Unpulled,
     /// Points that are drawn only where they lie outside the view, as pointers at its edge.
     Outliers,
     StackCounts,
@@ -197,6 +203,8 @@ struct Mark {
     /// It steps back behind a point that is being explained. Its key in the legend does not.
     bool faded = false;
     std::optional<Layer> layer{};
+    /// Its name where labels stand on the plot. Empty leaves it to the legend.
+    QString tag{};
 
     bool operator==(const Mark&) const = default;
 };
@@ -218,8 +226,10 @@ struct FigurePanel {
     QStringList scores{};
     /// A line beneath that, in several wordings, on what the picture leaves out.
     QStringList aside{};
-    /// The subtitle, with automatic values named. The window uses it if it fits.
+    /// The subtitle, with automatic values named, for a tooltip.
     QString fullSubtitle{};
+    /// The subtitle is a sentence, and has a line of its own.
+    bool tellsStage = false;
 
     bool operator==(const FigurePanel&) const = default;
 };
@@ -230,6 +240,25 @@ struct AxisUnits {
     double unit = 1;
 
     bool operator==(const AxisUnits&) const = default;
+};
+
+/// The slider that an animation moves.
+struct SliderPicture {
+    QString name;
+    QString low;
+    QString high;
+    QString value;
+    double share = 0;
+};
+
+/// What the window draws around the panels.
+struct Surround {
+    bool axes = true;
+    bool footnote = true;
+    /// The one panel has no title, and labels in place of a legend.
+    bool fills = false;
+    /// The marks whose labels stay, struck out, after a click has hidden them.
+    std::set<Layer> struckOut{};
 };
 
 struct Figure {
@@ -244,6 +273,10 @@ struct Figure {
     /// As wide as any panel's `scores` will be, so that the panels keep still as those arrive.
     QStringList widestScores{};
     std::array<AxisUnits, 2> units{};
+    Surround surround{};
+    /// In an animation.
+    std::optional<SliderPicture> slider{};
+    int extraMilliseconds = 0;
 };
 
 } // namespace ballast

@@ -24,14 +24,15 @@ void forEachPair(const PanelResult& result, const PlanePoints& points, Kinship f
 
 } // namespace
 
-Mark transportMark(const PlanePoints& points) {
+Mark transportMark(const PlanePoints& points, bool every) {
     // More would hide the data, and show no more of the plan.
     constexpr Index mostLines = 40;
     Segments lines;
-    for (const Index i : evenSample(std::ssize(points.prior), mostLines)) {
+    for (const Index i :
+         evenSample(std::ssize(points.prior), every ? std::ssize(points.prior) : mostLines)) {
         lines.emplace_back(points.prior[i], points.synthetic[points.transported[i]]);
     }
-    const MarkStyle look{.ink = Ink::Prior, .dash = Dash::Dotted, .size = 0.7, .strength = 0.8};
+    const MarkStyle look{.ink = Ink::Prior, .size = 0.7, .strength = 0.32};
     return {"Transport", look, std::move(lines), Role::Transport};
 }
 

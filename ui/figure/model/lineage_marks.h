@@ -5,8 +5,8 @@
 // Where the synthetic points on show have come from.
 namespace ballast {
 
-/// A line from each prior point to the point that it became.
-Mark transportMark(const PlanePoints& points);
+/// A line from each prior point, or from an even sample of them, to the point that it became.
+Mark transportMark(const PlanePoints& points, bool every);
 
 /// A line between each two rows that have a point between them.
 Mark parentsMark(const PanelResult& result, const PlanePoints& points);

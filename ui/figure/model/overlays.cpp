@@ -1,5 +1,6 @@
 #include "ui/figure/model/overlays.h"
 
+#include "core/base/text.h"
 #include "ui/figure/model/qt_text.h"
 
 #include <algorithm>
@@ -41,14 +42,17 @@ bool isShade(const Mark& mark) {
     return region ? region->filled : std::holds_alternative<HalfPlane>(mark.geometry);
 }
 
-/// The heaviest parents, numbered as the point's story has them.
+/// The heaviest parents, numbered as the point's story has them, with their weights.
 Labels parentNumbers(const PanelResult& result, const PointStory& story,
                      const PlanePoints& points) {
     Labels numbers;
     for (const PointStory::Link& parent : story.parents) {
         if (numbers.size() < 6 && (parent.weight >= 0.01 || story.parents.size() <= 2)) {
             const QString name = qt(nameOfRow(*result.workspace, parent.index));
-            numbers.push_back({points[parent.index], name.section(' ', -1), true});
+            numbers.push_back(
+                {points[parent.index],
+                 QString("#%1  %2").arg(name.section(' ', -1), qt(formatPercent(parent.weight))),
+                 true});
         }
     }
     return numbers;

@@ -3,6 +3,8 @@
 #include "core/base/lists.h"
 #include "core/transport/prior.h"
 
+#include <QRectF>
+
 #include <algorithm>
 #include <numeric>
 
@@ -48,38 +50,36 @@ Range extentOf(const Points& points, double (QPointF::*coordinate)() const) {
     return {values[values.size() / 100], values[values.size() - 1 - values.size() / 100]};
 }
 
-/// Shifting the prior moves no synthetic point. So one that would cover the data is drawn at its
-/// left or right, whichever is nearer to `towards`.
-/// False if it stays.
-bool moveBeside(const Points& real, double towards, Points& prior) {
-    const Range across = extentOf(prior, &QPointF::x);
-    const Range up = extentOf(prior, &QPointF::y);
-    const Range data = extentOf(real, &QPointF::x);
-    const Range heights = extentOf(real, &QPointF::y);
+QRectF bulkBoxOf(const Points& points) {
+    const Range across = extentOf(points, &QPointF::x);
+    const Range up = extentOf(points, &QPointF::y);
+    return {QPointF(across.low, up.low), QPointF(across.high, up.high)};
+}
+
+/// Shifting the prior moves no synthetic point. So one that would cover the data is drawn beside
+/// it, low on the minority's side. None if it can stay.
+std::optional<QPointF> shiftAside(const Workspace& workspace, const Points& real,
+                                  const QRectF& prior) {
+    const QRectF data = bulkBoxOf(real);
     // A flattened prior is as much in the way as one of some breadth.
-    const auto isNear = [](double x, Range own, Range all) {
-        return 2 * std::abs(x - std::midpoint(own.low, own.high)) <=
-               std::max(own.high - own.low, (all.high - all.low) / 6);
-    };
-    const Index covered = std::ranges::count_if(real, [&](QPointF point) {
-        return isNear(point.x(), across, data) && isNear(point.y(), up, heights);
-    });
-    if (covered < 5 || 50 * covered < std::ssize(real)) {
-        return false;
+    QRectF reach({}, prior.size().expandedTo(data.size() / 6));
+    reach.moveCenter(prior.center());
+    const Index covered =
+        std::ranges::count_if(real, [&](QPointF point) { return reach.contains(point); });
+    if (500 * covered <= std::ssize(real)) {
+        return std::nullopt;
     }
-    const double gap = (data.high - data.low) / 12;
-    const double shift = towards < std::midpoint(data.low, data.high)
-                             ? data.low - gap - across.high
-                             : data.high + gap - across.low;
-    for (QPointF& start : prior) {
-        start.rx() += shift;
-    }
-    return true;
+    const double gap = data.width() / 10;
+    const bool onLeft = workspace.working.hasBothSides() &&
+                        workspace.minorityInView().xy.col(0).mean() < meanOf(real).x();
+    return QPointF(onLeft ? data.left() - gap - prior.right() : data.right() + gap - prior.left(),
+                   data.top() - prior.top());
 }
 
 } // namespace
 
-PlanePoints::PlanePoints(const PanelResult& result) : PlanePoints(*result.workspace) {
+PlanePoints::PlanePoints(const PanelResult& result, const std::optional<Spot>& priorPlace)
+    : PlanePoints(*result.workspace) {
     synthetic = toPoints(*result.workspace, result.syntheticView, -1);
     for (std::size_t step = 0; step < result.priorViews.size(); ++step) {
         Index point = result.resampling.steps[step].firstPoint;
@@ -88,11 +88,41 @@ PlanePoints::PlanePoints(const PanelResult& result) : PlanePoints(*result.worksp
             transported.push_back(point++);
         }
     }
-    if (!prior.empty() && std::ranges::none_of(result.recipe.steps, [](const Component& step) {
-            return step.settings.contains(priorCentreKey);
-        })) {
-        priorIsAside = moveBeside(real, meanOf(synthetic).x(), prior);
+    if (prior.empty()) {
+        return;
     }
+    std::optional<QPointF> shift;
+    if (priorPlace) {
+        const QRectF data = bulkBoxOf(real);
+        shift = data.topLeft() +
+                QPointF((*priorPlace)[0] * data.width(), (*priorPlace)[1] * data.height()) -
+                meanOf(prior);
+    } else if (std::ranges::none_of(result.recipe.steps, [](const Component& step) {
+                   return step.settings.contains(priorCentreKey);
+               })) {
+        shift = shiftAside(*result.workspace, real, bulkBoxOf(prior));
+    }
+    priorIsAside = shift.has_value();
+    std::ranges::for_each(prior, [by = shift.value_or(QPointF())](QPointF& start) { start += by; });
+}
+
+Points roomForPrior(const Workspace& workspace, const Points& real) {
+    if (real.empty()) {
+        return {};
+    }
+    const double lane = laneHeight(workspace);
+    QRectF room(-0.5, lane > 0 ? -3 * lane : -0.5, 1, lane > 0 ? 0 : 1);
+    room.translate(shiftAside(workspace, real, room).value_or(QPointF()));
+    return {room.topLeft(), room.bottomRight()};
+}
+
+Spot asPriorPlace(const Points& real, QPointF place) {
+    const QRectF data = bulkBoxOf(real);
+    const auto share = [](double offset, double length) {
+        return length > 0 ? std::round(1000 * offset / length) / 1000 : 0;
+    };
+    return {share(place.x() - data.left(), data.width()),
+            share(place.y() - data.top(), data.height())};
 }
 
 std::optional<QPointF> PlanePoints::priorOf(Index point) const {
@@ -100,6 +130,10 @@ std::optional<QPointF> PlanePoints::priorOf(Index point) const {
     return found != transported.end() && *found == point
                ? std::optional(prior[found - transported.begin()])
                : std::nullopt;
+}
+
+Points PlanePoints::of(const Indices& rows) const {
+    return transformed(rows, [this](Index row) { return (*this)[row]; });
 }
 
 void PlanePoints::keepFirst(Index count) {

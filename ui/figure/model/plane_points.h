@@ -18,19 +18,27 @@ struct PlanePoints {
     bool priorIsAside = false;
 
     explicit PlanePoints(const Workspace& workspace);
-    explicit PlanePoints(const PanelResult& result);
+    /// See `Setup::priorPlace`.
+    explicit PlanePoints(const PanelResult& result, const std::optional<Spot>& priorPlace = {});
 
     /// None for a point that was not transported.
     std::optional<QPointF> priorOf(Index point) const;
     /// Forgets the synthetic points from this one on.
     void keepFirst(Index count);
 
+    Points of(const Indices& rows) const;
     Index rows() const { return std::ssize(real) + std::ssize(synthetic); }
     /// Rows go on past the real points into the synthetic ones.
     QPointF operator[](Index row) const {
         return row < std::ssize(real) ? real[row] : synthetic[row - real.size()];
     }
 };
+
+/// Corners of where the usual prior would be drawn, and of the synthetic points' lane if they have
+/// one.
+Points roomForPrior(const Workspace& workspace, const Points& real);
+/// A place in the plane as a `Setup::priorPlace`.
+Spot asPriorPlace(const Points& real, QPointF place);
 
 Points asPoints(const std::vector<std::array<double, 2>>& places);
 QPointF meanOf(const Points& points);

@@ -70,12 +70,20 @@ Page pageOf(const FigureContent& content, const Scene& scene, Index frame, const
         scene.figure, content, columns == 1 && !scene.figure.values.contains(widthKey) ? 1 : cells);
     page.style = styleOf(look, scene.figure.font);
     page.dpi = look[dpiKey];
-    page.legend = look[legendKey];
+    const LegendPlace legend = look[legendKey];
+    page.labelsMarks = scene.shows(Layer::Legend) &&
+                       (legend == LegendPlace::Labels ||
+                        (legend == LegendPlace::Automatic && cells == 1 && isSlide(scene.figure)));
+    page.legend = std::max(legend, LegendPlace::Below);
     restyle(scene.figure, page);
     if (like) {
         page.keys = like->keys;
         page.columns = like->columns;
         page.millimetres = like->millimetres;
+        const PageLayout usual = page.labelsMarks ? layOutPage(*like) : PageLayout();
+        for (std::size_t i = 0; i < usual.cells.size(); ++i) {
+            page.cells[i].usualLabels = usual.cells[i].panel.labels;
+        }
         return page;
     }
     page.keys = legendKeysOf(page, scene.shows(Layer::Legend));
@@ -105,13 +113,16 @@ void checkAnimatedPixels(const Page& page, Index frames) {
 }
 
 Page modelPageOf(const FigureContent& content, const Scene& scene) {
-    // The last frame has every kind of mark that the result has.
+    // The last frame has every kind of mark that the result has. A stage has its own.
     Page page = pageOf(content, scene, content.frameCount() - 1);
     checkAnimatedPixels(page, content.frameCount());
-    for (const Mark& key :
-         content.frameCount() > 1 ? pageOf(content, scene).keys : std::vector<Mark>()) {
-        if (std::ranges::count(page.keys, key.legend, &Mark::legend) == 0) {
-            page.keys.push_back(key);
+    for (Index frame = 0; frame + 1 < content.frameCount(); ++frame) {
+        const bool mayDiffer = frame == 0 || content.extraMillisecondsAt(frame) > 0;
+        for (const Mark& key :
+             mayDiffer ? pageOf(content, scene, frame).keys : std::vector<Mark>()) {
+            if (std::ranges::count(page.keys, key.legend, &Mark::legend) == 0) {
+                page.keys.push_back(key);
+            }
         }
     }
     return page;

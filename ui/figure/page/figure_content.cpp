@@ -152,7 +152,7 @@ Scene contentSettingsOf(Scene scene) {
                           .chartClass = figure.chartClass};
     std::erase_if(needed.values, [](const Settings::value_type& value) {
         return !findParameter(contentParameters(), value.first) && value.first != scoresKey.name &&
-               value.first != framesKey.name;
+               !findParameter(animationParameters(), value.first);
     });
     // A chart's curves are named by the titles.
     if (chartSourceOf(figure).kind == ChartKind::None) {

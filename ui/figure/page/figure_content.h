@@ -26,6 +26,10 @@ struct FigureContent {
     Index frameCount() const;
     /// A part that has fewer frames rests on its last.
     const Figure& figureAt(const FigureGrid::Place& place, Index frame) const;
+    /// How much longer than the others that frame is shown.
+    int extraMillisecondsAt(Index frame) const {
+        return figureAt(grid.places[0], frame).extraMilliseconds;
+    }
     const PanelResult& resultAt(const FigureGrid::Place& place) const {
         return *parts[place.scene].results[place.panel];
     }

@@ -48,7 +48,7 @@ std::vector<Mark> legendKeysOf(const Page& page, bool ofPoints) {
     std::vector<Mark> keys;
     for (const PageCell& cell : page.cells) {
         if (ofPoints) {
-            addLegendKeys(cell.panel.marks, keys);
+            addLegendKeys(cell.panel.marks, keys, page.labelsMarks);
         }
         for (const Series& series :
              cell.plot ? std::span(cell.plot->series) : std::span<const Series>()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figure/chart/chart.h"
+#include "ui/figure/paint/direct_labels.h"
 
 #include <QSize>
 
@@ -38,6 +39,8 @@ struct PageCell {
     std::optional<Inset> inset{};
     /// The part of a plot that is shown, in shares of its ranges from their low ends.
     QRectF zoom{0, 0, 1, 1};
+    /// In an animation: where the model page has its labels.
+    std::vector<DirectLabel> usualLabels{};
 };
 
 /// Something on a page that an author can restyle: a layer, a class or a curve.
@@ -58,8 +61,11 @@ struct Page {
     QStringList columnHeadings{};
     QStringList widestScores{};
     std::vector<Mark> keys{};
+    /// Never automatic, nor labels: the marks that get none have a legend below.
     LegendPlace legend = LegendPlace::Below;
+    bool labelsMarks = false;
     QString footnote{};
+    std::optional<SliderPicture> slider{};
     std::vector<StyledPart> parts{};
 
     Style style{};

@@ -1,5 +1,6 @@
 #include "ui/figure/page/page_layout.h"
 
+#include "core/base/lists.h"
 #include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/page/page_notes.h"
 #include "ui/figure/paint/legend_layout.h"
@@ -59,9 +60,16 @@ public:
         for (Index i = 0; i < count_; ++i) {
             layout.cells.push_back(layOutCell(i));
             placeNotes(page_.cells[i], style_, layout.cells.back());
+            if (PanelLayout& panel = layout.cells.back().panel; page_.labelsMarks) {
+                panel.labels = placeDirectLabels(
+                    page_.cells[i].panel.marks, panel.frame, style_, page_.cells[i].usualLabels,
+                    transformed(layout.cells.back().notes, &NoteLayout::box));
+            }
         }
         addHeadings(layout);
-        const double footnoteTop = size_.height() - edge() - footnoteHeight();
+        layout.slider = {edge(), size_.height() - edge() - sliderHeight(),
+                         size_.width() - 2 * edge(), sliderHeight()};
+        const double footnoteTop = layout.slider.top() - footnoteHeight();
         for (const QString& line : footnote_) {
             const double top =
                 footnoteTop + (0.2 + 1.1 * static_cast<double>(layout.footnote.size())) * em_;
@@ -89,6 +97,7 @@ private:
     double footnoteHeight() const {
         return footnote_.isEmpty() ? 0 : (0.2 + 1.1 * static_cast<double>(footnote_.size())) * em_;
     }
+    double sliderHeight() const { return page_.slider ? 2.8 * em_ : 0; }
     double rowHeadingWidth() const { return page_.rowHeadings.isEmpty() ? 0 : 1.7 * em_; }
     double headingHeight() const { return page_.heading.isEmpty() ? 0 : 1.6 * em_; }
     double legendAt(LegendPlace place) const {
@@ -109,7 +118,7 @@ private:
     double fixedHeight() const {
         return top() + sumOf(above_, rows_) + sumOf(axis_, rows_) + sumOf(footer_, rows_) +
                sumOf(aside_, rows_) + static_cast<double>(rows_ - 1) * gap() / 2 +
-               legendAt(LegendPlace::Below) + footnoteHeight() + edge();
+               legendAt(LegendPlace::Below) + footnoteHeight() + sliderHeight() + edge();
     }
     Index spareCells() const { return rows_ * columns_ - count_; }
 
@@ -208,8 +217,8 @@ private:
         double natural = std::min({shape() * width, 30 * em_, std::max(66 * em_ / rows, 9 * em_)});
         for (const PageCell& cell : page_.cells) {
             if (cell.plot && !cell.plot->heat) {
-                natural =
-                    std::max(natural, 1.2 * em_ * static_cast<double>(cell.plot->y.names.size()));
+                natural = std::max(natural, (cell.plot->y.headings.empty() ? 1.2 : 2.3) * em_ *
+                                                static_cast<double>(cell.plot->y.names.size()));
             }
         }
         const double height =

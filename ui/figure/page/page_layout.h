@@ -43,6 +43,7 @@ struct PageLayout {
     std::vector<PlacedText> headings{};
     std::vector<PlacedText> rowHeadings{};
     std::vector<PlacedText> footnote{};
+    QRectF slider{};
 };
 
 PageLayout layOutPage(const Page& page);

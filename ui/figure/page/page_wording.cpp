@@ -49,7 +49,8 @@ public:
         addNotes();
         const Arguments look = settings_.arguments();
         page_.lettered = look[lettersKey] == Letters::On ||
-                         (look[lettersKey] == Letters::IfSeveral && page_.cells.size() > 1);
+                         (look[lettersKey] == Letters::IfSeveral && page_.cells.size() > 1 &&
+                          !page_.cells[0].panel.tellsStage);
         for (Index i = 0; page_.lettered && i < std::ssize(page_.cells); ++i) {
             QString& title = page_.cells[i].panel.title;
             title = (letterOf(i) + ' ' + title).trimmed();
@@ -143,6 +144,14 @@ private:
         }
     }
 
+    /// A toy's coordinates mean nothing to an audience.
+    bool showsAxes(const FigureGrid::Place& place) const {
+        const ShowAxes wanted = settings_.arguments()[axesKey];
+        const bool isToy = content_.resultAt(place).workspace->table->format == Table::generated;
+        return wanted == ShowAxes::On ||
+               (wanted == ShowAxes::Automatic && !(isToy && isSlide(settings_)));
+    }
+
     FigurePanel& addPanel(const FigureGrid::Place& place) {
         const Figure& figure = content_.figureAt(place, frame_);
         const FigurePanel& panel = figure.panels[place.panel];
@@ -153,12 +162,13 @@ private:
             footnotes_ << figure.footnote;
         }
         page_.widestScores = figure.widestScores;
+        page_.slider = figure.slider;
         const ViewBox& view = figure.view;
         page_.cells.push_back(
             {.panel = panel,
              .plane = {view, figure.units, ownOr(settings_.xLabel, figure.xLabel),
                        figure.yLabel.isEmpty() ? QString() : ownOr(settings_.yLabel, figure.yLabel),
-                       settings_.arguments()[axesKey]},
+                       showsAxes(place)},
              .shape = std::clamp((view.top - view.bottom) / (view.right - view.left), 0.35, 1.25),
              .takesInset = place.data == 0,
              .inset = place.data == 0 ? settings_.inset : std::nullopt});
@@ -180,7 +190,8 @@ private:
         const bool several = chart.plots.size() > 1;
         for (PageCell& cell : cellsOf(chart)) {
             Plot& plot = *cell.plot;
-            QString title = chart.heading.isEmpty() ? withTitles(plot.title) : chart.heading.back();
+            QString title =
+                several || chart.heading.isEmpty() ? withTitles(plot.title) : chart.heading.back();
             if (title.isEmpty() && !several && !grid_.places.empty()) {
                 title = chart.title;
             }
@@ -195,7 +206,9 @@ private:
             cell.panel.title = ownOr(several ? "" : settings_.chartTitle, unlessNone(title));
             page_.cells.push_back(std::move(cell));
         }
-        page_.heading = several ? ownOr(settings_.chartTitle, {}) : QString();
+        page_.heading = several ? ownOr(settings_.chartTitle,
+                                        unlessNone(chart.heading.value(chart.heading.size() - 1)))
+                                : QString();
         footnotes_ << chart.footnotes;
         if (!chart.plots.empty()) {
             summaries_ << chart.title;

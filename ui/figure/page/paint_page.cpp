@@ -1,5 +1,6 @@
 #include "ui/figure/page/paint_page.h"
 
+#include "ui/figure/canvas/fitted_text.h"
 #include "ui/figure/canvas/paint_text.h"
 #include "ui/figure/chart/paint_plot.h"
 #include "ui/figure/page/page_notes.h"
@@ -62,6 +63,32 @@ void paintCell(QPainter& painter, const PageCell& cell, const CellLayout& layout
     }
 }
 
+/// Its name, then its track between the two ends, with the value above the handle.
+void paintSlider(QPainter& painter, const SliderPicture& slider, const QRectF& rect,
+                 const Style& style) {
+    const double em = style.textSize;
+    const double level = rect.bottom() - 0.7 * em;
+    const QFont bold = style.font(1, true);
+    const double nameWidth = widthOfText(slider.name + "   " + slider.low, bold) + em;
+    const double length = std::clamp(rect.width() - nameWidth - 5 * em, em, 24 * em);
+    const double left = rect.center().x() + (nameWidth - 4 * em - length) / 2;
+    const QLineF track(left, level, left + length, level);
+    const QPointF handle = track.pointAt(slider.share);
+    painter.setPen(QPen(style.colour({.ink = Ink::Faint, .strength = 0.4}), 0.3 * em, Qt::SolidLine,
+                        Qt::RoundCap));
+    painter.drawLine(track);
+    painter.setPen(QPen(style.colour(Ink::Text), 0.16 * em));
+    painter.setBrush(style.background());
+    painter.drawEllipse(handle, 0.5 * em, 0.5 * em);
+    painter.setFont(bold);
+    paintText(painter, slider.name, {left - nameWidth, level}, Anchor::Left);
+    paintText(painter, slider.value, handle - QPointF(0, 1.25 * em), Anchor::Middle);
+    painter.setFont(style.font(0.92));
+    painter.setPen(style.paleText(0.25));
+    paintText(painter, slider.low, track.p1() - QPointF(em, 0), Anchor::Right);
+    paintText(painter, slider.high, track.p2() + QPointF(em, 0), Anchor::Left);
+}
+
 } // namespace
 
 bool isCrowded(const Mark& mark) {
@@ -115,6 +142,9 @@ void paintWords(QPainter& painter, const Page& page, const PageLayout& layout) {
         paintVeil(painter, layout.innerLegend, style);
     }
     paintLegend(painter, layout.legend, style);
+    if (page.slider) {
+        paintSlider(painter, *page.slider, layout.slider, style);
+    }
     for (const PlacedText& line : layout.footnote) {
         paintFootnote(painter, {line.text}, line.rect, style);
     }

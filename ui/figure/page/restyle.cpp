@@ -112,6 +112,7 @@ void restyleCell(const StyledPart& part, const LayerLook& own, const std::option
             restyleLook(own, part.sample, style, mark.look);
             const bool stands = mark.legend == part.sample.legend ||
                                 (mark.role == part.sample.role && mark.role != Role::Other);
+            mark.tag = name && stands && !mark.tag.isEmpty() ? *name : mark.tag;
             mark.legend = name && stands && !mark.legend.isEmpty() ? *name : mark.legend;
         }
     }

@@ -78,7 +78,8 @@ double tickSpacing(double length, const Style& style) {
 }
 
 double yLabelRoom(const Axes& axes, const Style& style) {
-    return std::min(tickLabelWidth(axes.yTicks, style) + 1, widestName * style.textSize);
+    return std::min((axes.y.headings.empty() ? 1 : 1.15) * tickLabelWidth(axes.yTicks, style) + 1,
+                    widestName * style.textSize);
 }
 
 /// "PC 1 (26% of variance)", then "PC 1 (26%)". On screen what follows a comma may go too, but on
@@ -203,9 +204,13 @@ void paintYAxis(QPainter& painter, const Axes& axes, bool labelled, const Style&
     const QPointF outward(onRight ? em : -em, 0);
     for (auto tick = axes.yTicks.begin(); tick != axes.yTicks.end(); ++tick) {
         const QPointF foot(edge, rect.bottom() - axes.y.shareOf(tick.key()) * rect.height());
-        paintRule(painter, {foot, foot + tickLength * outward}, {.ink = Ink::Faint}, style);
+        const bool heads = axes.y.headings.contains(tick.key());
+        if (axes.y.headings.empty()) {
+            paintRule(painter, {foot, foot + tickLength * outward}, {.ink = Ink::Faint}, style);
+        }
         if (labelled) {
-            const FittedText label = fitText({tick.value()}, tickFont(style), labelRoom);
+            const FittedText label = fitText(
+                {tick.value()}, heads ? style.font(0.92, true) : tickFont(style), labelRoom);
             painter.setFont(label.font);
             painter.setPen(style.paleText(0.2));
             paintText(painter, label.text, foot + toTickLabel * outward,

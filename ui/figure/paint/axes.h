@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <set>
+
 class QPainter;
 
 // The axes of every chart and every panel of points, on screen and on paper.
@@ -19,6 +21,8 @@ struct ChartAxis {
     /// Its ticks are whole numbers.
     bool whole = false;
     bool hasTicks = true;
+    /// The places of those names that head a group of others.
+    std::set<double> headings{};
 
     /// How far along the range a number lies, from 0 to 1, and the inverse.
     double shareOf(double number) const;

@@ -2,6 +2,7 @@
 
 #include "ui/figure/canvas/geometry.h"
 #include "ui/figure/paint/axes.h"
+#include "ui/figure/paint/direct_labels.h"
 
 namespace ballast {
 
@@ -16,6 +17,7 @@ struct PanelLayout {
     int titleLines = 1;
     int footerLines = 1;
     QRectF aside{};
+    std::vector<DirectLabel> labels{};
 };
 
 struct LegendEntry {
@@ -47,5 +49,8 @@ struct Layout {
 
 /// Fills `size` with the grid of panels that shows the view largest.
 Layout layOut(const Figure& figure, const Style& style, QSize size);
+/// For a figure that fills the window. They keep the places that they had `before`, if they can.
+void addDirectLabels(const Figure& figure, const Style& style, const Layout& before,
+                     Layout& layout);
 
 } // namespace ballast

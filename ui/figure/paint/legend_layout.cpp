@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "ui/figure/canvas/fitted_text.h"
+#include "ui/figure/paint/direct_labels.h"
 
 #include <algorithm>
 #include <span>
@@ -56,10 +57,11 @@ int tabulate(std::span<LegendEntry> entries, double widest, double width, double
 
 } // namespace
 
-void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys) {
+void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys, bool labelled) {
     // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view it asks for.
     for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (!mark->legend.isEmpty() && !contains(keys, mark->legend, &Mark::legend)) {
+        if (!mark->legend.isEmpty() && !(labelled && getsDirectLabel(*mark)) &&
+            !contains(keys, mark->legend, &Mark::legend)) {
             Mark& key = keys.emplace_back();
             key.legend = mark->legend;
             key.look = mark->look;

@@ -6,7 +6,8 @@ namespace ballast {
 
 /// Adds each kind of mark that `keys` lacks, without its geometry. They are kept with points first
 /// and then lines, each from front to back.
-void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys);
+/// If `labelled`, those that get a label on the plot are left out.
+void addLegendKeys(const std::vector<Mark>& marks, std::vector<Mark>& keys, bool labelled);
 
 inline QFont legendFont(const Style& style) {
     return style.font(0.92);

@@ -31,10 +31,8 @@ double paintTitle(QPainter& painter, const FigurePanel& panel, const PanelLayout
 
     // A number cut short would be a wrong number, so a setting is shown whole or not at all. On
     // paper that goes for the whole list.
-    QStringList settings = panel.subtitle.split(", ");
-    const bool inFull = style.onScreen && !panel.fullSubtitle.isEmpty();
-    FittedText subtitle = fitText({inFull ? panel.fullSubtitle : panel.subtitle, panel.subtitle},
-                                  style.font(0.92), rect.width());
+    QStringList settings = panel.tellsStage ? QStringList() : panel.subtitle.split(", ");
+    FittedText subtitle = fitText({panel.subtitle}, style.font(0.92), rect.width());
     while (subtitle.cut && style.onScreen && settings.size() > 1) {
         settings.removeLast();
         subtitle = fitText({settings.join(", ") + ", …"}, style.font(0.92), rect.width());
@@ -47,7 +45,7 @@ double paintTitle(QPainter& painter, const FigurePanel& panel, const PanelLayout
                                                 .replace("score above", "score >")},
                            style.font(0.92), rect.width());
     }
-    if (!subtitle.cut && rect.width() > 0) {
+    if ((!subtitle.cut || panel.tellsStage) && rect.width() > 0) {
         painter.setFont(subtitle.font);
         painter.setPen(style.paleText(0.25));
         paintLine(painter, subtitle.text, rect);
@@ -103,12 +101,18 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !style.onScreen);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(panel.highlighted ? QColor(0x0072b2) : style.colour(Ink::Faint),
+    const QColor border = style.colour({.ink = Ink::Faint, .strength = style.onScreen ? 0.45 : 1});
+    painter.setPen(QPen(panel.highlighted ? style.accent() : border,
                         (panel.highlighted ? 2 : 1) * style.lineWidth, Qt::SolidLine, Qt::SquareCap,
                         Qt::MiterJoin));
-    painter.drawRect(rect);
+    // One that reaches the window's edge needs none.
+    if (rect.left() > 0) {
+        painter.drawRect(rect);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    const double titleEnd = paintTitle(painter, panel, layout, style);
+    paintDirectLabels(painter, layout.labels, style);
+    const bool titled = layout.title.height() > 0;
+    const double titleEnd = titled ? paintTitle(painter, panel, layout, style) : 0;
     if (!panel.footer.isEmpty()) {
         paintFooter(painter, panel, layout, style);
     }
@@ -117,7 +121,7 @@ void paintSurround(QPainter& painter, const FigurePanel& panel, const PanelLayou
         painter.setPen(style.paleText(0.15));
         paintCentred(painter, panel.aside, layout.aside);
     }
-    if (style.onScreen && !panel.notes.empty()) {
+    if (style.onScreen && titled && !panel.notes.empty()) {
         paintBadge(painter, panel.notes,
                    QRectF(titleEnd, layout.title.top(), layout.title.right() - titleEnd,
                           1.7 * style.textSize),

@@ -47,14 +47,17 @@ public:
         new Painting(this, "axes", [this](QPainter& painter) { paintAxes(painter); });
         // The marks have a buffer of their own, so that a slider does not redraw the axes.
         new Painting(this, "overlay", [this](QPainter& painter) { paintContent(painter); });
-        connect(this, &QCustomPlot::beforeReplot, this,
-                [this] { layout = layOut(figure, style, viewport().size()); });
+        connect(this, &QCustomPlot::beforeReplot, this, [this] {
+            if (layout.size != viewport().size()) {
+                layOutAnew();
+            }
+        });
     }
 
     void update(Figure nextFigure, const Style& nextStyle) {
         const bool sameStyle = std::exchange(style, nextStyle) == nextStyle;
         figure = std::move(nextFigure);
-        const Layout previous = std::exchange(layout, layOut(figure, style, viewport().size()));
+        const Layout previous = layOutAnew();
         // QCustomPlot reads the pixel ratio only once, but windows move between screens.
         if (sameStyle && haveSameAxes(previous, layout) &&
             bufferDevicePixelRatio() == devicePixelRatioF() && !hasInvalidatedPaintBuffers()) {
@@ -67,6 +70,13 @@ public:
     }
 
 private:
+    /// Returns the last layout.
+    Layout layOutAnew() {
+        Layout previous = std::exchange(layout, layOut(figure, style, viewport().size()));
+        addDirectLabels(figure, style, previous, layout);
+        return previous;
+    }
+
     void paintAxes(QPainter& painter) const {
         Axes axes = layout.axes;
         for (const PanelLayout& panel : layout.panels) {
@@ -85,6 +95,12 @@ private:
         }
         for (std::size_t i = 0; i < layout.panels.size(); ++i) {
             paintSurround(painter, figure.panels[i], layout.panels[i], style);
+        }
+        for (const LegendEntry& entry :
+             figure.surround.fills ? layout.legend : std::vector<LegendEntry>()) {
+            QColor veil = style.background();
+            veil.setAlphaF(0.8F);
+            painter.fillRect(entry.key.united(entry.text), veil);
         }
         paintLegend(painter, layout.legend, style);
         if (!layout.footnote.isEmpty() && !figure.footnote.isEmpty()) {
