@@ -2,7 +2,7 @@
 
 #include "core/base/platform.h"
 #include "core/io/files.h"
-#include "ui/controls/theme.h"
+#include "ui/look/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/scene_files.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 ExitCode showWindow(const Request& request) {
     // What is wrong with the options is said in the terminal; with the file, in the window.
-    const std::string data = request.data.empty() ? "toy:paper" : request.data;
+    const std::string data = request.data.empty() ? firstToy : request.data;
     if (data != "-" && !fileExists(data)) {
         openData(data);
     }
@@ -25,6 +25,7 @@ ExitCode showWindow(const Request& request) {
     platform::closeOwnConsole();
     setUpApplication();
     AppState state;
+    state.document.reset(openData(firstToy).scene);
     MainWindow window(state);
     if (!request.data.empty() || !request.options.empty()) {
         window.files().openArgument(data, request.options);

@@ -67,6 +67,10 @@ if(NOT DEJAVU_DIR)
     list(APPEND missing "the font DejaVu Sans, whose folder -DDEJAVU_DIR names")
 endif()
 
+# Without it the window uses DejaVu Sans too.
+find_path(INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts $ENV{HOME}/Library/Fonts
+    PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF fonts NO_CMAKE_FIND_ROOT_PATH)
+
 if(missing)
     list(JOIN missing "\n  " missing)
     message(FATAL_ERROR "Ballast needs these libraries, with their headers:\n  ${missing}\n")

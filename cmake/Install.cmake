@@ -32,6 +32,8 @@ foreach(library cli11 eigen3 fmt hwy lbfgspp linear nanoflann spectra)
 endforeach()
 install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION ${manual}/licences
     RENAME fonts-dejavu OPTIONAL)
+install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION ${manual}/licences
+    RENAME fonts-inter OPTIONAL)
 
 file(RELATIVE_PATH way /prefix/${CMAKE_INSTALL_BINDIR} /prefix/${manual})
 target_compile_definitions(ballast_ui PRIVATE BALLAST_MANUAL_FROM_PROGRAM="${way}")

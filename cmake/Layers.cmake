@@ -17,6 +17,6 @@ set(figure_units
     "ui/charts ui/figure/page ui/figure/export")
 # The window.
 set(ui_units
-    "ui/state ui/controls ui/plot ui/exporting"
+    "ui/jobs ui/state ui/look ui/controls ui/plot ui/exporting"
     "ui/tabs ui/panes ui/dialogs ui/lessons ui/window")
 set(app_units "app")

@@ -90,6 +90,10 @@ target_link_libraries(ballast_figure PUBLIC ballast_options Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlot GIF::GIF ZLIB::ZLIB)
 qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}
     FILES ${DEJAVU_DIR}/DejaVuSans.ttf ${DEJAVU_DIR}/DejaVuSans-Bold.ttf OPTIONS --no-compress)
+if(INTER_DIR)
+    qt_add_resources(ballast_figure window_fonts PREFIX /fonts BASE ${INTER_DIR}
+        FILES ${INTER_DIR}/Inter-Regular.otf ${INTER_DIR}/Inter-Bold.otf OPTIONS --no-compress)
+endif()
 
 add_library(ballast_ui STATIC)
 ballast_sources(ballast_ui ${ui_units})

@@ -3,6 +3,7 @@
 #include "tests/ui/window_driver.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/exporting/export_preview.h"
+#include "ui/figure/compose/animation.h"
 #include "ui/window/scene_files.h"
 
 #include <QAbstractButton>
@@ -81,7 +82,7 @@ private slots:
         user.press(Qt::Key_Return);
         user.type("lambda", "12.5");
         user.press(Qt::Key_T, Qt::ControlModifier);
-        user.click("smote");
+        user.chooseMethod("smote");
         user.choose("overlay", "Loss");
         user.addStep("Tomek links");
         user.showTab("Classifier");
@@ -121,6 +122,7 @@ private slots:
         user.answerFileDialog(user.path("window.csv"));
         QCOMPARE(content(user, "t-resampled.csv"), content(user, "window.csv"));
         user.press(Qt::Key_F9);
+        user.click("Table");
         user.click("export-verdict");
         runLastLine();
         VERIFY_SAYS(content(user, "t-verdict.tex"), "Does it help");
@@ -192,7 +194,7 @@ private slots:
             scene.protocol = {{"repeats", 2.0}, {"folds", 3.0}};
         });
         user.press(Qt::Key_T, Qt::ControlModifier);
-        user.click("smote");
+        user.chooseMethod("smote");
         user.pick("View", "Charts");
         user.showTab("Scores");
         user.click("export-scores");
@@ -322,7 +324,7 @@ private slots:
 
     void warningsComeBeforeTheFile() {
         WindowDriver user;
-        user.click("more-settings");
+
         user.choose("solver", "Algorithm 1");
         user.press(Qt::Key_E, Qt::ControlModifier);
         VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "has not converged");
@@ -335,6 +337,18 @@ private slots:
         VERIFY_SAYS(user.find<QLabel>("warnings").text().toStdString(), "collapsed");
         exportAs(user, "Animated", "a.gif");
         QVERIFY(content(user, "a.gif").starts_with("GIF89a"));
+    }
+
+    void aSlidersAnimationShowsTheSlider() {
+        WindowDriver user;
+        Scene scene = user.scene();
+        scene.figure.animate = "lambda=0.1x:10x";
+        scene.figure.values["frames"] = 3.0;
+        const SliderPicture slider =
+            animate(scene, user.state().live.results()).frames.at(1).slider.value();
+        QCOMPARE((QStringList{slider.name, slider.low, slider.value, slider.high}),
+                 (QStringList{"λ transport cost", "0.1x", "1x", "10x"}));
+        QCOMPARE(slider.share, 0.5);
     }
 
     void aCancelledAnimationLeavesNoFile() {

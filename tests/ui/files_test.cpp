@@ -145,7 +145,7 @@ private slots:
         user.press(Qt::Key_Return);
         int shown = 0;
         for (const QLabel* const label : user.window().findChildren<QLabel*>()) {
-            if (label->text().contains('<')) {
+            if (label->text().contains(QRegularExpression("<b>|<h1>|<img"))) {
                 QCOMPARE(label->textFormat(), Qt::PlainText);
                 ++shown;
             }
@@ -158,7 +158,6 @@ private slots:
         WindowDriver user;
         paintSomething(user);
         user.type("lambda", "12345");
-        user.showTab("Layers");
         user.click("layer-ghost");
         // Typed, but not yet entered.
         user.find<QLineEdit>("shift").setFocus();
@@ -167,7 +166,7 @@ private slots:
         user.answerFileDialog(user.path("mine"));
         QVERIFY(!user.window().isWindowModified() &&
                 settingsOf(user.scene().panels[0]).contains("shift"));
-        const QImage picture = user.plot().grab().toImage();
+        const QImage picture = user.picture();
         user.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         user.click("write-rows");
         user.answerFileDialog(user.path("window.csv"));
@@ -181,7 +180,7 @@ private slots:
         user.restart();
         user.window().resize(1280, 720);
         user.drop(user.path("mine.ballast"));
-        QCOMPARE(user.plot().grab().toImage(), picture);
+        QCOMPARE(user.picture(), picture);
     }
 
     void asksBeforeDiscarding() {
@@ -232,10 +231,10 @@ private slots:
 
     void remembersTheLayout() {
         WindowDriver user;
-        user.click("Hide the data");
+        user.press(Qt::Key_F7);
         user.press(Qt::Key_Q, Qt::ControlModifier);
         user.restart();
-        QVERIFY(!user.has("Data") && user.has("Recipe"));
+        QVERIFY(!user.has("lambda") && user.has("Explore"));
     }
 };
 

@@ -116,6 +116,7 @@ private slots:
             }
         });
         state.document.edit([](Scene& scene) {
+            scene.setShown(Layer::NamedScores, true);
             scene.data = toyData({"clouds", {{"minority", 100.0}, {"majority", 13'000.0}}});
             scene.panels = {panelOf("smote:classifier=logistic"),
                             panelOf("ros:classifier=logistic")};

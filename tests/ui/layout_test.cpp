@@ -1,17 +1,17 @@
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/controls/theme.h"
 #include "ui/figure/paint/paint_marks.h"
+#include "ui/look/theme.h"
 #include "ui/plot/plot_view.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTableWidget>
-#include <QToolBar>
 
 namespace ballast::test::layout_test {
 
@@ -57,12 +57,12 @@ private slots:
         user.showTab("Plan");
         QVERIFY(frameOf(user).height() > 0.9 * height && frameOf(user).width() > 450);
         QVERIFY(!user.has("Data") && user.has("lambda"));
-        user.click("Show the data");
+        user.click("data");
         QVERIFY(user.has("toy-moons"));
 
         user.click("Fill the window with this chart");
         QVERIFY(!user.plot().isVisible() &&
-                user.find<QWidget>("Charts").width() == user.window().width());
+                user.find<QWidget>("charts-pane").width() == user.window().width());
         user.press(Qt::Key_Escape);
         user.press(Qt::Key_2, Qt::ControlModifier);
         user.state().document.setActivePanel(2);
@@ -72,18 +72,17 @@ private slots:
         QCOMPARE(user.plot().figure().panels[0].title, "OTOS-β");
         user.stroke({user.points("Minority")[0]});
         QCOMPARE(user.state().inspection.focus()->panel, 2);
-        QTest::mouseDClick(&user.plot(), Qt::LeftButton, {},
-                           user.plot().figureLayout().panels[0].title.center().toPoint());
-        user.settle();
-        QVERIFY(user.plot().figure().panels.size() == 4 && user.has("Charts"));
+        user.press(Qt::Key_F);
+        QVERIFY(user.plot().figure().panels.size() == 4 && user.has("charts-pane"));
     }
 
     void notesStayOffTheData() {
         WindowDriver user;
         user.click("toy-rings");
+        user.click("layer-legend");
         QVERIFY(!user.notes().empty());
-        VERIFY_SAYS(user.find<QLabel>("notes").text().toStdString(),
-                    user.plot().figure().panels[0].notes[0].text);
+        VERIFY_SAYS(user.find<QLabel>("badge").toolTip().toStdString(),
+                    user.plot().figure().panels[0].notes[0].text.substr(1, 20));
         const QRect inside = frameOf(user).toRect().adjusted(3, 3, -3, -3);
         const QImage bare = painted(user.plot().figure().panels[0].marks, user.plot().frameOf(0));
         const QImage shown = user.plot().grab().toImage().convertToFormat(QImage::Format_RGB32);
@@ -114,27 +113,25 @@ private slots:
     void automaticValuesStandBesideTheChosenOnes() {
         WindowDriver user;
         user.type("epsilon", "2x");
+        QCOMPARE(user.plot().figure().panels[0].subtitle, "ε = 2x");
         QCOMPARE(user.plot().figure().panels[0].fullSubtitle, "λ = 1x (auto, 19800), ε = 2x (806)");
-        QCOMPARE(user.find<QWidget>("epsilon").findChild<QLabel*>("beside-automatic")->text(),
-                 "Here 806 in the paper's units");
+        QCOMPARE(user.find<QLineEdit>("epsilon").toolTip(), "Here 806 in the paper's units");
     }
 
     void presentingGivesThePlotMostOfTheScreen() {
         WindowDriver user;
-        const auto textHeight = [&] { return user.plot().figureLayout().panels[0].title.height(); };
+        const auto textHeight = [&] { return user.plot().figureLayout().legend[0].text.height(); };
         const double usual = textHeight();
         user.press(Qt::Key_F11);
         QVERIFY(user.window().isFullScreen() && !user.has("Data") && user.has("lambda"));
         VERIFY_NEAR(textHeight() / usual, appearance().scale(), 1e-9);
         QVERIFY(appearance().scale() >= 1.2 && 2 * user.plot().width() > user.window().width());
-        QVERIFY(user.find<QToolBar>()
-                    .widgetForAction(user.window().findChild<QAction*>("Pan"))
-                    ->isVisible());
+        QVERIFY(user.has("Stop presenting") && !user.has("Explore"));
         const double presented = textHeight();
         user.press(Qt::Key_Period, Qt::ControlModifier);
         QVERIFY(textHeight() > 1.1 * presented);
         user.press(Qt::Key_Escape);
-        QVERIFY(!user.window().isFullScreen() && user.has("Data") && textHeight() == usual);
+        QVERIFY(!user.window().isFullScreen() && user.has("Explore") && textHeight() == usual);
         VERIFY_NEAR(
             (Appearance{.presentingOn = 1080}.scale() / Appearance{.presentingOn = 768}.scale()),
             1080.0 / 768, 1e-9);
@@ -162,7 +159,6 @@ private slots:
         WindowDriver user;
         user.state().document.editPanel(
             [](Panel& panel) { panel = {{.steps = {{"undersample"}}}}; });
-        user.showTab("Layers");
         for (const bool dark : {true, false}) {
             user.press(Qt::Key_D, Qt::ControlModifier);
             const Style style = screenStyle();
@@ -178,6 +174,7 @@ private slots:
                                                          style.background()));
             }
             QVERIFY(!box.isChecked() && strongest >= 3);
+            box.window()->close();
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "core/io/files.h"
-#include "core/scene/course.h"
 #include "core/scene/files/open.h"
+#include "core/scene/lessons/course.h"
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/figure/model/qt_text.h"
@@ -19,7 +19,6 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTextBrowser>
 
 namespace ballast::test::lessons_window_test {
 
@@ -56,12 +55,12 @@ void visit(WindowDriver& user, const std::string& number) {
 /// Three steps, with a goal and a question, saved at the last.
 void writeLab(WindowDriver& user) {
     user.click("toy-clouds");
-    user.click("none");
+    user.chooseMethod("none");
     beginStep(user, "The **problem**");
     user.click("keep-step");
     user.type("The lesson's title", "Lab 1");
 
-    user.click("smote");
+    user.chooseMethod("smote");
     user.type("ratio", "0.2");
     user.press(Qt::Key_F8);
     user.showTab("Threshold");
@@ -101,14 +100,17 @@ class LessonsWindowTest : public QObject {
 private slots:
     void init() { test::failOnQtWarnings(); }
 
-    void theWholeCourseRunsFromTheWelcomeAndFits() {
+    void theWholeCourseRunsFromTheTourAndFits() {
         WindowDriver user;
-        user.click("Take the tour");
+        user.click("Lessons");
+        user.click("next-unfinished");
         for (const CourseLesson& one : course()) {
             for (const LessonStep& step : one.scene.lesson.steps) {
                 QCOMPARE(user.find<QLabel>("lesson-text").text(), lessonHtml(step.text));
                 QCOMPARE(user.plot().figure().panels.size(), step.setup->panels.size());
-                QCOMPARE(user.has("Charts"), step.tab != Tab::None);
+                QCOMPARE(user.has("charts-pane"),
+                         step.tab != Tab::None && step.tab != Tab::Verdict);
+                QCOMPARE(user.has("verdict-page"), step.tab == Tab::Verdict);
                 if (user.has("Solution")) {
                     QVERIFY(!user.has("lesson-summary"));
                     user.click("Solution");
@@ -118,7 +120,7 @@ private slots:
                     QVERIFY2(!table->isVisible() || table->horizontalScrollBar()->maximum() == 0,
                              one.number.c_str());
                 }
-                QCOMPARE(user.has("seed"), user.scene().lesson.offers(Control::Seed));
+                QCOMPARE(user.has("seed"), step.controls && step.controls->contains("seed"));
                 QCOMPARE(user.has("Recipe"), !step.controls);
                 QVERIFY(!user.window().isWindowModified());
                 QVERIFY2(!step.controls ||
@@ -132,7 +134,7 @@ private slots:
         }
         QVERIFY(user.scene().lesson.title == "Mixed columns" && user.scene().lesson.step == 2);
         user.click("Leave the lesson");
-        QVERIFY(user.scene() == Scene() && user.has("welcome") && !user.has("Charts"));
+        QVERIFY(user.scene() == Scene() && !user.has("charts-pane"));
     }
 
     void aLessonSetsWorkAsideAndAsksNothing() {
@@ -140,8 +142,7 @@ private slots:
         user.type("epsilon", "5");
         const Scene mine = user.scene();
         user.press(Qt::Key_F2);
-        emit user.find<QTextBrowser>("course").anchorClicked(QUrl("1"));
-        user.settle();
+        user.click("lesson-1.1");
         user.press(Qt::Key_K, Qt::ControlModifier);
         user.press(Qt::Key_Escape);
         user.type("minority", "50");
@@ -159,7 +160,7 @@ private slots:
         const Scene start = user.scene();
         user.type("minority", "50");
         user.click("Reset Minority");
-        QVERIFY(user.scene() == start && !user.find<QAbstractButton>("Reset Minority").isEnabled());
+        QVERIFY(user.scene() == start && !user.has("Reset Minority"));
         visit(user, "3.2");
         user.type("epsilon", "1");
         user.click("Reset ε blur");
@@ -239,7 +240,7 @@ private slots:
     void aWritersChangesAreNeverDroppedUnasked() {
         WindowDriver user;
         writeLab(user);
-        user.click("adasyn");
+        user.chooseMethod("adasyn");
         QVERIFY(user.window().isWindowModified());
         user.press(Qt::Key_PageUp);
         user.answer(QMessageBox::Cancel);
@@ -252,7 +253,7 @@ private slots:
         QCOMPARE(user.find<QListWidget>("lesson-steps").item(0)->text(), "1  [exercise] A goal");
         QCOMPARE(user.scene().lesson.steps[0].setup->panels[0].recipe.method(), "smote");
         user.click("Delete the lesson's step");
-        QVERIFY(!user.has("Charts"));
+        QVERIFY(!user.has("charts-pane"));
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.scene().lesson.steps.size(), 3U);
         QVERIFY(user.has("Threshold chart"));
@@ -295,6 +296,16 @@ private slots:
         user.drop(copy);
         user.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!isAsking(user) && user.scene().lesson == Lesson() && !user.scene().data.toy());
+    }
+
+    void aNewStepOffersEveryControlWhateverTheLastDid() {
+        WindowDriver user;
+        visit(user, "2.2");
+        user.click("stage-3");
+        beginStep(user, "New");
+        user.click("keep-step");
+        QVERIFY(!user.scene().lesson.current()->controls);
+        QVERIFY(user.scene().lesson.current()->setup->stage == MethodStage::Plan);
     }
 
     void aLessonsTextCanFormatAndNothingMore() {

@@ -3,11 +3,12 @@
 #include "core/io/files.h"
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
-#include "core/scene/course.h"
+#include "core/scene/lessons/course.h"
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/controls/chart_view.h"
 #include "ui/figure/compose/build_figure.h"
+#include "ui/plot/figure_cache.h"
 #include "ui/plot/plot_view.h"
 #include "ui/window/arrangement.h"
 #include "ui/window/scene_files.h"
@@ -21,9 +22,9 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QSlider>
-#include <QStatusBar>
 #include <QTabBar>
 #include <QWheelEvent>
 
@@ -71,6 +72,8 @@ public:
         user_.window().findChild<QAbstractButton*>("Close the charts")->click();
         user_.window().findChild<QAction*>("Pan")->trigger();
         user_.window().findChild<Arrangement*>()->setFill(Arrangement::Fill::Nothing);
+        user_.window().findChild<Arrangement*>()->setPage(Arrangement::Page::Plot);
+        user_.state().inspection.stages.show(MethodStage::Result);
         user_.state().inspection.pin(std::nullopt);
         user_.state().inspection.playback.close();
         user_.settle();
@@ -136,8 +139,11 @@ private:
             QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         }
         if (auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            QAbstractButton* const inside = menu->findChild<QAbstractButton*>()
+                                                ? anyOf(menu->findChildren<QAbstractButton*>())
+                                                : nullptr;
             menu->hide();
-            anyOf(menu->actions())->trigger();
+            inside ? inside->click() : anyOf(menu->actions())->trigger();
         }
     }
 
@@ -198,7 +204,7 @@ private:
     /// Shown or not: the button appears after a second of work, which few jobs here last.
     void stopOrResume() {
         if (!QApplication::activeModalWidget()) {
-            user_.window().statusBar()->findChild<QAbstractButton*>()->click();
+            user_.window().menuBar()->cornerWidget()->findChild<QAbstractButton*>()->click();
         }
     }
 
@@ -288,11 +294,16 @@ void comparePicture(WindowDriver& user) {
         });
         return panel.marks;
     };
-    const Figure fresh = buildFigure(scene, *workspace, views);
+    const Figure fresh =
+        FigureCache().figureOf({scene, workspace, views, user.plot().figure().surround.struckOut});
     QVERIFY(user.plot().figure().view == fresh.view);
-    QCOMPARE(user.plot().figure().panels.size(), fresh.panels.size());
+    // Explore shows the active panel alone.
+    const std::vector<FigurePanel>& shown = user.plot().figure().panels;
+    const bool alone = user.window().findChild<QAbstractButton*>("Explore")->isChecked();
+    QCOMPARE(shown.size(), alone ? 1U : fresh.panels.size());
     for (Index i = 0; i < std::ssize(views); ++i) {
-        QVERIFY(withoutRegions(user.plot().figure().panels[i]) == withoutRegions(fresh.panels[i]));
+        QVERIFY((alone && i != user.state().document.activePanel()) ||
+                withoutRegions(shown[alone ? 0 : i]) == withoutRegions(fresh.panels[i]));
         if (views[i].result && views[i].result->planeAfter) {
             const Matrix& real = workspace->working.points;
             QVERIFY(views[i].result->model->scores(real) == live.result(i)->model->scores(real));

@@ -64,7 +64,7 @@ private slots:
     void theGalleryDrawsEachMethodOnTheOpenData() {
         WindowDriver user;
         user.click("toy-clouds");
-        user.click("more-methods");
+        user.click("method");
         auto& presets = user.find<QListWidget>("presets");
         QCOMPARE(presets.count(), 9);
         clickEntry(user, "families", "Undersampling");
@@ -80,14 +80,13 @@ private slots:
         clickEntry(user, "presets", "NearMiss");
         QVERIFY(!user.has("gallery") && methodOf(user) == "nearmiss" &&
                 user.mark("Distance measured"));
-        user.showTab("Layers");
         user.click("layer-reasons");
         QVERIFY(!user.mark("Distance measured"));
     }
 
     void searchPutsNamesFirst() {
         WindowDriver user;
-        user.click("more-methods");
+        user.click("method");
         auto& search = user.find<QLineEdit>("search");
         QTest::keyClicks(&search, "TOMEK");
         QCOMPARE(entriesOf(user.find<QListWidget>("presets")),
@@ -101,7 +100,7 @@ private slots:
     void everyFamilyCanBeComparedAndSaved() {
         WindowDriver user;
         for (const MethodFamily& family : methodFamilies()) {
-            user.click("more-methods");
+            user.click("method");
             clickEntry(user, "families", qt(family.name));
             user.click("compare-family");
             const Scene compared = user.scene();
@@ -150,11 +149,11 @@ private slots:
 
     void aSettingIsNotCarriedToAMethodWhereItMeansSomethingElse() {
         WindowDriver user;
-        user.click("smote");
+        user.chooseMethod("smote");
         user.type("k", "9");
         user.chooseMethod("ENN");
         QVERIFY(user.scene().panels[0].recipe.steps[0].settings.empty());
-        user.click("smote");
+        user.chooseMethod("smote");
         QCOMPARE(formatComponent(user.scene().panels[0].recipe.steps[0]), "smote:k=9");
     }
 
@@ -173,7 +172,7 @@ private slots:
         QCOMPARE(user.plot().figure().panels[0].scores, QStringList{"No scores"});
         QVERIFY(user.points("Made for this round").size() == 40 && user.mark("Boundary so far") &&
                 user.mark("Weight in this round"));
-        user.click("smote");
+        user.chooseMethod("smote");
         QCOMPARE(user.plot().figure().panels[0].title, "SMOTE");
         QCOMPARE(user.scene().panels[0].recipe.classifier.id, "knn");
     }

@@ -3,6 +3,7 @@
 #include "tests/recipes.h"
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
+#include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"
 
 #include <QAbstractButton>
@@ -80,7 +81,7 @@ private slots:
 
     void pointsAreBuiltOneAtATimeBesideTheirNumberedParents() {
         WindowDriver user;
-        user.click("smote");
+        user.chooseMethod("smote");
         const Points all = user.points("Synthetic");
         user.press(Qt::Key_B);
         rewind(user);
@@ -89,14 +90,14 @@ private slots:
             QCOMPARE(user.points("Synthetic"), Points(all.begin(), all.begin() + point + 1));
             QStringList parents;
             for (const Parent& parent : user.state().live.result(0)->resampling.parentsOf(point)) {
-                parents << QString::number(parent.row + 1);
+                parents
+                    << QString("#%1  %2").arg(parent.row + 1).arg(qt(formatPercent(parent.weight)));
             }
             QCOMPARE(numbersOn(user), parents);
         }
         user.click("Playback: step back");
         QCOMPARE(user.find<QLabel>("playback-position").text().trimmed(), "2 of 159");
-        QVERIFY(!user.mark("SVM") &&
-                user.plot().figure().panels[0].footer[0].startsWith("No scores"));
+        QVERIFY(!user.mark("SVM") && user.plot().figure().panels[0].scores[0] == "No scores");
         user.click("Close the playback");
         QCOMPARE(user.points("Synthetic"), all);
     }

@@ -14,6 +14,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QMenu>
 #include <QSlider>
 #include <QTableWidget>
 #include <QTextBlock>
@@ -78,8 +79,12 @@ private slots:
         user.state().document.edit([](Scene& scene) {
             scene.protocol = {{"repeats", 1000.0}, {"tune", "best"}};
         });
-        user.press(Qt::Key_F8);
-        user.find<QAbstractButton>("chart-Scores").click();
+        for (QAction* const chart :
+             user.find<QAbstractButton>("Charts").findChild<QMenu*>()->actions()) {
+            if (chart->text() == "Scores") {
+                chart->trigger();
+            }
+        }
         QVERIFY(QTest::qWaitFor([&] { return user.has("Cross-validation") && user.has("Stop"); },
                                 120'000));
         user.click("Stop");
@@ -104,7 +109,7 @@ private slots:
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf({0, {0.5, 0.5}}).toPoint());
         user.settle();
         user.press(Qt::Key_F9);
-        VERIFY_SAYS(user.find<QLabel>("answer").text().toStdString(), "picked from a sweep");
+        VERIFY_SAYS(user.textOf("evidence"), "picked from a sweep");
     }
 
     void aCellOfTheSweepMovesTheSliders() {
@@ -142,7 +147,7 @@ private slots:
         user.click("export-sweep-csv");
         user.answerFileDialog(user.path("sweep.csv"));
         VERIFY_SAYS(user.banner(), "Wrote");
-        user.click("none");
+        user.chooseMethod("none");
         QVERIFY(sweep.map()->axes[0].key == "classifier.c" && sweep.map()->axes[1].key.empty());
     }
 

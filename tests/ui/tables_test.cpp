@@ -90,7 +90,7 @@ private slots:
         WindowDriver user;
         user.state().document.edit([](Scene& scene) {
             scene.protocol = {{"test", "paired"}, {"grids", "published"}};
-            scene.setShown(Layer::Margins, false);
+            scene.setShown(Layer::Margins, true);
         });
         Scene expected = user.scene();
         user.window().files().open(fixture("tables/flag-and-grade.csv").c_str());
@@ -142,6 +142,7 @@ private slots:
             std::ranges::count(user.plot().figure().panels[0].marks, Role::Regions, &Mark::role),
             4);
         VERIFY_SAYS(user.plot().figure().footnote.toStdString(), "macro averages");
+        user.press(Qt::Key_2);
         user.choose("Brush", "Class C");
         user.stroke({{0, 0}});
         VERIFY_SAYS(user.status(), "60, 30 → 60, 13 → 60, 6 → 60");
@@ -154,13 +155,13 @@ private slots:
     void eachSpaceSaysWhatItHides() {
         WindowDriver user;
         open(user, "toy:breast-cancer", {{"method", "otos"}, {"method", "none"}});
-        VERIFY_SAYS(asideOf(user), "lesser model. With all 30 features: sens. 0.9");
+        user.click("layer-named-scores");
+        VERIFY_SAYS(asideOf(user), "On all 30 features: sens. 0.9");
         user.choose("Work in", "The full space");
         const Index misdrawn =
             std::ranges::count(user.plot().figure().panels[0].marks, Role::Misdrawn, &Mark::role);
         QVERIFY(misdrawn > 0);
         VERIFY_SAYS(asideOf(user), "Picture and model disagree on");
-        user.showTab("Layers");
         for (const QString layer : {"layer-disagreement", "layer-loadings"}) {
             const QImage drawn = user.plot().grab().toImage();
             user.click(layer);
@@ -196,7 +197,7 @@ private slots:
         }
         WindowDriver user;
         user.window().files().openArgument(user.write("t.csv", text).toStdString(),
-                                           {{"method", "ros"}});
+                                           {{"method", "ros"}, {"show", "counts"}});
         user.settle();
         const Figure& figure = user.plot().figure();
         const PanelLayout& panel = user.plot().figureLayout().panels[0];
@@ -222,11 +223,11 @@ private slots:
         VERIFY_SAYS(user.find<QListWidget>("Columns").item(0)->text().toStdString(),
                     "the synthetic spread is");
         QCOMPARE(user.find<ChartView>("Feature chart").chart().plots[0].series.size(), 3U);
-        user.click("ros");
+        user.chooseMethod("ros");
         VERIFY_SAYS(user.find<QLabel>("features-summary").text().toStdString(),
                     "64 of the 64 synthetic rows (100%) are near copies");
 
-        user.click("smote");
+        user.chooseMethod("smote");
         user.showTab("Rows");
         auto& rows = user.find<QTableView>("Rows");
         QCOMPARE(rows.model()->rowCount(), 160);
@@ -237,7 +238,7 @@ private slots:
             rowOfPoint(*user.state().live.result(0), user.state().inspection.focus()->point);
         QVERIFY(picked != 1 && rows.selectionModel()->isRowSelected(static_cast<int>(picked)));
         const std::string firstCell = rows.model()->index(96, 0).data().toString().toStdString();
-        user.state().inspection.pin(Inspection::Focus{0, {true, 0}});
+        user.state().inspection.pin(PanelPoint{0, {true, 0}});
         user.showTab("Point");
         const QString story = user.find<QTextBrowser>("Point").toPlainText();
         VERIFY_SAYS(story.toStdString(), "\nSynthetic\nline ");

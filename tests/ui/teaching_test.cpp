@@ -47,6 +47,14 @@ QPointF onStrip(WindowDriver& user, PointId point) {
     return {band.left() + 4, band.center().y()};
 }
 
+std::string cardOf(WindowDriver& user) {
+    user.click("About");
+    std::string text = textOf(user, "card");
+    user.press(Qt::Key_Escape);
+    user.window().activateWindow();
+    return text;
+}
+
 } // namespace
 
 class TeachingTest : public QObject {
@@ -99,7 +107,7 @@ private slots:
 
     void eachPanelHasItsOwnClassifier() {
         WindowDriver user;
-        user.click("smote");
+        user.chooseMethod("smote");
         user.press(Qt::Key_T, Qt::ControlModifier);
         user.showTab("Classifier");
         user.choose("classifier", "Logistic");
@@ -107,10 +115,10 @@ private slots:
         const auto panels = [&] { return user.plot().figure().panels; };
         QCOMPARE(panels()[0].title + '|' + panels()[1].title, "SMOTE, SVM|SMOTE, Logistic");
         QCOMPARE(panels()[0].subtitle + '|' + panels()[1].subtitle, "|C = 10");
+        user.click("layer-margins");
         QCOMPARE(std::ranges::count(panels()[0].marks, Role::Margin, &Mark::role), 2);
         QCOMPARE(std::ranges::count(panels()[1].marks, Role::Margin, &Mark::role), 0);
-        user.showTab("About");
-        VERIFY_SAYS(textOf(user, "card"), findClassifier("logistic").card.weakness);
+        VERIFY_SAYS(cardOf(user), findClassifier("logistic").card.weakness);
 
         user.showTab("Classifier");
         user.click("Use in all panels");
@@ -149,9 +157,9 @@ private slots:
         auto& map = user.find<PlanMap>();
         map.grab();
         hover(user, map, onStrip(user, {true, 3}));
-        VERIFY_SAYS(user.status(), "Synthetic point 4  ·  Parents");
+        VERIFY_SAYS(user.textOf("headline-detail"), "Synthetic point 4. Parents");
         hover(user, map, bandOf(user, {true, 100}).center());
-        VERIFY_SAYS(user.status(), "Synthetic point 101  ·  Its mass goes to");
+        VERIFY_SAYS(user.textOf("headline-detail"), "Synthetic point 101. Its mass goes to");
         const Segments lines = std::get<Segments>(user.mark("Transport")->geometry);
         QCOMPARE(lines[0].p2(), user.points("Synthetic")[58]);
     }
@@ -164,7 +172,8 @@ private slots:
                 footers << user.plot().figure().panels[0].footer[0];
             }
         });
-        user.click("adasyn");
+        user.click("layer-named-scores");
+        user.chooseMethod("adasyn");
         QVERIFY(footers.front().contains(u'…') && !footers.back().contains(u'…'));
         user.press(Qt::Key_F8);
         user.showTab("Scores");
@@ -178,7 +187,7 @@ private slots:
         WindowDriver user;
         const QImage plain = user.plot().grab().toImage();
         hover(user, user.plot(), onScreen(user, user.points("Prior")[3]));
-        VERIFY_SAYS(user.status(), "Its mass goes to");
+        VERIFY_SAYS(user.textOf("headline-detail"), "Its mass goes to");
         const QImage explaining = user.plot().grab().toImage();
         const QPoint bystander = onScreen(user, user.points("Majority")[0]);
         QVERIFY(explaining.pixelColor(bystander).lightness() >
@@ -196,7 +205,7 @@ private slots:
              {"Point 42, minority", "Produced", "Real neighbours", "Mass", "Loss", "x1 = -0.45"}) {
             VERIFY_SAYS(textOf(user, "Point"), part);
         }
-        user.click("smote");
+        user.chooseMethod("smote");
         user.press(Qt::Key_Escape);
         user.press(Qt::Key_N);
         VERIFY_SAYS(textOf(user, "Point"), "Synthetic point 1");
@@ -208,7 +217,7 @@ private slots:
         user.click("toy-clouds");
         for (const Sampler& sampler : samplers()) {
             user.chooseMethod(qt(sampler.name));
-            VERIFY_SAYS(textOf(user, "card"), sampler.card.weakness);
+            VERIFY_SAYS(cardOf(user), sampler.card.weakness);
             const SharedResult result = user.state().live.result(0);
             for (const Quantity& quantity : result->quantities) {
                 user.choose("overlay", qt(quantity.name));
@@ -227,9 +236,9 @@ private slots:
         auto& map = user.find<PlanMap>();
         const QImage plain = map.grab().toImage();
         hover(user, map, bandOf(user, {true, 17}).center());
-        VERIFY_SAYS(user.status(), "Synthetic point 18");
+        VERIFY_SAYS(user.textOf("headline-detail"), "Synthetic point 18");
         hover(user, map, onStrip(user, {false, 41}));
-        VERIFY_SAYS(user.status(), "Point 42");
+        VERIFY_SAYS(user.textOf("headline-detail"), "Point 42");
         hover(user, map, {-5, -5});
         QCOMPARE(map.grab().toImage(), plain);
         hover(user, user.plot(), onScreen(user, user.points("Minority").back()));
@@ -265,7 +274,7 @@ private slots:
         user.settle();
         QVERIFY(user.points("Synthetic") == final);
         QTest::keyClick(&scrubber, Qt::Key_Home);
-        user.click("smote");
+        user.chooseMethod("smote");
         QVERIFY(!user.state().inspection.frame());
     }
 

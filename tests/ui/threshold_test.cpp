@@ -70,6 +70,7 @@ private slots:
         WindowDriver user;
         QVERIFY(!user.has("use-curve"));
         user.click("toy-moons");
+        user.click("layer-margins");
         user.click("use-curve");
         QVERIFY(!user.has("use-curve") && user.has("gamma") && user.mark("Margin"));
         const auto traced = [&] {
@@ -94,7 +95,6 @@ private slots:
     void theSliderTheBoundaryAndTheDotMoveEachOtherAndTrainNothing() {
         WindowDriver user;
         openRare(user);
-        user.showTab("Layers");
         user.click("layer-unseen");
         const SharedResult trained = user.state().live.result(0);
 
@@ -173,7 +173,7 @@ private slots:
         user.click("export-chart");
         user.finishExport("SVG", user.path("a.svg"));
         VERIFY_SAYS(readFile(user.path("a.svg").toStdString()), "Predicted probability");
-        user.click("otos");
+        user.chooseMethod("otos");
         for (const char* const tab : {"Plan", "Solver"}) {
             user.showTab(tab);
             user.click("export-chart");
@@ -188,11 +188,8 @@ private slots:
     void anyScoreCanStandUnderThePanelBesideTheBest() {
         WindowDriver user;
         openRare(user);
-        user.showTab("Layers");
         user.click("layer-best");
-        user.click("panel-scores");
-        auto& menu = user.find<QMenu>("panel-scores");
-        user.pick(menu, menu.actions().at(static_cast<int>(Score::Brier)));
+        user.click("score-brier");
         const Assessment& assessment = *user.state().assessments.of(0);
         VERIFY_SAYS(user.plot().figure().panels[0].footer[0].toStdString(),
                     fmt::format("Brier score {:.3f} (best {:.3f})",

@@ -5,6 +5,8 @@
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/charts/sweep_chart.h"
+#include "ui/controls/chart_view.h"
+#include "ui/figure/model/qt_text.h"
 #include "ui/plot/plot_view.h"
 #include "ui/window/scene_files.h"
 
@@ -14,7 +16,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTableWidget>
-#include <QTextDocumentFragment>
 
 namespace ballast::test::verdict_tab_test {
 
@@ -56,10 +57,14 @@ private slots:
         WindowDriver user;
         openTable(user, "drift-in-time", {{"folds", "3"}, {"repeats", "1"}});
         user.press(Qt::Key_F9);
+        const QString shown = qt(user.textOf("answer") + ' ' + user.textOf("evidence"));
+        QVERIFY(shown.startsWith("No"));
+        const Chart& chart = user.find<ChartView>("Verdict chart").chart();
+        QCOMPARE(chart.plots[1].series[1].points[0].x(),
+                 user.state().verdict.results().outcomes[0][Score::Sensitivity].mean);
+        user.click("Table");
         QCOMPARE(user.find<QTableWidget>("Baselines").rowCount(), 8);
-        const QString shown =
-            QTextDocumentFragment::fromHtml(user.find<QLabel>("answer").text()).toPlainText();
-        QVERIFY(shown.startsWith("No. With the SVM, OTOS decides"));
+        VERIFY_SAYS(user.textOf("verdict-details"), "With the SVM, OTOS decides");
         QProcess command;
         command.start(
             qEnvironmentVariable("BALLAST_PROGRAM"),
@@ -71,8 +76,8 @@ private slots:
         user.finishExport("Markdown", user.path("verdict.md"));
         VERIFY_SAYS(readFile(user.path("verdict.md").toStdString()),
                     "Does it help on drift-in-time.csv? No");
-        user.click("none");
-        VERIFY_SAYS(user.find<QLabel>("answer").text().toStdString(), "no resampling to judge");
+        user.chooseMethod("none");
+        VERIFY_SAYS(user.textOf("evidence"), "no resampling to judge");
     }
 
     void aLeakIsClosedAndItsButtonsOpenAndCloseIt() {

@@ -1,12 +1,15 @@
 #include "tests/ui/window_driver.h"
 
+#include "core/base/lists.h"
 #include "core/io/files.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/theme.h"
 #include "ui/dialogs/import_dialog.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/figure/canvas/built_in_font.h"
+#include "ui/figure/paint/renderer.h"
+#include "ui/look/theme.h"
 #include "ui/plot/plot_view.h"
+#include "ui/tabs/charts_pane.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -20,6 +23,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QSlider>
 #include <QTabBar>
 
 #include <mutex>
@@ -76,11 +80,45 @@ QString WindowDriver::write(const QString& name, const std::string& content) con
     return path(name);
 }
 
+bool WindowDriver::uncover(QWidget& widget) {
+    QWidget* holder = &widget;
+    while (!holder->isHidden() || qobject_cast<QMenu*>(holder->parentWidget())) {
+        holder = holder->parentWidget();
+    }
+    QWidget* const owner = holder->parentWidget();
+    QWidget* opener = nullptr;
+    if (holder->objectName() == "data-pane") {
+        opener = window_->findChild<QWidget*>("data");
+    } else if (qobject_cast<QMenu*>(holder)) {
+        opener = owner;
+    } else if (widget.objectName().startsWith("Play ") && owner->isVisible() &&
+               owner->findChild<QSlider*>()) {
+        window_->activateWindow();
+        owner->findChild<QSlider*>()->setFocus();
+        return QTest::qWaitFor([&] { return widget.isVisible(); });
+    } else if (auto* const heading =
+                   owner->findChild<QAbstractButton*>({}, Qt::FindDirectChildrenOnly);
+               heading && heading->objectName().startsWith("section-")) {
+        opener = heading;
+    }
+    if (opener && opener->isVisible()) {
+        QTest::mouseClick(opener, Qt::LeftButton);
+        settle();
+    }
+    return widget.isVisible();
+}
+
 QWidget& WindowDriver::find(const QMetaObject& type, const QString& name) {
-    for (QWidget* const widget : window_->findChildren<QWidget*>()) {
-        if (widget->isVisible() && type.cast(widget) &&
-            (name.isEmpty() || widget->objectName() == name ||
-             widget->parent()->objectName() == name)) {
+    QList<QWidget*> named = window_->findChildren<QWidget*>();
+    named.removeIf([&](QWidget* widget) {
+        return !type.cast(widget) || !(name.isEmpty() || widget->objectName() == name ||
+                                       widget->parent()->objectName() == name);
+    });
+    if (const auto shown = std::ranges::find_if(named, &QWidget::isVisible); shown != named.end()) {
+        return **shown;
+    }
+    for (QWidget* const widget : named) {
+        if (uncover(*widget)) {
             return *widget;
         }
     }
@@ -108,6 +146,10 @@ void WindowDriver::settle() {
 void WindowDriver::click(const QString& name) {
     auto& button = find<QAbstractButton>(name);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    if (QWidget* const popup = QApplication::activePopupWidget();
+        popup && popup->findChild<QWidget*>(name)) {
+        popup->close();
+    }
     settle();
 }
 
@@ -153,11 +195,18 @@ void WindowDriver::tick(const QString& list, const QString& entryStart) {
 }
 
 void WindowDriver::showTab(const QString& name) {
-    for (const QString& button : {"chart-" + name, "section-" + name}) {
-        if (has(button)) {
-            find<QAbstractButton>(button).isChecked() ? settle() : click(button);
-            return;
-        }
+    if (const QString button = "section-" + name;
+        has(button) && (name != "Threshold" || !has("charts-pane"))) {
+        find<QAbstractButton>(button).isChecked() ? settle() : click(button);
+        return;
+    }
+    if (contains(chartPages(), name.toStdString(), &Named<Tab>::id) &&
+        !QApplication::activeModalWidget()) {
+        click("Charts");
+        auto& menu = *find<QAbstractButton>("Charts").findChild<QMenu*>();
+        pick(menu, actionIn(menu, name));
+        window_->activateWindow();
+        return;
     }
     for (QTabBar* const bar : window_->findChildren<QTabBar*>()) {
         for (int i = 0; i < bar->count(); ++i) {
@@ -208,7 +257,7 @@ void WindowDriver::chooseInGallery(const QString& button, const QString& method)
 }
 
 void WindowDriver::chooseMethod(const QString& method) {
-    chooseInGallery("more-methods", method);
+    chooseInGallery("method", method);
 }
 
 void WindowDriver::addStep(const QString& method) {
@@ -265,12 +314,23 @@ Points WindowDriver::points(const QString& legend) {
     return mark(legend) ? std::get<Points>(mark(legend)->geometry) : Points();
 }
 
+QImage WindowDriver::picture() {
+    Renderer fresh;
+    fresh.widget()->resize(plot().size());
+    fresh.show(plot().figure(), screenStyle());
+    return fresh.widget()->grab().toImage();
+}
+
 std::string WindowDriver::banner() {
     return window_->findChild<Banner*>()->text().toStdString();
 }
 
 std::string WindowDriver::status() {
-    return find<QLabel>("status").text().toStdString();
+    return window_->findChild<QLabel*>("status")->text().toStdString();
+}
+
+std::string WindowDriver::textOf(const QString& label) {
+    return find<QLabel>(label).text().toStdString();
 }
 
 std::string WindowDriver::notes() {

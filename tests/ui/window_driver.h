@@ -30,7 +30,8 @@ public:
     QString path(const QString& name) const { return folder_.filePath(name); }
     QString write(const QString& name, const std::string& content) const;
 
-    /// A visible widget, by its name or that of the widget it is in. Throws if there is none.
+    /// A visible widget, by its name or that of the widget it is in. One that is folded away is
+    /// uncovered, if one click does that. Throws if there is none.
     template <typename Widget>
     Widget& find(const QString& name = {}) {
         return static_cast<Widget&>(find(Widget::staticMetaObject, name));
@@ -44,7 +45,7 @@ public:
     void type(const QString& control, const QString& text);
     void choose(const QString& box, const QString& entry);
     void tick(const QString& list, const QString& entryStart);
-    /// A chart, a section of the recipe, or a tab beneath those.
+    /// A chart, a section of the recipe, or a tab of a dialog.
     void showTab(const QString& name);
     /// Picks an entry of one of the window's menus.
     void pick(const QString& menu, const QString& entry);
@@ -65,13 +66,18 @@ public:
     /// The first panel's mark whose legend starts so, or null.
     const Mark* mark(const QString& legend);
     Points points(const QString& legend);
+    /// The plot's figure, drawn afresh. On screen a label stays where an earlier figure put it.
+    QImage picture();
     std::string banner();
     std::string status();
+    std::string textOf(const QString& label);
     std::string notes();
 
 private:
     QWidget& find(const QMetaObject& type, const QString& name);
 
+    /// False if no one click would bring it into view.
+    bool uncover(QWidget& widget);
     void chooseInGallery(const QString& button, const QString& method);
 
     QTemporaryDir folder_;

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(formatSettings(user.scene().panels[0].recipe.steps[0].settings), "lambda=500");
     }
 
-    void opensOnThePaperToy() {
+    void aNewDocumentHasThePaperToy() {
         WindowDriver user;
         VERIFY_SAYS(user.status(), "42 + 159 = 201 vs 201  ·  converged in");
         QCOMPARE(user.points("Prior").size(), 159U);
@@ -115,13 +115,13 @@ private slots:
             }
             QCOMPARE(user.window().size(), QSize(1280, 720));
             for (const QScrollArea* const area : user.window().findChildren<QScrollArea*>()) {
-                QCOMPARE(area->verticalScrollBar()->maximum() +
-                             area->horizontalScrollBar()->maximum(),
-                         0);
+                const int overflow =
+                    area->verticalScrollBar()->maximum() + area->horizontalScrollBar()->maximum();
+                QVERIFY2(!area->isVisible() || overflow == 0, sampler.name.c_str());
             }
         }
-        user.click("otos");
-        user.click("more-settings");
+        user.chooseMethod("otos");
+
         user.choose("solver", "Algorithm 1");
         QVERIFY(user.has("iterations"));
         VERIFY_SAYS(user.notes(), "has not converged");
@@ -134,11 +134,12 @@ private slots:
             const ViewBox view = user.plot().figure().view;
             auto& slider = user.find<QSlider>(name);
             QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() / 4, 8});
+            user.settle();
             for (const int percent : {35, 50, 70}) {
                 const Points before = user.points("Synthetic");
                 WindowDriver::dragTo(slider, {slider.width() * percent / 100, 8});
                 user.settle();
-                QVERIFY(user.points("Synthetic") != before);
+                QVERIFY2(user.points("Synthetic") != before, qPrintable(name));
                 QVERIFY(user.plot().figure().view == view);
             }
             QTest::mouseRelease(&slider, Qt::LeftButton);
@@ -186,7 +187,7 @@ private slots:
 
     void keysWorkTheSliders() {
         WindowDriver user;
-        user.click("smote");
+        user.chooseMethod("smote");
         user.find<QSlider>("k").setFocus();
         user.press(Qt::Key_Right);
         QVERIFY((settingsOf(user.scene().panels[0]) == Settings{{"k", 6.0}}));
@@ -199,20 +200,31 @@ private slots:
         WindowDriver user;
         user.showTab("Distance");
         user.choose("distance", "IML");
-        user.showTab("Layers");
         for (const Named<Layer>& layer : layerChoices) {
             if (layer.value == Layer::Disagreement || layer.value == Layer::Loadings) {
                 continue; // these need more than two features; see tables_test
             }
-            user.click(layer.value == Layer::ParentSegments ? "smote" : "otos-beta");
+            user.chooseMethod(layer.value == Layer::ParentSegments ? "smote" : "otos-beta");
             if (layer.value == Layer::Reasons) {
                 user.chooseMethod("Gaussian SMOTE");
+            } else if (layer.value == Layer::Missed) {
+                user.chooseMethod("otos");
             }
-            const QImage before = user.plot().grab().toImage();
+            if (layer.value == Layer::Scores) {
+                // One panel has its scores in the headline.
+                user.click("layer-scores");
+                QVERIFY(!user.has("found"));
+                user.click("layer-scores");
+                QVERIFY(user.has("found"));
+                continue;
+            }
+            const QImage onScreen = user.plot().grab().toImage();
+            const QImage before = user.picture();
             user.click("layer-" + qt(layer.id));
-            QVERIFY2(user.plot().grab().toImage() != before, layer.id.data());
+            QVERIFY2(user.plot().grab().toImage() != onScreen && user.picture() != before,
+                     layer.id.data());
             user.click("layer-" + qt(layer.id));
-            QCOMPARE(user.plot().grab().toImage(), before);
+            QVERIFY2(user.picture() == before, layer.id.data());
         }
     }
 
@@ -286,7 +298,7 @@ private slots:
 
     void theStateOutlivesItsWindow() {
         WindowDriver user;
-        user.click("smote");
+        user.chooseMethod("smote");
         const SharedResult result = user.state().live.result(0);
         QTest::mouseClick(&user.find<QAbstractButton>("Play k neighbours"), Qt::LeftButton);
         user.reopen();

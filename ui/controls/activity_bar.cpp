@@ -1,6 +1,6 @@
 #include "ui/controls/activity_bar.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -13,7 +13,8 @@ ActivityBar::ActivityBar(AppState& state)
     pulse_->setAccessibleName("Working");
     pulse_->setRange(0, 0);
     pulse_->setFixedWidth(90);
-    // If the status bar grew for them, the whole plot would jump.
+    setFixedHeight(fontMetrics().height() + 4);
+    // If the menu bar grew for them, the whole plot would jump.
     pulse_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     button_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setLayout(hbox({label_, pulse_, button_}, noMargins));

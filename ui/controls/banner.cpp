@@ -1,7 +1,7 @@
 #include "ui/controls/banner.h"
 
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QLabel>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/offer_row.h"
-#include "ui/state/file_jobs.h"
+#include "ui/jobs/file_jobs.h"
 
 #include <QFrame>
 #include <QPointer>

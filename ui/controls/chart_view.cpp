@@ -1,8 +1,8 @@
 #include "ui/controls/chart_view.h"
 
 #include "ui/controls/banner.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/state/document.h"
 
 #include <QLabel>
@@ -36,8 +36,8 @@ Chart plotAlone(Chart chart, Index plot) {
 
 } // namespace
 
-ChartView::ChartView(const QString& name, Document& document)
-    : document_(document), message_(plainLabel()) {
+ChartView::ChartView(const QString& name, Document& document, double textScale)
+    : document_(document), textScale_(textScale), message_(plainLabel()) {
     named(this, name);
     setMinimumSize(140, 90);
     setMouseTracking(true);
@@ -58,7 +58,9 @@ void ChartView::showChart(Chart chart) {
 }
 
 void ChartView::layOut(Chart chart) {
-    screen_.show(std::move(chart), screenStyle(), size());
+    Style style = screenStyle();
+    style.textSize *= textScale_;
+    screen_.show(std::move(chart), style, size());
     update();
 }
 

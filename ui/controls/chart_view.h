@@ -19,7 +19,8 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(const QString& name, Document& document);
+    /// One that has a page to itself has larger text.
+    ChartView(const QString& name, Document& document, double textScale = 1);
 
     void showChart(Chart chart);
     void showMessage(const QString& message);
@@ -54,6 +55,7 @@ private:
     void endDrag();
 
     Document& document_;
+    double textScale_;
     ScreenChart screen_;
     QLabel* message_;
 

@@ -1,6 +1,6 @@
 #include "ui/controls/offer_row.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 
 namespace ballast {
 

@@ -1,12 +1,15 @@
 #include "ui/controls/parameter_control.h"
 
 #include "core/io/parse_setting.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "core/transport/prior.h"
+#include "ui/controls/prior_strip.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widget_style.h"
+#include "ui/look/widgets.h"
 
-#include <QGridLayout>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -24,46 +27,50 @@ QString textOf(const Parameter& parameter, double value, bool typed) {
                                                                           : formatBrief(value));
 }
 
+/// "λ  Transport cost", with the symbol in its tint.
+QLabel* makeParameterLabel(const Parameter& parameter, const QColor& tint) {
+    const QStringList parts = qt(parameter.label).split("  ");
+    const QString name = qt(capitalised(parts.back().toStdString())).toHtmlEscaped();
+    const QString colour = tint.isValid() ? "color: " + tint.name() : QString();
+    auto* const label =
+        new QLabel(parts.size() > 1
+                       ? QString("<span style='%1'>%2</span>&nbsp; %3").arg(colour, parts[0], name)
+                       : name);
+    label->setTextFormat(Qt::RichText);
+    return parameter.ends[0].empty() && parameter.key != priorKey.name ? label
+                                                                       : withFont(label, 1, true);
+}
+
 } // namespace
 
-ParameterControl::ParameterControl(Document& document, Parameter parameter, Store store)
+ParameterControl::ParameterControl(Document& document, Parameter parameter, Store store,
+                                   const QColor& tint)
     : document_(document), parameter_(std::move(parameter)), store_(std::move(store)),
       range_(sliderRange(parameter_, {})) {
     setObjectName(qt(parameter_.key));
     setToolTip(plainTip(qt(parameter_.help)));
-    auto* const grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(4);
-    grid->setVerticalSpacing(0);
-    grid->addWidget(new QLabel(qt(parameter_.label)), 0, 0);
+    QLabel* const label = makeParameterLabel(parameter_, tint);
+    QVBoxLayout* const column = vbox({}, {0, 2, 0, 2}, 2);
+    setLayout(column);
     if (parameter_.choices.empty()) {
         makeSlider();
-        grid->setColumnStretch(0, 1);
-        grid->addWidget(box_, 0, 1);
-        grid->addLayout(makeResets(), 0, 2);
+        makeResets();
+        column->addLayout(layOutSlider(label));
         fitToFont();
-        grid->addLayout(hbox({slider_, play_}, styleMargins, 2), 1, 0, 1, 3);
-        if (!parameter_.defaultValue && parameter_.scale == Parameter::Scale::Log &&
-            parameter_.widens) {
-            comparison_ = remarkLabel();
-            comparison_->setObjectName("beside-automatic");
-            comparison_->setWordWrap(false);
-            comparison_->setMinimumWidth(1);
-            grid->addWidget(comparison_, 4, 0, 1, 3);
-            // In a short pane, the text that wraps elsewhere would take its room from this control.
-            grid->setSizeConstraint(QLayout::SetMinimumSize);
-        }
-        if (!parameter_.words.empty()) {
-            grid->addLayout(makeWords(), 3, 0, 1, 3);
-        }
     } else {
         makeChoices();
-        grid->setColumnStretch(0, 2);
-        grid->setColumnStretch(1, 3);
-        grid->addWidget(choices_, 0, 1, 1, 2);
+        column->addLayout(parameter_.key == priorKey.name
+                              ? static_cast<QLayout*>(vbox({label, choices_}, noMargins, 4))
+                              : hbox({{label, 2}, {choices_, 3}}, noMargins, 4));
+    }
+    if (!parameter_.words.empty()) {
+        column->addLayout(makeWords());
     }
     if (!parameter_.remark.empty()) {
-        grid->addWidget(remarkLabel(qt(parameter_.remark)), 2, 0, 1, 3);
+        column->addWidget(remarkLabel(qt(parameter_.remark)));
+    } else {
+        // In a short pane, the text that wraps elsewhere would take its room from this control.
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
     for (QWidget* const input : std::initializer_list<QWidget*>{choices_, box_, slider_}) {
         if (input) {
@@ -76,7 +83,7 @@ ParameterControl::ParameterControl(Document& document, Parameter parameter, Stor
 }
 
 void ParameterControl::makeChoices() {
-    choices_ = narrowComboBox({});
+    choices_ = parameter_.key == priorKey.name ? new PriorStrip : narrowComboBox({});
     for (const Choice& choice : parameter_.choices) {
         choices_->addItem(qt(choice.label), qt(choice.id));
     }
@@ -85,11 +92,14 @@ void ParameterControl::makeChoices() {
 }
 
 void ParameterControl::makeSlider() {
-    box_ = new QLineEdit;
+    // The Tab key reaches them in this order.
+    slider_ = new QSlider(Qt::Horizontal, this);
+    box_ = new QLineEdit(this);
+    box_->setProperty(quietBox, true);
+    box_->setAttribute(Qt::WA_Hover);
     box_->setAlignment(Qt::AlignRight);
     whenEdited(box_, [this] { acceptTyped(); });
 
-    slider_ = new QSlider(Qt::Horizontal);
     connect(slider_, &QSlider::sliderPressed, &document_, &Document::beginGesture);
     connect(slider_, &QSlider::sliderReleased, &document_, &Document::endGesture);
     connect(slider_, &QSlider::valueChanged, this,
@@ -98,6 +108,7 @@ void ParameterControl::makeSlider() {
     connect(box_, &QLineEdit::returnPressed, slider_, qOverload<>(&QWidget::setFocus));
 
     play_ = checkable(iconButton("play", "Play " + qt(parameter_.label).simplified()));
+    connect(qApp, &QApplication::focusChanged, play_, [this] { showPlayButton(); });
     sweep_.setStartValue(0.0);
     sweep_.setEndValue(1.0);
     sweep_.setDuration(5000);
@@ -116,24 +127,74 @@ void ParameterControl::makeSlider() {
     });
 }
 
-QLayout* ParameterControl::makeResets() {
-    reset_ =
-        iconButton("reset", "Reset " + qt(parameter_.label).simplified(), [this] { set(home_); });
-    if (parameter_.defaultValue) {
-        return hbox({reset_}, styleMargins, 2);
+void ParameterControl::makeResets() {
+    if (!parameter_.defaultValue) {
+        auto_ = checkable(toolButton({}, "auto", "Choose a value that suits the data", [this] {
+            set(!auto_->isChecked() && shown_ ? std::optional(valueOf(*shown_)) : std::nullopt);
+        }));
+        withFont(auto_, 0.9)->setAutoRaise(true);
+        auto_->setAccessibleName("Automatic " + qt(parameter_.label));
+        auto_->setParent(this);
     }
-    auto_ = checkable(toolButton({}, "auto", "Choose a value that suits the data", [this] {
-        set(!auto_->isChecked() && shown_ ? std::optional(valueOf(*shown_)) : std::nullopt);
-    }));
-    auto_->setAutoRaise(true);
-    auto_->setAccessibleName("Automatic " + qt(parameter_.label));
-    return hbox({auto_, reset_}, styleMargins, 2);
+    reset_ = iconButton("reset", "Reset " + qt(parameter_.label).simplified(), [this] {
+        // It is about to go, and the keyboard must not fall to a box.
+        if (reset_->hasFocus()) {
+            slider_->setFocus();
+        }
+        set(home_);
+    });
+    for (QToolButton* const button : {reset_, play_}) {
+        QSizePolicy policy = button->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        button->setSizePolicy(policy);
+        button->setParent(this);
+        button->hide();
+    }
+}
+
+QLayout* ParameterControl::layOutSlider(QLabel* label) {
+    QHBoxLayout* const value = hbox({play_, reset_, box_}, noMargins, 0);
+    if (auto_) {
+        value->addWidget(auto_);
+    }
+    if (parameter_.ends[0].empty() && parameter_.label.size() <= 9 && !auto_) {
+        label->setMinimumWidth(em(4.8));
+        return hbox({label, {slider_, 1}, value}, noMargins, 0);
+    }
+    QVBoxLayout* const rows = vbox({hbox({{label, 1}, value}, noMargins, 0)}, noMargins, 1);
+    if (parameter_.ends[0].empty()) {
+        rows->addWidget(slider_);
+        return rows;
+    }
+    ends_ = {new QLabel, new QLabel};
+    std::array<QLabel*, 2> words{};
+    for (std::size_t end = 0; end < 2; ++end) {
+        ends_.at(end)->setObjectName(end == 0 ? "low-end" : "high-end");
+        ends_.at(end)->setScaledContents(true);
+        words.at(end) = remarkLabel(qt(parameter_.ends.at(end)));
+        words.at(end)->setWordWrap(false);
+    }
+    rows->addLayout(hbox({ends_[0], {slider_, 1}, ends_[1]}, noMargins, 4));
+    rows->addLayout(hbox({words[0], spacer, words[1]}, {0, 0, 0, 4}));
+    return rows;
+}
+
+void ParameterControl::showEnds(const std::array<QImage, 2>& pictures) {
+    for (std::size_t end = 0; end < 2; ++end) {
+        ends_.at(end)->setPixmap(QPixmap::fromImage(pictures.at(end)));
+    }
+}
+
+void ParameterControl::showPlayButton() {
+    if (play_) {
+        play_->setVisible(plays_ && (underMouse() || play_->isChecked() ||
+                                     isAncestorOf(QApplication::focusWidget())));
+    }
 }
 
 void ParameterControl::showResets(const std::optional<Value>& effective) {
     const std::optional<Value> target = home_ ? home_ : parameter_.defaultValue;
-    reset_->setVisible(target.has_value());
-    reset_->setEnabled(effective != target);
+    reset_->setVisible(target && effective != target);
     reset_->setToolTip(target ? "Reset to " + qt(formatValue(*target)) : QString());
     if (auto_) {
         auto_->setChecked(!effective);
@@ -155,27 +216,34 @@ QLayout* ParameterControl::makeWords() {
 }
 
 void ParameterControl::hidePlayButton() {
-    if (play_) {
-        play_->hide();
-    }
+    plays_ = false;
 }
 
 void ParameterControl::fitToFont() {
-    const int line = fontMetrics().height();
-    box_->setFixedWidth(fontMetrics().horizontalAdvance("−8.88e−88"));
-    const QSize button(fontMetrics().horizontalAdvance("auto") + 12, box_->sizeHint().height());
-    reset_->setFixedSize(auto_ ? QSize(button.height(), button.height()) : button);
+    box_->setFixedSize(
+        fontMetrics().horizontalAdvance(parameter_.multiples || auto_ ? "8.88e−88" : "0.0888") + 6,
+        em(1.6));
     if (auto_) {
-        auto_->setFixedSize(button);
+        auto_->setFixedSize(em(2.9), em(1.5));
     }
-    play_->setFixedSize(line + 4, line + 1);
-    play_->setIconSize({line - 3, line - 3});
+    for (QToolButton* const button : {reset_, play_}) {
+        button->setFixedSize(em(1.35), em(1.5));
+        button->setIconSize({em(1), em(1)});
+    }
+    for (QLabel* const end : ends_) {
+        if (end) {
+            end->setFixedSize(em(4.2), em(3.5));
+        }
+    }
 }
 
-void ParameterControl::changeEvent(QEvent* event) {
+bool ParameterControl::event(QEvent* event) {
     if (event->type() == QEvent::FontChange && play_) {
         fitToFont();
+    } else if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        showPlayButton();
     }
+    return QWidget::event(event);
 }
 
 void ParameterControl::hideEvent(QHideEvent* /*event*/) {
@@ -193,6 +261,7 @@ void ParameterControl::play(bool on) {
     } else {
         sweep_.stop();
         document_.stopPlaying();
+        showPlayButton();
     }
 }
 
@@ -257,8 +326,8 @@ void ParameterControl::showNumber(const std::optional<Value>& value,
     const double* const number = value ? std::get_if<double>(&*value) : nullptr;
     shown_ = number ? *number : automatic;
     shownText_ = shown_ ? textOf(parameter_, *shown_, number != nullptr) : "";
-    if (comparison_ && automatic) {
-        comparison_->setText(
+    if (automatic && parameter_.scale == Parameter::Scale::Log && parameter_.widens) {
+        box_->setToolTip(
             number ? QString("%1  (auto is %2)")
                          .arg(timesAutomatic(*number, *automatic), qt(formatBrief(*automatic)))
                    : "Automatic: chosen to suit the data's scale");
@@ -271,7 +340,7 @@ void ParameterControl::showMultiple(const std::optional<Value>& value, std::opti
         shown_ = scale ? std::optional(roundedBriefly(std::clamp(*number / *scale, 1e-300, 1e300)))
                        : std::nullopt;
         shownText_ = textOf(parameter_, *number, true);
-        comparison_->setText(
+        box_->setToolTip(
             "In the paper's units" +
             (shown_ ? "; here it is " + qt(formatValue(asMultiple(*shown_))) : QString()));
         return;
@@ -279,7 +348,7 @@ void ParameterControl::showMultiple(const std::optional<Value>& value, std::opti
     shown_ = value ? factorOf(*value) : chosenFactor;
     shownText_ = qt(formatValue(asMultiple(*shown_)));
     if (scale) {
-        comparison_->setText("Here " + qt(formatBrief(*shown_ * *scale)) + " in the paper's units");
+        box_->setToolTip("Here " + qt(formatBrief(*shown_ * *scale)) + " in the paper's units");
     }
 }
 
@@ -298,6 +367,7 @@ void ParameterControl::showValue(const std::optional<Value>& value, std::optiona
     showResets(effective);
     if (!box_->isModified()) {
         box_->setText(shownText_);
+        box_->setCursorPosition(0);
     }
     if (slider_->isSliderDown()) {
         return;

@@ -22,9 +22,13 @@ public:
     /// Stores a value in the scene. None means the default, or automatic.
     using Store = std::function<void(Scene&, const std::optional<Value>&)>;
 
-    ParameterControl(Document& document, Parameter parameter, Store store);
+    /// `tint` is for its symbol.
+    ParameterControl(Document& document, Parameter parameter, Store store, const QColor& tint = {});
 
     void hidePlayButton();
+    /// The pictures at the slider's ends, for a parameter that has words for them.
+    void showEnds(const std::array<QImage, 2>& pictures);
+
     const Parameter& parameter() const { return parameter_; }
     /// What Reset goes back to, as a lesson has it. None means the default, or automatic.
     void setHome(const std::optional<Value>& home) { home_ = home; }
@@ -35,13 +39,17 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+
     void hideEvent(QHideEvent* event) override;
 
 private:
     void makeChoices();
     void makeSlider();
-    QLayout* makeResets();
+    void makeResets();
+    QLayout* layOutSlider(QLabel* label);
+    /// Its play button shows only while the mouse or the keyboard is here.
+    void showPlayButton();
     void showResets(const std::optional<Value>& effective);
     QLayout* makeWords();
     void set(const std::optional<Value>& value);
@@ -72,8 +80,9 @@ private:
     QToolButton* auto_ = nullptr;
     std::optional<Value> home_;
     QToolButton* play_ = nullptr;
-    /// Says how the value compares with the automatic one.
-    QLabel* comparison_ = nullptr;
+    std::array<QLabel*, 2> ends_{};
+    bool plays_ = true;
+
     /// One for each of the parameter's words.
     std::vector<QToolButton*> words_;
     QVariantAnimation sweep_;

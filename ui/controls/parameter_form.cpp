@@ -1,19 +1,15 @@
 #include "ui/controls/parameter_form.h"
 
-#include "core/scene/steps.h"
-#include "ui/controls/widgets.h"
+#include "core/base/lists.h"
+#include "core/scene/lessons/steps.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 namespace ballast {
 
 ParameterForm::ParameterForm(Document& document, Locate locate, std::optional<Part> part)
-    : document_(document), locate_(std::move(locate)), part_(part),
-      more_(checkable(toolButton("more-settings", "More settings", {}, {}))) {
-    setLayout(vbox({more_}, noMargins, 1));
-    more_->setAutoRaise(true);
-    more_->hide();
-    connect(more_, &QToolButton::toggled, this, [this](bool open) {
-        std::ranges::for_each(folded_, [open](QWidget* control) { control->setVisible(open); });
-    });
+    : document_(document), locate_(std::move(locate)), part_(part) {
+    setLayout(vbox({}, noMargins, 1));
 }
 
 void ParameterForm::makeControls(const Parameters& parameters) {
@@ -35,8 +31,8 @@ void ParameterForm::makeControls(const Parameters& parameters) {
                 assign(locate_(scene), parameter, value);
             }
         };
-        auto* const control =
-            controls_.emplace_back(new ParameterControl(document_, parameter, store));
+        auto* const control = controls_.emplace_back(
+            new ParameterControl(document_, parameter, store, tintOf(parameters, parameter.key)));
         layout()->addWidget(control);
         if (!part_) {
             control->hidePlayButton();
@@ -48,9 +44,6 @@ void ParameterForm::makeControls(const Parameters& parameters) {
             }
         }
     }
-    layout()->removeWidget(more_);
-    layout()->addWidget(more_);
-    setTabOrder(previous, more_);
 }
 
 void ParameterForm::showSettings(const Parameters& parameters, const Settings& settings,
@@ -67,20 +60,16 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
         Scene asTheStepHasIt = withStepSettings(document_.scene());
         home = locate_(asTheStepHasIt);
     }
-    folded_.clear();
+
     for (ParameterControl* const control : controls_) {
         const Parameter& parameter = control->parameter();
         const std::string& key = parameter.key;
         const bool offered = arguments.affects(parameter) && (!hasEffect || hasEffect(parameter)) &&
                              (!part_ || lesson.offers(*part_, parameter));
-        // A lesson that names its controls wants them seen.
-        const bool folds = offered && parameter.advanced && !settings.contains(key) &&
-                           !(lesson.controls &&
-                             lesson.shows(controlNameOf(part_.value_or(Part::Step), parameter)));
-        if (folds) {
-            folded_.push_back(control);
+        control->setVisible(offered);
+        if (!offered) {
+            continue;
         }
-        control->setVisible(offered && (!folds || more_->isChecked()));
         control->setHome(home.contains(key) ? std::optional(home.at(key)) : std::nullopt);
         control->showValue(
             settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt,
@@ -88,7 +77,10 @@ void ParameterForm::showSettings(const Parameters& parameters, const Settings& s
                                     : std::nullopt,
             chosenMultiples.contains(key) ? factorOf(chosenMultiples.at(key)).value_or(1) : 1);
     }
-    more_->setVisible(!folded_.empty());
+}
+
+std::vector<ParameterControl*> ParameterForm::shownControls() const {
+    return keptIf(controls_, [](const ParameterControl* control) { return !control->isHidden(); });
 }
 
 } // namespace ballast

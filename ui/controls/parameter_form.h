@@ -22,6 +22,9 @@ public:
                       const std::function<bool(const Parameter&)>& hasEffect = {},
                       const Settings& chosenMultiples = {});
 
+    /// Those that are on show.
+    std::vector<ParameterControl*> shownControls() const;
+
 private:
     void makeControls(const Parameters& parameters);
 
@@ -30,9 +33,6 @@ private:
     std::optional<Part> part_;
     const Parameters* parameters_ = nullptr;
     std::vector<ParameterControl*> controls_;
-    QToolButton* more_;
-    /// The advanced ones that are shown only while `more_` is down.
-    std::vector<ParameterControl*> folded_;
 };
 
 } // namespace ballast

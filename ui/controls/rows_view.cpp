@@ -2,10 +2,10 @@
 
 #include "core/report/resampled_csv.h"
 #include "core/results/point_story.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QEvent>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "ui/controls/small_histogram.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/controls/work_progress.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 #include "ui/state/long_work.h"
 
 #include <QProgressBar>
@@ -10,7 +10,7 @@ namespace ballast {
 QWidget* makeWorkProgress(const LongWork& work) {
     auto* const progress = new QProgressBar;
     progress->setAccessibleName("Progress");
-    progress->setToolTip("Stop and Resume are in the status bar");
+    progress->setToolTip("Stop and Resume are at the top right");
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QWidget* const holder = widgetWith(hbox({progress}, noMargins));
     followSignal(work, &LongWork::changed, holder, [&work, progress] {

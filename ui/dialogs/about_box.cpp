@@ -3,8 +3,8 @@
 #include "core/io/files.h"
 #include "core/pipeline/recipe.h"
 #include "core/tables/toys/toys.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QDialog>
 #include <QTextBrowser>

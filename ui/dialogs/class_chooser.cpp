@@ -1,7 +1,7 @@
 #include "ui/dialogs/class_chooser.h"
 
-#include "ui/controls/choice_box.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/widgets.h"
 
 #include <QFormLayout>
 #include <QLabel>

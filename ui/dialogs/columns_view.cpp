@@ -1,10 +1,10 @@
 #include "ui/dialogs/columns_view.h"
 
 #include "core/tables/columns/column_kinds.h"
-#include "ui/controls/choice_box.h"
 #include "ui/controls/small_histogram.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -2,11 +2,11 @@
 
 #include "core/base/lists.h"
 #include "core/tables/columns/column_roles.h"
-#include "ui/controls/choice_box.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/dialogs/class_chooser.h"
 #include "ui/dialogs/columns_view.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -2,7 +2,7 @@
 
 #include "core/io/readers/dialect.h"
 #include "core/tables/preview.h"
-#include "ui/state/job.h"
+#include "ui/jobs/job.h"
 
 #include <QDialog>
 

@@ -6,9 +6,9 @@
 #include "core/scene/candidates.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/rows_view.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QApplication>
 #include <QCheckBox>

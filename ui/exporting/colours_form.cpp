@@ -3,11 +3,11 @@
 #include "core/scene/files/figure_json.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/canvas/maths.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/figure/paint/paint_marks.h"
+#include "ui/look/widgets.h"
 
 #include <QColorDialog>
 #include <QComboBox>

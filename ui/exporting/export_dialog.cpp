@@ -4,15 +4,15 @@
 #include "core/scene/scene_tables.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/choice_box.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/exporting/page_form.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/paper_caption.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QApplication>
 #include <QCheckBox>

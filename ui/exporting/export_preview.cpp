@@ -1,6 +1,6 @@
 #include "ui/exporting/export_preview.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 #include "ui/state/document.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "ui/exporting/form_parts.h"
 
 #include "ui/controls/banner.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>

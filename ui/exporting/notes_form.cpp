@@ -1,10 +1,10 @@
 #include "ui/exporting/export_form.h"
 
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/exporting/note_drag.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -100,9 +100,12 @@ void PageDraft::film() {
             moving.millisecondsPerImage =
                 static_cast<int>(*content->millisecondsPerFrame * frames / count);
             for (Index i = 0; i < count; ++i) {
-                const Page page =
-                    pageOf(*content, request.scene, i * (frames - 1) / (count - 1), &still->page);
-                moving.images.push_back(previewOf(page, request, progress.stop));
+                const Index frame = i * (frames - 1) / (count - 1);
+                const Page page = pageOf(*content, request.scene, frame, &still->page);
+                moving.images.insert(moving.images.end(),
+                                     1 + content->extraMillisecondsAt(frame) /
+                                             moving.millisecondsPerImage,
+                                     previewOf(page, request, progress.stop));
             }
             return [this, shared = std::make_shared<const Drawn>(std::move(moving))] {
                 drawn_ = shared;

@@ -3,7 +3,7 @@
 #include "ui/figure/canvas/colour_vision.h"
 #include "ui/figure/page/figure_content.h"
 #include "ui/figure/page/page_layout.h"
-#include "ui/state/job.h"
+#include "ui/jobs/job.h"
 
 namespace ballast {
 

@@ -1,12 +1,15 @@
 #include "ui/exporting/page_form.h"
 
-#include "ui/controls/widgets.h"
+#include "core/evaluate/grid.h"
+#include "core/scene/scene_sliders.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/compose/animation.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace ballast {
 namespace {
@@ -26,6 +29,12 @@ constexpr std::array<std::array<const char*, 2>, 8> fileFormats{
 
 PageForm::PageForm(Document& document, bool offersAnimations)
     : format_(named(new QComboBox, "Format")), animation_(named(new QComboBox, "Animate")),
+      range_(makeValueBox(
+          document, "Range",
+          [](const Scene& scene) { return qt(scene.figure.animate).section('=', 1).toStdString(); },
+          [](Scene& scene, const std::string& text) {
+              scene.figure.animate = keyOf(scene.figure.animate) + (text.empty() ? "" : '=' + text);
+          })),
       moving_(new QWidget), sizes_(makeFigureForm(document)), file_(makeFigureForm(document)),
       frames_(makeFigureForm(document)) {
     for (const auto& [name, ending] : fileFormats) {
@@ -48,8 +57,10 @@ PageForm::PageForm(Document& document, bool offersAnimations)
             scene.figure.animate = animation_->currentData().toString().toStdString();
         });
     });
+    range_->setPlaceholderText("The whole slider, or from:to");
     QFormLayout* const inner = makeForm(*moving_);
     inner->addRow("Animate", animation_);
+    inner->addRow("Range", range_);
     inner->addRow(frames_);
 
     QFormLayout* const form = makeForm(*this);
@@ -82,8 +93,14 @@ void PageForm::refresh(const Scene& scene, const PageDraft::Drawn* drawn) {
     }
     sizes_->showSettings(pageParameters(), scene.figure.values, automatic);
     file_->showSettings(fileParameters(), scene.figure.values);
-    frames_->showSettings(animationParameters(), scene.figure.values);
-    frames_->setEnabled(scene.figure.animate != motion::solver);
+    frames_->showSettings(
+        animationParameters(), scene.figure.values, {}, [&](const Parameter& parameter) {
+            return parameter.key != framesKey.name || scene.figure.animate != motion::solver;
+        });
+    const bool ofSlider = std::ranges::any_of(slidersOf(scene), [&](const SceneSlider& slider) {
+        return slider.entry.isCalled(keyOf(scene.figure.animate));
+    });
+    static_cast<QFormLayout*>(moving_->layout())->setRowVisible(range_, ofSlider);
     moving_->setVisible(animated);
     animation_->setCurrentIndex(animation_->findData(qt(scene.figure.animate).section('=', 0, 0)));
 }

@@ -3,6 +3,7 @@
 #include "ui/exporting/export_form.h"
 
 class QComboBox;
+class QLineEdit;
 
 namespace ballast {
 
@@ -26,6 +27,7 @@ signals:
 private:
     QComboBox* format_;
     QComboBox* animation_;
+    QLineEdit* range_;
     QWidget* moving_;
     ParameterForm* sizes_;
     ParameterForm* file_;

@@ -8,10 +8,10 @@
 #include "core/tables/toys/toys.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/state/live_results.h"
 
 #include <QComboBox>
@@ -103,6 +103,7 @@ private:
                 side.what->addItem(qt(slider.entry.label()), qt(slider.entry.key));
             }
         }
+        side.what->addItem("Stages of How it works", qt(stageParameter().key));
         side.what->addItem("Seed", qt(seedParameter().key));
         const auto field = side.field;
         connect(side.what, &QComboBox::activated, this, [this, box = side.what, field] {
@@ -123,6 +124,9 @@ private:
 
     /// Three values of the parameter to start from, as "KEY=A,B,C".
     std::string firstValuesOf(const std::string& key) const {
+        if (key == stageParameter().key) {
+            return key + "=1,2,3,4,5";
+        }
         const std::vector<SceneSlider> sliders = slidersOf(document_.scene());
         const auto slider =
             std::ranges::find(sliders, key, [](const SceneSlider& one) { return one.entry.key; });

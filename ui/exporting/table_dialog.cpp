@@ -4,11 +4,11 @@
 #include "core/report/results_file.h"
 #include "core/report/score_tables.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/choice_box.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QDialog>
 #include <QFontDatabase>

@@ -1,9 +1,9 @@
 #include "ui/exporting/export_form.h"
 
-#include "ui/controls/widgets.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QFontComboBox>
 #include <QFormLayout>

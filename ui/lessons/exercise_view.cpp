@@ -1,10 +1,10 @@
 #include "ui/lessons/exercise_view.h"
 
 #include "core/results/marking.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/lesson_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QButtonGroup>
 #include <QLabel>
@@ -46,9 +46,9 @@ ExerciseView::ExerciseView(AppState& state)
       solution_(makeReveal("Solution", &Response::sawSolution)),
       revealed_(lessonLabel("revealed")) {
     setObjectName("exercise");
-    setFrameShape(StyledPanel);
+
     setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
+    setBackgroundRole(QPalette::AlternateBase);
     words_->setPlaceholderText("Your answer");
     words_->setTabChangesFocus(true);
     choices_->setExclusive(false);

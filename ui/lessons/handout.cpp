@@ -4,7 +4,7 @@
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
 #include "core/results/marking.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/steps.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/charts/score_charts.h"
 #include "ui/figure/model/qt_text.h"
@@ -31,7 +31,9 @@ struct PictureSizes {
     QSizeF chart{170, 58};
 
     explicit PictureSizes(const StepPictures& pictures) {
-        if (pictures.points.grid.places.size() == 1) {
+        if (pictures.chart.plots.size() > 2) {
+            chart.setHeight(85);
+        } else if (pictures.points.grid.places.size() == 1) {
             figure.setWidth(pictures.chart.plots.empty() ? 115 : 86);
             chart = {83, figure.height()};
         } else if (pictures.points.grid.places.size() > 3) {
@@ -135,6 +137,7 @@ void addImages(const StepPictures& pictures, Index step, QTextDocument& document
         add("figure-%1", PictureSizes(pictures).figure, pictures.points);
     }
     if (!pictures.chart.plots.empty()) {
+        scene.figure.notes.clear();
         add("chart-%1", PictureSizes(pictures).chart, {.chart = pictures.chart});
     }
 }
@@ -175,6 +178,7 @@ void addScoreTable(const std::stop_token& stop, StepPictures& pictures) {
 
 void addPictures(const LessonStep& step, const std::stop_token& stop, StepPictures& pictures) {
     Scene& scene = pictures.scene;
+    scene.figure.notes = pointersOf(step);
     scene.figure.values[scoresKey] = idOf(onOffChoices, scene.shows(Layer::Scores));
     pictures.points = contentOf(scene, false, {}, {stop});
     if (step.tab == Tab::CrossValidation) {

@@ -1,10 +1,13 @@
 #include "ui/lessons/lesson_editor.h"
 
-#include "core/scene/steps.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "core/results/panel_result.h"
+#include "core/scene/lessons/steps.h"
+#include "ui/figure/compose/build_figure.h"
+#include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/step_dialog.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -63,7 +66,7 @@ LessonEditor::LessonEditor(AppState& state, std::function<Tab()> openChart)
     }
     setLayout(vbox({plainLabel("Writing a lesson"), title_, steps_, summary_, makeStepButtons(),
                     hbox({{keep_, 1}, {update_, 1}}), advice_},
-                   {8, 4, 8, 6}, 3));
+                   {16, 6, 16, 6}, 3));
 
     connect(steps_, &QListWidget::currentRowChanged, this, &LessonEditor::turnTo,
             Qt::QueuedConnection);
@@ -115,7 +118,19 @@ bool LessonEditor::windowDiffers() const {
     const LessonStep* const step = document_.scene().lesson.current();
     return step && step->setup &&
            (!document_.scene().looksLike(*step->setup) ||
-            document_.scene().view != step->setup->view || openChart_() != step->tab);
+            !document_.scene().looksFrom(*step->setup) || openChart_() != step->tab);
+}
+
+std::optional<Spot> LessonEditor::selectedPlace() const {
+    const std::optional<PanelPoint>& selected = document_.scene().selected;
+    const SharedResult result = selected ? state_.live.result(selected->panel) : nullptr;
+    if (!result || !hasPoint(*result, selected->point)) {
+        return std::nullopt;
+    }
+    const QPointF place = PlanePoints(*result)[rowOfPoint(*result, selected->point)];
+    const std::array<AxisUnits, 2> units = unitsOf(*result->workspace);
+    return Spot{units[0].offset + units[0].unit * place.x(),
+                units[1].offset + units[1].unit * place.y()};
 }
 
 void LessonEditor::ask(const LessonStep& step,
@@ -134,15 +149,12 @@ void LessonEditor::ask(const LessonStep& step,
         step, step.setup.value_or(document_.scene().setup()),
         scored && scored->unseen ? std::optional(scored->unseen->at(document_.panel().threshold()))
                                  : std::nullopt,
-        this, keepDraft, keep);
+        isOnShow ? selectedPlace() : std::nullopt, this, keepDraft, keep);
     connect(dialog, &QDialog::finished, this, [this] { document_.setDraft({}); });
 }
 
 void LessonEditor::keepAsStep() {
-    const Lesson& lesson = document_.scene().lesson;
-    const LessonStep step =
-        withWindow({.controls = lesson.current() ? lesson.current()->controls : Controls()});
-    ask(step, insertStep);
+    ask(withWindow({}), insertStep);
 }
 
 void LessonEditor::updateStep() {

@@ -34,6 +34,8 @@ private:
     /// The step, set up like the window.
     LessonStep withWindow(LessonStep step) const;
     bool windowDiffers() const;
+    /// Of the selected point, in the numbers on the axes.
+    std::optional<Spot> selectedPlace() const;
     void updateStep();
     void editStep();
     void ask(const LessonStep& step, const std::function<void(Lesson&, const LessonStep&)>& store);

@@ -1,13 +1,15 @@
 #include "ui/lessons/lesson_pane.h"
 
 #include "core/results/marking.h"
-#include "core/scene/course.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "core/scene/lessons/course.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/lessons/course_page.h"
 #include "ui/lessons/exercise_view.h"
 #include "ui/lessons/lesson_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -33,15 +35,24 @@ LessonPane::LessonPane(AppState& state)
     QToolButton* const leave =
         iconButton("remove", "Leave the lesson", [this] { emit leaveWanted(); });
     // Back and Next stand above the text, so that they stay under the mouse from step to step.
-    setLayout(vbox({hbox({{chapter_, 1}, leave}), hbox({{back_, 3}, {position_, 2}, {next_, 3}}),
-                    title_, text_, task_, new ExerciseView(state)},
-                   {8, 4, 8, 2}, 5));
-    foot_->setLayout(vbox({summary_, onward_, kept_, makeButtons()}, {8, 2, 8, 4}, 5));
+    top_ = widgetWith(hbox({{chapter_, 1}, leave}, noMargins));
+    setLayout(vbox({top_, hbox({{back_, 3}, {position_, 2}, {next_, 3}}), title_, text_, task_,
+                    new ExerciseView(state)},
+                   {16, 6, 16, 2}, 5));
+    foot_->setLayout(vbox({summary_, onward_, kept_, makeButtons()}, {16, 2, 16, 4}, 5));
 
     connect(
         onward_, &QLabel::linkActivated, this, [this] { turn(1); }, Qt::QueuedConnection);
     connect(&document_, &Document::changed, this, &LessonPane::refresh);
     refresh();
+}
+
+bool LessonPane::event(QEvent* event) {
+    if (event->type() == QEvent::ApplicationFontChange) {
+        shown_.clear();
+        refresh();
+    }
+    return QWidget::event(event);
 }
 
 QLayout* LessonPane::makeButtons() {
@@ -87,7 +98,12 @@ void LessonPane::showWords(const Lesson& lesson) {
         summary_->setText(lessonHtml("What you learned", lesson.summary));
     }
     text_->setVisible(!step.text.empty());
-    task_->setVisible(!step.task.empty());
+    // In front of a class, the lecturer says the rest.
+    const bool presenting = appearance().presentingOn.has_value();
+    task_->setVisible(!step.task.empty() && !presenting);
+    for (QWidget* const part : std::initializer_list<QWidget*>{top_, title_}) {
+        part->setVisible(!presenting);
+    }
 }
 
 void LessonPane::refresh() {
@@ -95,7 +111,7 @@ void LessonPane::refresh() {
     const bool taken = lesson.current() && !document_.isWriting();
     // Neither may be shown before it has a parent, or it would be a window of its own.
     setVisible(taken && parent());
-    foot_->setVisible(taken && foot_->parent());
+    foot_->setVisible(taken && foot_->parent() && !appearance().presentingOn);
     if (!lesson.current()) {
         return;
     }
@@ -113,9 +129,13 @@ void LessonPane::refresh() {
     }
     title_->setText("<b>" + qt(own ? own->heading() : lesson.title).toHtmlEscaped() + "</b>");
     showWords(lesson);
+    const bool finished =
+        isLast && isDone(lesson.current()->exercise, lesson.responseAt(lesson.step));
+    if (finished && own) {
+        markFinished(*own);
+    }
     // It could give the answer away.
-    summary_->setVisible(isLast && !lesson.summary.empty() &&
-                         isDone(lesson.current()->exercise, lesson.responseAt(lesson.step)));
+    summary_->setVisible(finished && !lesson.summary.empty());
     kept_->setVisible(document_.holdsWorkSetAside());
     onward_->setVisible(isLast && next);
     onward_->setText(next ? "Next: <a href='next'>" + qt(next->heading()).toHtmlEscaped() + "</a>"

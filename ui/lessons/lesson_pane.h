@@ -28,12 +28,16 @@ signals:
     void leaveWanted();
     void handInWanted();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QLayout* makeButtons();
     void showWords(const Lesson& lesson);
 
     Document& document_;
     QWidget* foot_;
+    QWidget* top_ = nullptr;
     QLabel* chapter_;
     QLabel* title_;
     QLabel* text_;

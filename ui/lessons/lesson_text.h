@@ -8,8 +8,9 @@ class QLabel;
 
 namespace ballast {
 
-/// A lesson's text as HTML that is safe whoever wrote it. Of Markdown, only bold, italics, code
-/// and lists are kept. The rest, with any HTML, link or picture, becomes plain text.
+/// A lesson's text as HTML that is safe whoever wrote it. Of Markdown, only bold, italics, code and
+/// lists are kept, with $mathematics$ and the words of `pointersOf`. The rest, with any HTML, link
+/// or picture, becomes plain text.
 QString lessonHtml(const std::string& text, bool isMarkdown = true);
 
 /// The same, with a bold word in front: "Try".

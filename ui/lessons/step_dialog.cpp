@@ -1,11 +1,11 @@
 #include "ui/lessons/step_dialog.h"
 
-#include "core/scene/steps.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "core/scene/lessons/steps.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/lesson_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -22,6 +22,7 @@
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QWidget>
+#include <fmt/format.h>
 
 namespace ballast {
 namespace {
@@ -164,14 +165,14 @@ private:
 class StepDialog : public QDialog {
 public:
     StepDialog(LessonStep step, const Setup& setup, const std::optional<Outcome>& now,
-               const OnStep& onDraft, QWidget* parent)
+               const std::optional<Spot>& place, const OnStep& onDraft, QWidget* parent)
         : QDialog(parent), given_(std::move(step)), pages_(new QTabWidget),
           text_(makeTextBox("Text", given_.text, 7)), task_(makeTextBox("Try", given_.task, 2)),
           allControls_(new QCheckBox("Offer &every control")),
           controls_(named(new QListWidget, "Controls", "The controls on offer")),
           exercise_(new ExerciseForm(given_.exercise, now)), fault_(plainLabel()), now_(now) {
         setWindowTitle("Step of the lesson[*]");
-        pages_->addTab(makeTextPage(), "Text");
+        pages_->addTab(makeTextPage(place), "Text");
         pages_->addTab(makeControlsPage(setup), "Controls");
         pages_->addTab(scrolling(exercise_), "Exercise");
         fault_->setObjectName("step-fault");
@@ -237,7 +238,7 @@ public:
     }
 
 private:
-    QWidget* makeTextPage() {
+    QWidget* makeTextPage(const std::optional<Spot>& place) {
         QLabel* const preview = lessonLabel("step-preview");
         preview->setAlignment(Qt::AlignTop);
         const auto follow = [this, preview] {
@@ -248,9 +249,21 @@ private:
         preview->setText(lessonHtml(given_.text, given_.isMarkdown));
         auto* const form = new QFormLayout;
         form->addRow("&Text", text_);
-        form->addRow("",
-                     remarkLabel("Write **bold**, *italics* and `code`. A line that starts with - "
-                                 "is an item of a list. Type \\* for an asterisk."));
+        form->addRow(
+            "",
+            remarkLabel(
+                "Write **bold**, *italics*, `code` and $mathematics$. A line that starts with - "
+                "is an item of a list. Type \\* for an asterisk."));
+        QPushButton* const point = pushButton(
+            "point-at", "Point at the selected point",
+            "Marks its place on the plot, with the words that are selected here", [this, place] {
+                const QString words = text_->textCursor().selectedText();
+                text_->insertPlainText(qt(fmt::format(
+                    "[{}](@{:.5g},{:.5g})", words.isEmpty() ? "this point" : words.toStdString(),
+                    (*place)[0], (*place)[1])));
+            });
+        point->setEnabled(place.has_value());
+        form->addRow("", hbox({point, spacer}));
         form->addRow("T&ry", task_);
         form->addRow("Preview", scrolling(preview));
         return widgetWith(form);
@@ -310,8 +323,9 @@ private:
 } // namespace
 
 QDialog* askForStep(const LessonStep& step, const Setup& setup, const std::optional<Outcome>& now,
-                    QWidget* parent, const OnStep& onDraft, const OnStep& onAccept) {
-    auto* const dialog = new StepDialog(step, setup, now, onDraft, parent);
+                    const std::optional<Spot>& place, QWidget* parent, const OnStep& onDraft,
+                    const OnStep& onAccept) {
+    auto* const dialog = new StepDialog(step, setup, now, place, onDraft, parent);
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [dialog, onAccept] { onAccept(dialog->step()); });
     openOnce(dialog);

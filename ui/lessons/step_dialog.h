@@ -14,8 +14,9 @@ using OnStep = std::function<void(const LessonStep&)>;
 
 /// Opens the dialog in which a lecturer writes a step: its text, the controls that it offers, and
 /// an exercise. `setup` decides which controls there are, and `now` is how its active panel scores,
-/// if that is known. `onDraft` follows each change.
+/// if that is known. The text can point at `place`. `onDraft` follows each change.
 QDialog* askForStep(const LessonStep& step, const Setup& setup, const std::optional<Outcome>& now,
-                    QWidget* parent, const OnStep& onDraft, const OnStep& onAccept);
+                    const std::optional<Spot>& place, QWidget* parent, const OnStep& onDraft,
+                    const OnStep& onAccept);
 
 } // namespace ballast

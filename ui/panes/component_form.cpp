@@ -2,8 +2,8 @@
 
 #include "core/results/panel_result.h"
 #include "ui/controls/parameter_form.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 namespace ballast {
 

@@ -8,11 +8,11 @@
 #include "core/tables/class_counts.h"
 #include "core/tables/toys/toys.h"
 #include "core/tables/workspace.h"
-#include "ui/controls/choice_box.h"
 #include "ui/controls/offer_row.h"
 #include "ui/controls/parameter_form.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/panes/toy_gallery.h"
 
 #include <QFormLayout>
@@ -83,11 +83,11 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
       description_(plainLabel()), notes_(remarkLabel()), leak_(plainLabel()),
       leakRemedy_(new OfferRow),
       preview_(pushButton("preview", "Label and features…", {}, [this] { emit previewWanted(); })) {
-    curve_ = pushButton("use-curve", "No line separates these.\nUse a curved boundary",
-                        plainTip("Gives each panel with a straight boundary the " +
-                                 qt(curvedClassifier().name) +
-                                 ". The recipe has more, under Classifier."),
-                        [this] { useCurvedClassifier(); });
+    curve_ =
+        pushButton("use-curve", "No line separates these.\nUse a curved boundary",
+                   plainTip("Gives each panel with a straight boundary the " +
+                            qt(curvedClassifier().name) + ". There are more under Classifier."),
+                   [this] { useCurvedClassifier(); });
     const QString exactTip = plainTip("Turns to the plane on which every point lies on its true "
                                       "side of the active panel's boundary.");
     exact_ = pushButton("use-exact-plane", "This slice may mislead.\nShow the exact boundary",
@@ -97,7 +97,8 @@ DataPane::DataPane(Document& document, const LiveResults& live, const Assessment
                         });
     setLayout(vbox({gallery_, curve_, description_, preview_, leak_, leakRemedy_, toy_, seed_,
                     widgetWith(makePreparation()), exact_, trust_, notes_, spacer},
-                   {8, 4, 8, 4}, 4));
+                   {16, 10, 16, 4}, 4));
+    setObjectName("data-pane");
     trust_->setObjectName("trust");
     for (QLabel* const label : {description_, notes_, leak_}) {
         // A long name from a file must not widen the dock.

@@ -1,19 +1,12 @@
 #include "ui/panes/method_gallery.h"
 
-#include "core/base/errors.h"
 #include "core/base/lists.h"
-#include "core/classify/one_vs_rest.h"
 #include "core/pipeline/catalogue.h"
-#include "core/pipeline/fit.h"
-#include "core/pipeline/resample.h"
-#include "core/pipeline/training.h"
 #include "core/tables/workspace.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
-#include "ui/figure/canvas/geometry.h"
-#include "ui/figure/model/backdrop.h"
-#include "ui/figure/model/framing.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/panes/thumbnails.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -21,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPainter>
 
 #include <stop_token>
 
@@ -29,86 +21,6 @@ namespace ballast {
 namespace {
 
 constexpr QSize presetPictureSize(140, 100);
-/// A thumbnail of large data is of a sample with about this many rows.
-constexpr Index thumbnailRows = 1200;
-
-/// An even sample, which leaves a rare class enough rows for a method to work on.
-Dataset thumbnailSample(const Dataset& data) {
-    constexpr double fewest = 40;
-    const double share =
-        std::min(static_cast<double>(thumbnailRows) / static_cast<double>(data.labels.size()), 1.0);
-    Indices rare = thinned(
-        data,
-        std::min(fewest / static_cast<double>(std::max<Index>(data.minorityCount(), 1)), 1.0));
-    std::erase_if(rare, [&](Index row) { return !data.isMinority(row); });
-    Indices rows;
-    std::ranges::set_union(thinned(data, share), rare, std::back_inserter(rows));
-    return data.subset(rows);
-}
-
-/// The minority's side, in cells of two pixels.
-void shadeMinority(QPainter& painter, const Frame& frame, const Workspace& workspace,
-                   const Model& model, const QColor& colour) {
-    const SharedPlaneScores scores = model.onPlane(workspace.planeInWorking());
-    for (int y = 0; y < frame.rect().height(); y += 2) {
-        for (int x = 0; x < frame.rect().width(); x += 2) {
-            if (const QPointF place = frame.toPlane(QPointF(x + 1, y + 1));
-                scores->above(0, place.x(), place.y()) > 0) {
-                painter.fillRect(x, y, 2, 2, colour);
-            }
-        }
-    }
-}
-
-Fit tryRecipe(const Dataset& data, const Recipe& recipe, Seed seed, const std::stop_token& stop) {
-    try {
-        return findClassifier(recipe.classifier.id).traits.resamples
-                   ? fit(data, recipe, seed, {.stop = stop})
-                   : Fit{resample(data, recipe, seed, {.stop = stop})};
-    } catch (const InputError&) {
-        // Choosing the method tells why it cannot run.
-        return {{data.points.rows()}};
-    }
-}
-
-/// A small picture of what the recipe does to the workspace's data, or to a sample of it if that is
-/// large. Only an ensemble's classifier is trained. Any thread may call it.
-QImage drawThumbnail(const Workspace& workspace, const Recipe& recipe, Seed seed,
-                     const Style& style, QSize size, const std::stop_token& stop) {
-    const Dataset sample = thumbnailSample(workspace.working);
-    const Fit outcome = tryRecipe(sample, recipe, seed, stop);
-    const Resampling& resampling = outcome.resampling;
-    const ViewPoints view = workspace.toView(stacked(sample.points, resampling.points));
-    const Frame frame(QRectF({}, size), fitView(Backdrop(workspace).framed, {}));
-
-    QImage picture(2 * size, QImage::Format_ARGB32_Premultiplied);
-    picture.setDevicePixelRatio(2);
-    picture.fill(style.background());
-    QPainter painter(&picture);
-    if (outcome.model && !outcome.model->byClass()) {
-        shadeMinority(painter, frame, workspace, *outcome.model,
-                      style.colour({.ink = Ink::Minority, .strength = 0.25}));
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const bool cleans = findSampler(recipe.steps.back().id).traits.family == Family::Cleaning;
-    const auto inkOf = [&](Index row) {
-        if (resampling.isRemoved(row)) {
-            return cleans ? Ink::Wine : Ink::Faint;
-        }
-        return kindOfRow(sample, row);
-    };
-    for (const Ink ink : {Ink::Faint, Ink::Majority, Ink::Synthetic, Ink::Minority, Ink::Wine}) {
-        painter.setBrush(style.colour({.ink = ink, .strength = ink == Ink::Faint ? 0.3 : 1}));
-        for (Index row = 0; row < view.xy.rows(); ++row) {
-            if (inkOf(row) == ink) {
-                painter.drawEllipse(frame.toDevice(QPointF(view.xy(row, 0), view.xy(row, 1))), 1.2,
-                                    1.2);
-            }
-        }
-    }
-    return picture;
-}
 
 bool hasCategories(const SharedWorkspace& workspace) {
     return workspace &&
@@ -166,11 +78,26 @@ public:
         connect(&drawing_, &Job::finished, this, &MethodGallery::drawNextThumbnail);
         connect(&document, &Document::replacing, this, &QDialog::reject);
         showPresets();
+        search_->setFocus();
     }
 
 private:
+    QLayout* makeTopRow() {
+        QHBoxLayout* const row = hbox({}, noMargins, 4);
+        for (const MethodPreset& preset : methodFamilies().front().presets) {
+            if (!adds_ && contains(leadingMethods(), preset.id)) {
+                const std::string& brief = findSampler(preset.id).traits.shortName;
+                row->addWidget(pushButton(qt(preset.id), qt(brief.empty() ? preset.name : brief),
+                                          plainTip(qt(preset.summary)),
+                                          [this, &preset] { apply(preset); }));
+            }
+        }
+        row->addWidget(search_, 1);
+        return row;
+    }
+
     void layOut() {
-        search_->setPlaceholderText("Search: a name, or a word such as “cluster” or “noise”");
+        search_->setPlaceholderText("Search, as for “noise”");
         search_->setClearButtonEnabled(true);
         families_->setSpacing(3);
         presets_->setViewMode(QListView::IconMode);
@@ -194,7 +121,7 @@ private:
                                 "are cleaned away purple, and other removed ones pale.")
                             .arg(sampled ? "a sample of your data" : "your data"));
         auto* const grid = new QGridLayout(this);
-        grid->addWidget(search_, 0, 0, 1, 2);
+        grid->addLayout(makeTopRow(), 0, 0, 1, 2);
         grid->addWidget(families_, 1, 0);
         grid->addWidget(presets_, 1, 1);
         grid->addWidget(about_, 2, 0, 1, 2);
@@ -267,7 +194,7 @@ private:
             QImage picture;
             try {
                 picture = drawThumbnail(*workspace, recipe, seed, style, presetPictureSize,
-                                        progress.stop);
+                                        ThumbnailOf::AllPoints, progress.stop);
             } catch (const std::bad_alloc&) {
                 // It stays blank, so that the others still get their turn.
             }
@@ -284,7 +211,10 @@ private:
         if (place < 0 || place >= std::ssize(shown_) || !isVisible()) {
             return;
         }
-        const MethodPreset& preset = *shown_[place];
+        apply(*shown_[place]);
+    }
+
+    void apply(const MethodPreset& preset) {
         accept();
         document_.editPanel([&](Panel& panel) { applyPreset(preset, step_, panel); });
         document_.setActiveStep(preset.isOneStep() ? step_ : 0);

@@ -3,22 +3,26 @@
 #include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
 #include "core/results/panel_result.h"
+#include "core/results/stages.h"
 #include "core/scene/presets.h"
 #include "ui/controls/offer_row.h"
+#include "ui/controls/parameter_control.h"
 #include "ui/controls/parameter_form.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/panes/chain_list.h"
 #include "ui/panes/component_form.h"
-#include "ui/panes/layers_tab.h"
+#include "ui/panes/method_heading.h"
 #include "ui/panes/section.h"
-#include "ui/panes/step_picker.h"
+#include "ui/panes/slider_ends.h"
 
+#include <QEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QScrollArea>
-#include <QTabWidget>
-#include <QTextBrowser>
+#include <fmt/format.h>
 
 namespace ballast {
 namespace {
@@ -29,79 +33,65 @@ const Parameters& decisionParametersOf(const Component& classifier) {
     return lists.at(findClassifier(classifier.id).traits.scores == ScoreKind::Margin ? 0 : 1);
 }
 
-/// As rich text: the idea, formula, parameters, weakness and source of one step, of the metric and
-/// of the classifier. It leaves out what the lesson hides.
-QString cardText(const Recipe& recipe, Slot step, const Lesson& lesson) {
-    QString html;
-    const auto add = [&](const std::string& heading, const std::string& text,
-                         const char* style = "") {
-        if (!text.empty()) {
-            html += QString("<p style='margin: 0 0 6px 0; %1'><b>%2</b> %3</p>")
-                        .arg(style, qt(heading).toHtmlEscaped(),
-                             qt(text).toHtmlEscaped().replace('\n', "<br>"));
-        }
-    };
-    const auto addCard = [&](Slot slot) {
-        const ComponentType& type = recipe.typeAt(slot);
-        html += html.isEmpty() ? "" : "<hr>";
-        add("", type.card.idea);
-        add("", type.card.formula, "font-style: italic");
-        add("When it fails.", type.card.weakness);
-        for (const Parameter& parameter : type.parameters) {
-            const bool shown = lesson.offers(slot.part, parameter);
-            add(parameter.label + '.', shown ? parameter.help : "");
-        }
-        add("Source.", type.card.citation);
-    };
-    const bool resamples = findSampler(recipe[step].id).run != nullptr;
-    if (resamples ||
-        !(recipe.learnsMetric() || findClassifier(recipe.classifier.id).traits.resamples)) {
-        addCard(step);
-    }
-    if (recipe.learnsMetric()) {
-        addCard({Part::Metric});
-    }
-    if (lesson.offers(Control::Tabs) || (!resamples && !recipe.learnsMetric())) {
-        addCard({Part::Classifier});
-    }
-    return html;
-}
-
 } // namespace
 
-RecipePane::RecipePane(Document& document, const LiveResults& live)
-    : document_(document), live_(live), card_(named(new QTextBrowser, "card", "About the method")),
-      tabs_(new QTabWidget),
-      parameters_(new ParameterForm(document,
-                                    [this](Scene& scene) -> Settings& {
-                                        Recipe& recipe =
-                                            scene.panels[document_.activePanel()].recipe;
-                                        return recipe.steps[document_.activeStep()].settings;
-                                    })),
+RecipePane::RecipePane(AppState& state)
+    : document_(state.document), live_(state.live), heading_(makeMethodHeading(document_, live_)),
+      main_(makeStepForm()), advanced_(makeStepForm()),
       decision_(new ParameterForm(
-          document,
+          document_,
           [this](Scene& scene) -> Settings& {
               return scene.panels[document_.activePanel()].recipe.classifier.settings;
           },
           Part::Classifier)),
-      notes_(remarkLabel()), remedies_(new OfferRow) {
-    steps_ = new Section(1, "Resample", makeSteps());
-    distance_ = new Section(2, "Distance", new ComponentForm(document, live, Part::Metric));
-    classifier_ = new Section(3, "Classifier", new ComponentForm(document, live, Part::Classifier));
-    threshold_ = new Section(4, "Threshold", decision_);
-    steps_->unfold();
+      ends_(new SliderEnds(state, *main_)), adders_(makeStepAdders(document_, live_)),
+      notes_(remarkLabel()), status_(remarkLabel()), remedies_(new OfferRow) {
+    notes_->setObjectName("notes");
+    notes_->setMinimumWidth(1);
+    notes_->setMargin(6);
+    notes_->setAutoFillBackground(true);
+    notes_->setBackgroundRole(QPalette::AlternateBase);
+    notes_->setForegroundRole(QPalette::Text);
+    status_->setObjectName("status");
+    status_->setMinimumWidth(1);
+    remedies_->setObjectName("remedies");
+    remedies_->setToolTip("Fixes what the note above describes");
+    remedies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    more_ = new Section(
+        "More settings and steps",
+        widgetWith(vbox({adders_, advanced_, makeOverlayChoice(), status_}, noMargins, 4)));
+    distance_ = new Section("Distance", new ComponentForm(document_, live_, Part::Metric));
+    classifier_ = new Section("Classifier", new ComponentForm(document_, live_, Part::Classifier));
+    threshold_ = new Section("Threshold", decision_);
+    QLayout* const sections = vbox({more_, distance_, classifier_, threshold_}, {0, 4, 0, 0}, 0);
     setLayout(
-        vbox({steps_, distance_, classifier_, threshold_, {tabs_, 1}, spacer}, {8, 0, 8, 4}, 2));
+        vbox({heading_,
+              vbox({makeChainList(document_), main_, notes_, remedies_, sections}, {8, 0, 8, 0}, 3),
+              spacer},
+             {8, 8, 8, 4}, 3));
+    followSignal(live_, &LiveResults::updated, this, &RecipePane::refresh);
+}
 
-    tabs_->setAccessibleName("About the method, and the layers");
-    tabs_->addTab(card_, "About");
-    tabs_->addTab(scrolling(makeLayersTab(document)), "Layers");
-    // The tabs take whatever room the sections leave.
-    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    tabs_->setMinimumHeight(3 * fontMetrics().height());
-    card_->setFrameShape(QFrame::NoFrame);
+bool RecipePane::event(QEvent* event) {
+    if (event->type() == QEvent::ApplicationFontChange) {
+        refresh();
+        ends_->follow();
+    }
+    return QWidget::event(event);
+}
 
-    followSignal(live, &LiveResults::updated, this, &RecipePane::refresh);
+void RecipePane::paintEvent(QPaintEvent* /*event*/) {
+    for (const ParameterControl* const control : main_->shownControls()) {
+        if (control->parameter().key == lit_) {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(palette().color(QPalette::Base), screenStyle().accent(), 0.11));
+            painter.drawRoundedRect(
+                QRect(control->mapTo(this, QPoint()), control->size()).adjusted(-7, -1, 7, 0), 6,
+                6);
+        }
+    }
 }
 
 void RecipePane::showClassifier() {
@@ -114,19 +104,10 @@ void RecipePane::showThreshold() {
     }
 }
 
-QWidget* RecipePane::makeSteps() {
-    notes_->setObjectName("notes");
-    notes_->setMinimumWidth(1);
-    notes_->setMargin(3);
-    notes_->setAutoFillBackground(true);
-    notes_->setBackgroundRole(QPalette::Base);
-    notes_->setForegroundRole(QPalette::Text);
-    remedies_->setObjectName("remedies");
-    remedies_->setToolTip("Fixes what the note above describes");
-    remedies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return widgetWith(vbox(
-        {new StepPicker(document_, live_), parameters_, notes_, remedies_, makeOverlayChoice()},
-        {0, 0, 0, 2}, 4));
+ParameterForm* RecipePane::makeStepForm() {
+    return new ParameterForm(document_, [this](Scene& scene) -> Settings& {
+        return scene.panels[document_.activePanel()].recipe.steps[document_.activeStep()].settings;
+    });
 }
 
 void RecipePane::showNotes(const SharedResult& result) {
@@ -135,11 +116,14 @@ void RecipePane::showNotes(const SharedResult& result) {
         notes << "⚠ " + error;
     }
     for (const Note& note : result ? result->allNotes(document_.panel().threshold()) : Notes()) {
-        notes << "⚠ " + qt(note.text);
+        if (note.warns()) {
+            notes << "⚠ " + qt(capitalised(note.text));
+        }
     }
     notes_->setText(notes.join('\n'));
     // A lesson says itself what there is to see, and the badge still has the notes.
-    notes_->setVisible(!notes.isEmpty() && !document_.scene().lesson.controls);
+    notes_->setVisible(!notes.isEmpty() && !document_.scene().lesson.controls &&
+                       !appearance().presentingOn);
 }
 
 void RecipePane::showDecision(const Recipe& recipe, const SharedResult& result) {
@@ -204,56 +188,77 @@ void RecipePane::showRemedies(const Notes& notes) {
     remedies_->showOffers(std::move(offers));
 }
 
-void RecipePane::showCard(const Panel& panel, const Lesson& lesson) {
-    // This runs on every frame of a drag.
-    const Recipe& recipe = panel.recipe;
-    const Slot active{Part::Step, document_.activeStep()};
-    const auto last = std::exchange(
-        cardFor_, {{recipe.method(), recipe[active].id, recipe.metric.id, recipe.classifier.id},
-                   lesson.controls});
-    if (last == cardFor_) {
-        return;
+void RecipePane::showSections(const Panel& panel, const Lesson& lesson) {
+    const bool few = lesson.controls.has_value();
+    // A presentation has the main sliders alone, unless a lesson names others.
+    const bool spare = appearance().presentingOn && !few;
+    heading_->setVisible(!spare);
+    for (Section* const section : {more_, distance_, classifier_, threshold_}) {
+        section->setBare(few && (section != more_ || !lesson.offers(Control::Methods)));
+        section->setVisible(!spare);
     }
-    card_->setHtml(cardText(recipe, active, lesson));
-    tabs_->setVisible(lesson.offers(Control::Tabs));
-    for (Section* const section : {steps_, distance_, classifier_, threshold_}) {
-        section->setBare(lesson.controls.has_value());
-    }
-    steps_->setSummary(qt(nameOf({.steps = recipe.steps})));
-    distance_->setSummary(qt(recipe.typeAt({Part::Metric}).name));
-    classifier_->setSummary(qt(recipe.typeAt({Part::Classifier}).name));
+    adders_->setVisible(lesson.offers(Control::Methods));
+    overlay_->parentWidget()->setVisible(lesson.offers(Control::Overlay));
+    status_->setVisible(!few);
+    distance_->setSummary(qt(panel.recipe.typeAt({Part::Metric}).name));
+    classifier_->setSummary(qt(panel.recipe.typeAt({Part::Classifier}).name));
     // That is where its sliders are.
-    if (loneEnsembleOf(panel) && !lesson.controls) {
+    if (const MethodPreset* const ensemble = loneEnsembleOf(panel);
+        std::exchange(ensemble_, ensemble) != ensemble && ensemble && !few) {
         showClassifier();
     }
 }
 
-void RecipePane::refresh() {
+void RecipePane::showSliders(const SharedResult& result) {
     const Scene& scene = document_.scene();
-    const Panel& panel = document_.panel();
-    showCard(panel, scene.lesson);
-    overlay_->parentWidget()->setVisible(scene.lesson.offers(Control::Overlay));
-
+    const Recipe& recipe = document_.panel().recipe;
     const Slot active{Part::Step, document_.activeStep()};
-    const SharedResult result = live_.lastResult(document_.activePanel());
-    const bool fits = result && result->recipe.method() == panel.recipe.method();
+    const Settings& settings = recipe[active].settings;
+    const StepResult unknown;
+    const StepResult& step = result && result->recipe.method() == recipe.method()
+                                 ? result->resampling.steps[active.step]
+                                 : unknown;
+    const std::string lit = scene.stage && active.step == 0 ? sliderOf(recipe, *scene.stage) : "";
     // A count takes the place of the amount.
-    const auto hasEffect = [&](const Parameter& parameter) {
-        return parameter.key != ratioKey.name || !result ||
-               findSampler(panel.recipe[active].id).traits.effect != Effect::Adds ||
-               std::ranges::none_of(
-                   result->workspace->working.growth, [&](const auto& entry) -> bool {
-                       return result->workspace->working.minorityClasses[entry.first];
-                   });
+    const bool counted =
+        result && findSampler(recipe[active].id).traits.effect == Effect::Adds &&
+        std::ranges::any_of(result->workspace->working.growth, [&](const auto& entry) -> bool {
+            return result->workspace->working.minorityClasses[entry.first];
+        });
+    const auto isFolded = [&](const Parameter& parameter) {
+        return parameter.advanced && parameter.key != lit &&
+               !(scene.lesson.controls && scene.lesson.shows(parameter.key));
     };
-    parameters_->showSettings(panel.recipe.typeAt(active).parameters, panel.recipe[active].settings,
-                              fits ? result->resampling.steps[active.step].automatic : Settings(),
-                              hasEffect,
-                              fits ? result->resampling.steps[active.step].adjusted : Settings());
-    showRemedies(fits ? result->resampling.steps[active.step].notes : Notes());
+    const Parameters& parameters = recipe.typeAt(active).parameters;
+    main_->showSettings(
+        parameters, settings, step.automatic,
+        [&](const Parameter& parameter) {
+            return !isFolded(parameter) && !(counted && parameter.key == ratioKey.name);
+        },
+        step.adjusted);
+    advanced_->showSettings(parameters, settings, step.automatic, isFolded, step.adjusted);
+    if (std::exchange(lit_, lit) != lit) {
+        update();
+    }
+    const auto changed = std::ranges::count_if(parameters, [&](const Parameter& parameter) {
+        return isFolded(parameter) && settings.contains(parameter.key);
+    });
+    more_->setSummary(changed > 0 ? QString("%1 changed").arg(changed) : QString());
+    showRemedies(step.notes);
+}
+
+void RecipePane::refresh() {
+    const Panel& panel = document_.panel();
+    const SharedResult result = live_.lastResult(document_.activePanel());
+    showSections(panel, document_.scene().lesson);
+    showSliders(result);
     showNotes(result);
     showOverlays(panel, result);
     showDecision(panel.recipe, result);
+    status_->setText(live_.result(document_.activePanel())
+                         ? qt(fmt::format("{}  ·  {:.0f} ms", result->summary(),
+                                          std::ceil(1000 * result->seconds.total())))
+                         : QString());
 }
 
 } // namespace ballast

@@ -1,42 +1,45 @@
 #include "ui/panes/section.h"
 
-#include "ui/controls/widgets.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyleOption>
 #include <QTimer>
 
 namespace ballast {
 namespace {
 
-/// A rule, a bold title, and the summary that follows the tab in its text.
+/// A rule, a title, and the summary that follows the tab in its text.
 class SectionHeading : public QToolButton {
 public:
-    QSize sizeHint() const override { return {1, fontMetrics().height() + 7}; }
+    QSize sizeHint() const override { return {1, em(2.5)}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (underMouse() || hasFocus()) {
-            painter.fillRect(rect(), palette().color(QPalette::Base));
+        if (underMouse()) {
+            painter.fillRect(rect(), palette().color(QPalette::AlternateBase));
         }
-        painter.setPen(palette().color(QPalette::Disabled, QPalette::WindowText));
+        painter.setPen(palette().color(QPalette::Midlight));
         painter.drawLine(0, 0, width(), 0);
-        QRect room = rect().adjusted(1, 1, -2, 0);
-        painter.setPen(palette().color(QPalette::WindowText));
-        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, isChecked() ? "▾" : "▸");
-        QFont bold = font();
-        bold.setBold(true);
-        painter.setFont(bold);
+        QRect room = rect().adjusted(0, 1, -2, 0);
         const QString title = text().section('\t', 0, 0);
+        painter.setPen(palette().color(QPalette::WindowText));
         painter.drawText(room, Qt::AlignVCenter, title);
-        room.adjust(QFontMetrics(bold).horizontalAdvance(title + "  "), 0, -fontMetrics().height(),
-                    0);
-        painter.setFont(font());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, isChecked() ? "▾" : "▸");
+        room.adjust(fontMetrics().horizontalAdvance(title + "  "), 0, -em(1.2), 0);
         painter.drawText(
             room, Qt::AlignRight | Qt::AlignVCenter,
             fontMetrics().elidedText(text().section('\t', 1), Qt::ElideRight, room.width()));
+        if (hasFocus()) {
+            QStyleOptionFocusRect focus;
+            focus.initFrom(this);
+            style()->drawPrimitive(QStyle::PE_FrameFocusRect, &focus, &painter, this);
+        }
     }
 };
 
@@ -50,9 +53,8 @@ void scrollTo(QWidget& widget) {
 
 } // namespace
 
-Section::Section(int number, const QString& name, QWidget* body)
-    : title_(QString("%1  %2").arg(number).arg(name)), heading_(checkable(new SectionHeading)),
-      body_(body) {
+Section::Section(const QString& name, QWidget* body)
+    : title_(name), heading_(checkable(new SectionHeading)), body_(body) {
     named(heading_, "section-" + name, name);
     heading_->setAttribute(Qt::WA_Hover);
     heading_->setFocusPolicy(Qt::TabFocus);
@@ -70,7 +72,9 @@ Section::Section(int number, const QString& name, QWidget* body)
 }
 
 void Section::setSummary(const QString& summary) {
-    heading_->setText(title_ + '\t' + summary);
+    if (const QString text = title_ + '\t' + summary; heading_->text() != text) {
+        heading_->setText(text);
+    }
 }
 
 void Section::unfold() {
@@ -79,6 +83,7 @@ void Section::unfold() {
 
 void Section::setBare(bool bare) {
     heading_->setHidden(bare);
+
     showBody();
 }
 
@@ -86,6 +91,7 @@ void Section::showBody() {
     const bool bare =
         heading_->testAttribute(Qt::WA_WState_ExplicitShowHide) && heading_->isHidden();
     body_->setVisible(bare || heading_->isChecked());
+    layout()->setContentsMargins(0, 0, 0, heading_->isChecked() && !bare ? 6 : 0);
 }
 
 } // namespace ballast

@@ -6,10 +6,10 @@ class QToolButton;
 
 namespace ballast {
 
-/// A stage of the recipe under its numbered heading. A click on the heading folds it away.
+/// A part of the recipe under its heading. A click on the heading folds it away.
 class Section : public QWidget {
 public:
-    Section(int number, const QString& name, QWidget* body);
+    Section(const QString& name, QWidget* body);
 
     /// What the heading says is chosen there.
     void setSummary(const QString& summary);

@@ -1,12 +1,13 @@
 #include "ui/panes/toy_gallery.h"
 
 #include "core/tables/toys/toys.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/canvas/geometry.h"
 #include "ui/figure/canvas/style.h"
 #include "ui/figure/model/framing.h"
 #include "ui/figure/model/plane_points.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -49,8 +50,7 @@ ToyGallery::ToyGallery() : buttons_(new QButtonGroup(this)) {
     grid->setContentsMargins({});
     grid->setSpacing(2);
     buttons_->setExclusive(false);
-    QFont small = font();
-    small.setPointSizeF(0.8 * QFontInfo(small).pointSizeF());
+
     for (int i = 0; i < std::ssize(toys()); ++i) {
         const Toy& toy = toys()[i];
         QToolButton* const button =
@@ -58,7 +58,7 @@ ToyGallery::ToyGallery() : buttons_(new QButtonGroup(this)) {
         button->setIcon(thumbnailOf(toy));
         button->setIconSize(thumbnailSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setFont(small);
+        scaleFont(button, 0.8, false);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons_->addButton(checkable(button), i);
         grid->addWidget(button, i / columns, i % columns);

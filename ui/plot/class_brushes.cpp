@@ -1,9 +1,9 @@
 #include "ui/plot/class_brushes.h"
 
 #include "core/tables/workspace.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/paint/paint_marks.h"
+#include "ui/look/widgets.h"
 #include "ui/plot/brush.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/plot/figure_cache.h"
 
 #include "ui/figure/model/backdrop.h"
+#include "ui/figure/model/framing.h"
 
 namespace ballast {
 namespace {
@@ -37,7 +38,15 @@ Figure FigureCache::figureOf(FigureSources sources) {
         }
     }
     last_ = std::move(sources);
-    return assembleFigure(last_.scene, *last_.workspace, *backdrop_, parts_);
+    Figure figure = assembleFigure(last_.scene, *last_.workspace, *backdrop_, parts_);
+    const auto hasRoom = [this](Layer layer) {
+        return last_.scene.shows(layer) || last_.keptInView.contains(layer);
+    };
+    figure.view = last_.scene.view.value_or(
+        fitView(hasRoom(Layer::Majority) ? backdrop_->framed
+                                         : backdrop_->inBulk(backdrop_->minority.points),
+                {hasRoom(Layer::Prior) ? backdrop_->priorRoom : Points()}));
+    return figure;
 }
 
 } // namespace ballast

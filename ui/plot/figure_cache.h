@@ -9,13 +9,16 @@ struct FigureSources {
     Scene scene;
     SharedWorkspace workspace;
     std::vector<PanelView> views;
+    /// Hidden layers that the view still has room for.
+    std::set<Layer> keptInView{};
 };
 
 /// Builds one figure after another, and of each only the panels that have changed. Panning builds
 /// none. For one thread at a time.
 class FigureCache {
 public:
-    /// Without a workspace the panels are empty.
+    /// A fitted view depends on the data and the layers alone. Without a workspace the panels are
+    /// empty.
     Figure figureOf(FigureSources sources);
 
 private:

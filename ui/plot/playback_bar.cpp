@@ -1,8 +1,8 @@
 #include "ui/plot/playback_bar.h"
 
-#include "ui/controls/choice_box.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QLabel>
 #include <QListView>
@@ -46,7 +46,7 @@ PlaybackBar::PlaybackBar(Playback& playback)
     QToolButton* const close =
         iconButton("remove", "Close the playback", [this] { playback_.close(); });
     setLayout(hbox({back, pause_, forward, {scrubber_, 1}, position_, film_, speed_, close},
-                   {6, 3, 6, 3}, 4));
+                   noMargins, 4));
     // It must not widen the plot at the cost of the panes.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

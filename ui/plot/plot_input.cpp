@@ -1,8 +1,8 @@
 #include "ui/plot/plot_input.h"
 
 #include "core/results/panel_result.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/plane_points.h"
+#include "ui/look/widgets.h"
 #include "ui/plot/plot_view.h"
 #include "ui/state/document.h"
 
@@ -131,7 +131,7 @@ void PlotInput::setTool(Tool tool) {
     }
 }
 
-std::optional<Inspection::Focus> PlotInput::pointAt(QPointF position) const {
+std::optional<PanelPoint> PlotInput::pointAt(QPointF position) const {
     const std::optional<Index> panel = plot_.panelAt(position);
     const SharedResult result = panel ? live_.result(*panel) : nullptr;
     if (!result || inspection_.movesPoints()) {
@@ -139,12 +139,18 @@ std::optional<Inspection::Focus> PlotInput::pointAt(QPointF position) const {
     }
     const Frame& frame = plot_.frameOf(*panel);
     const Scene& scene = document_.scene();
-    const PlanePoints points(*result);
-    std::optional<Inspection::Focus> found;
+    const PlanePoints points(*result, scene.priorPlace);
+    // A stage leaves some out.
+    const std::optional<MethodStage> stage = inspection_.stages.shown();
+    const auto isDrawn = [&](Layer layer) {
+        const MethodStage from = layer == Layer::Prior ? MethodStage::Plan : MethodStage::NewPoints;
+        return scene.shows(layer) && (layer <= Layer::Majority || stage.value_or(from) >= from);
+    };
+    std::optional<PanelPoint> found;
     double nearest = 7;
     const auto consider = [&](Layer layer, QPointF place, PointId point) {
         const QPointF offset = frame.toDevice(place) - position;
-        if (offset.manhattanLength() < 10 && scene.shows(layer) &&
+        if (offset.manhattanLength() < 10 && isDrawn(layer) &&
             std::hypot(offset.x(), offset.y()) < nearest) {
             nearest = std::hypot(offset.x(), offset.y());
             found = {*panel, point};
@@ -171,17 +177,52 @@ SharedResult PlotInput::boundaryAt(QPointF position) const {
     const SharedResult result =
         panel && *panel < std::ssize(scene.panels) ? live_.result(*panel) : nullptr;
     return result && tool_ == Tool::Pan && !inspection_.movesPoints() &&
-                   scene.shows(Layer::Boundary) && scene.lesson.shows(thresholdKey) &&
+                   scene.shows(Layer::Boundary) && !scene.stage &&
+                   scene.lesson.shows(thresholdKey) &&
                    isOnBoundary(*result, scene.panels[*panel].threshold(), plot_.frameOf(*panel),
                                 position)
                ? result
                : nullptr;
 }
 
+std::optional<QPointF> PlotInput::priorAt(QPointF position) const {
+    const std::optional<Index> panel = plot_.panelAt(position);
+    if (!panel || tool_ != Tool::Pan) {
+        return std::nullopt;
+    }
+    const std::vector<Mark>& marks =
+        plot_.figure().panels[plot_.figure().panels.size() == 1 ? 0 : *panel].marks;
+    const auto prior = std::ranges::find(marks, Role::Prior, &Mark::role);
+    if (prior == marks.end()) {
+        return std::nullopt;
+    }
+    const Frame& frame = plot_.frameOf(*panel);
+    const auto& points = std::get<Points>(prior->geometry);
+    const DirectLabel* const label = plot_.labelAt(position);
+    const bool isNear = std::ranges::any_of(points, [&](QPointF point) {
+        return (frame.toDevice(point) - position).manhattanLength() < 16;
+    });
+    return isNear || (label && label->role == Role::Prior) ? std::optional(meanOf(points))
+                                                           : std::nullopt;
+}
+
 void PlotInput::hover(QPointF position) {
     inspection_.hover(tool_ == Tool::Pan ? pointAt(position) : std::nullopt);
-    if (tool_ == Tool::Pan) {
-        plot_.setCursor(boundaryAt(position) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (tool_ == Tool::Pan && (priorAt(position) || boundaryAt(position))) {
+        plot_.setCursor(Qt::OpenHandCursor);
+    } else if (tool_ == Tool::Pan) {
+        plot_.setCursor(plot_.labelAt(position) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    }
+}
+
+void PlotInput::click(QPointF position) {
+    const std::optional<PanelPoint> point = pointAt(position);
+    if (const DirectLabel* const label = plot_.labelAt(position); label && !point) {
+        const Layer layer = *label->layer;
+        plot_.keepLabelOf(layer);
+        document_.edit([layer](Scene& scene) { scene.setShown(layer, !scene.shows(layer)); });
+    } else {
+        inspection_.pin(point);
     }
 }
 
@@ -235,6 +276,7 @@ void PlotInput::press(const QMouseEvent& event) {
     document_.setActivePanel(*panel);
     if (event.button() == Qt::LeftButton && frame.rect().contains(event.position())) {
         drag_->boundaryOf = boundaryAt(event.position());
+        drag_->prior = drag_->boundaryOf ? std::nullopt : priorAt(event.position());
         beginStroke(frame, frame.toPlane(event.position()));
     }
 }
@@ -249,13 +291,19 @@ void PlotInput::move(const QMouseEvent& event) {
             drag_->frame.toPlane({std::clamp(position.x(), rect.left(), rect.right()),
                                   std::clamp(position.y(), rect.top(), rect.bottom())}));
     } else if (drag_->moved || (position - drag_->start).manhattanLength() > 3) {
-        if (drag_->boundaryOf && !drag_->moved) {
+        if (drag_->edits() && !drag_->moved) {
             inspection_.hover(std::nullopt);
             document_.beginGesture();
         }
         drag_->moved = true;
         if (drag_->boundaryOf) {
             moveBoundaryTo(drag_->frame.toPlane(position), *drag_->boundaryOf, document_);
+        } else if (const SharedWorkspace& workspace = live_.workspace();
+                   drag_->prior && workspace) {
+            const Spot place = asPriorPlace(PlanePoints(*workspace).real,
+                                            *drag_->prior + drag_->frame.toPlane(position) -
+                                                drag_->frame.toPlane(drag_->start));
+            document_.edit([&](Scene& scene) { scene.priorPlace = place; });
         } else {
             shiftView(drag_->view,
                       drag_->frame.toPlane(drag_->start) - drag_->frame.toPlane(position));
@@ -268,7 +316,7 @@ void PlotInput::release(const QMouseEvent& event) {
         return;
     }
     if (tool_ == Tool::Pan && !drag_->moved && event.button() == Qt::LeftButton) {
-        inspection_.pin(pointAt(event.position()));
+        click(event.position());
     }
     stroke_.reset();
     endDrag();
@@ -276,7 +324,7 @@ void PlotInput::release(const QMouseEvent& event) {
 
 void PlotInput::endDrag() {
     if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
-        drag && drag->moved && drag->boundaryOf) {
+        drag && drag->moved && drag->edits()) {
         document_.endGesture();
     }
 }

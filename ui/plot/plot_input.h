@@ -41,9 +41,12 @@ private:
     bool pressKey(const QKeyEvent& event);
     void beginStroke(const Frame& frame, QPointF start);
 
-    std::optional<Inspection::Focus> pointAt(QPointF position) const;
+    std::optional<PanelPoint> pointAt(QPointF position) const;
     /// The result whose boundary a drag from here would move, or null.
     SharedResult boundaryAt(QPointF position) const;
+    /// The middle of the prior that a drag from here would move.
+    std::optional<QPointF> priorAt(QPointF position) const;
+    void click(QPointF position);
     void hover(QPointF position);
     ViewBox view() const;
     void zoomAbout(QPointF centre, double factor);
@@ -65,6 +68,10 @@ private:
         bool moved = false;
         /// Set if the drag moves this result's boundary, which is one step of history.
         SharedResult boundaryOf{};
+        /// Set if it moves the prior, likewise: where its middle was.
+        std::optional<QPointF> prior{};
+
+        bool edits() const { return boundaryOf || prior; }
     };
     std::optional<Drag> drag_;
     std::optional<Stroke> stroke_;

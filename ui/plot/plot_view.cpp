@@ -2,55 +2,15 @@
 
 #include "core/results/panel_result.h"
 #include "core/results/solver_trace.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
 
 namespace ballast {
-
-/// What the window adds to the scene's own figure.
-struct PlotView::Additions {
-    /// Set if the view is to keep still.
-    std::optional<ViewBox> view;
-    Index active = 0;
-    bool alone = false;
-    bool sight = false;
-    bool scoringStopped = false;
-    /// By panel: a note to put first, and whether its scores will never come.
-    std::vector<std::pair<QString, bool>> states;
-
-    Index firstShown() const { return alone ? active : 0; }
-
-    Figure appliedTo(Figure figure) const {
-        figure.view = view.value_or(figure.view);
-        const QPointF middle = centreOf(figure.view);
-        for (Index i = 0; i < std::ssize(states); ++i) {
-            FigurePanel& panel = figure.panels[i];
-            const auto& [note, unscored] = states[i];
-            panel.highlighted = states.size() > 1 && !alone && i == active;
-            if (!note.isEmpty()) {
-                panel.notes.insert(panel.notes.begin(),
-                                   Note::verbatim(Note::Level::Warning, note.toStdString()));
-            }
-            if (!panel.footer.isEmpty() && unscored) {
-                panel.scores = panel.footer = {"No scores"};
-            }
-            if (!panel.aside.isEmpty() && scoringStopped && panel.aside.back().contains(u'…')) {
-                panel.aside = {" "};
-            }
-            if (sight) {
-                panel.marks.push_back({{}, {.symbol = Symbol::Ring, .size = 4}, Points{middle}});
-            }
-        }
-        if (alone) {
-            figure.panels = {figure.panels[active]};
-        }
-        return figure;
-    }
-};
 
 PlotView::PlotView(const Document& document, const LiveResults& live,
                    const Assessments& assessments, const Inspection& inspection)
@@ -81,6 +41,8 @@ PlotView::PlotView(const Document& document, const LiveResults& live,
     connect(&assessments, &Assessments::arrived, this, redrawSoon);
     connect(&inspection, &Inspection::changed, this, redrawSoon);
 
+    connect(&document, &Document::replacing, this, [this] { keptLabels_.clear(); });
+
     patience_.setSingleShot(true);
     patience_.setInterval(300);
     connect(&patience_, &QTimer::timeout, this, [this] {
@@ -108,6 +70,28 @@ void PlotView::showAlone(bool alone) {
     if (std::exchange(alone_, alone) != alone) {
         redraw_.start(0);
     }
+}
+
+void PlotView::showAxes(bool shown) {
+    axes_ = shown;
+    redraw_.start(0);
+}
+
+const DirectLabel* PlotView::labelAt(QPointF position) const {
+    for (const PanelLayout& panel : figureLayout().panels) {
+        for (const DirectLabel& label : panel.labels) {
+            if (label.layer && label.box.contains(position)) {
+                return &label;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::set<Layer> PlotView::struckOut() const {
+    std::set<Layer> layers = keptLabels_;
+    std::erase_if(layers, [this](Layer layer) { return document_.scene().shows(layer); });
+    return layers;
 }
 
 std::optional<Index> PlotView::panelAt(QPointF position) const {
@@ -140,6 +124,9 @@ bool PlotView::event(QEvent* event) {
         std::ranges::transform(shown.notes, std::back_inserter(lines),
                                [](const Note& note) { return "⚠ " + qt(note.text); });
     }
+    if (const DirectLabel* const label = labelAt(help.pos())) {
+        lines = {label->struckOut ? "Click to show it" : "Click to hide it"};
+    }
     QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : plainTip(lines.join('\n')),
                        this);
     return true;
@@ -158,30 +145,55 @@ void PlotView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 FigureSources PlotView::sources() const {
-    FigureSources now{document_.scene(), live_.workspace(), {}};
+    FigureSources now{document_.scene(), live_.workspace(), {}, struckOut()};
+    now.scene.stage = inspection_.stages.shown();
     for (Index panel = 0; panel < std::ssize(now.scene.panels); ++panel) {
-        inspection_.playback.applyTo(now.views.emplace_back(assessments_.viewOf(panel)));
+        PanelView& view = now.views.emplace_back(assessments_.viewOf(panel));
+        view.transport = inspection_.stages.share();
+        inspection_.playback.applyTo(view);
     }
     if (const std::optional<Index> number = inspection_.frame()) {
         now.views[document_.activePanel()].frame =
             std::make_shared<const SolverFrame>(inspection_.trace()[*number]);
     }
-    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
+    if (const std::optional<PanelPoint> focus = inspection_.focus()) {
         now.views[focus->panel].focus = focus->point;
     }
     return now;
 }
 
-PlotView::Additions PlotView::additions() const {
+PlotAdditions PlotView::additions() const {
     const Scene& scene = document_.scene();
-    const std::optional<ViewBox> view =
-        !scene.view && document_.inGesture() ? std::optional(figure().view) : scene.view;
-    Additions added{view, document_.activePanel(), alone_, sight_, assessments_.isStopped(), {}};
+    const SharedWorkspace& workspace = live_.workspace();
+    const bool hasColumns = workspace && workspace->table->format != Table::generated &&
+                            workspace->table->rows() > 0 && !workspace->plane.features.empty();
+    const bool named = scene.shows(Layer::NamedScores);
+    PlotAdditions added{.view = !scene.view && document_.inGesture() ? std::optional(figure().view)
+                                                                     : scene.view,
+                        .active = document_.activePanel(),
+                        .alone = alone_,
+                        .sight = sight_,
+                        .scoringStopped = assessments_.isStopped(),
+                        .namesScores = named,
+                        .isSlice = workspace && workspace->showsSlice(),
+                        .surround = {axes_ || hasColumns, named, showsOne(), struckOut()}};
     for (Index i = 0; i < std::ssize(scene.panels); ++i) {
-        const bool previewed = live_.result(i) && live_.result(i)->share < 1;
-        added.states.emplace_back(
-            slow_ && !live_.isSettled(i) && !previewed ? "working…" : live_.error(i),
-            !assessments_.of(i) && (assessments_.isStopped() || !live_.error(i).isEmpty()));
+        const SharedResult result = live_.result(i);
+        const bool previewed = result && result->share < 1;
+        const bool isUsual = result && !inspection_.stages.shown() && !inspection_.movesPoints();
+        added.panels.push_back(
+            {slow_ && !live_.isSettled(i) && !previewed ? "working…" : live_.error(i),
+             !assessments_.of(i) && (assessments_.isStopped() || !live_.error(i).isEmpty()),
+             showsOne() ? QStringList()
+                        : ratesInWords(assessments_.onEveryFeature(i), document_.thresholdOf(i)),
+             isUsual ? std::optional(describeOwnSettings(*result, document_.thresholdOf(i)))
+                     : std::nullopt});
+    }
+    // On other data they would point at nothing.
+    if (const LessonStep* const step = scene.lesson.current();
+        step &&
+        (!step->setup || (step->setup->data == scene.data && step->setup->seed == scene.seed))) {
+        added.pointers = pointersOf(*step);
     }
     return added;
 }
@@ -201,7 +213,7 @@ void PlotView::redraw() {
         drawing_.cancel();
         workshop_ = std::make_shared<Workshop>();
     }
-    const Additions added = additions();
+    const PlotAdditions added = additions();
     if (!isCrowded()) {
         present(added.appliedTo(workshop_->figures.figureOf(sources())), added.firstShown(),
                 screenStyle());

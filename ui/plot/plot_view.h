@@ -2,6 +2,7 @@
 
 #include "ui/figure/paint/renderer.h"
 #include "ui/plot/figure_cache.h"
+#include "ui/plot/plot_additions.h"
 #include "ui/state/assessments.h"
 #include "ui/state/inspection.h"
 
@@ -26,6 +27,13 @@ public:
 
     /// Gives all the room to the active panel.
     void showAlone(bool alone);
+    /// One panel fills the plot.
+    bool showsOne() const { return alone_ || document_.scene().panels.size() == 1; }
+    /// A table's own columns always have them.
+    void showAxes(bool shown);
+    /// Keeps the layer's label, and its room, while it is hidden.
+    void keepLabelOf(Layer layer) { keptLabels_.insert(layer); }
+    const DirectLabel* labelAt(QPointF position) const;
     /// The scene's panel at a position, by its frame or its title.
     std::optional<Index> panelAt(QPointF position) const;
     /// That of the first panel on show, if this one is not.
@@ -44,7 +52,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct Additions;
     /// What one figure leaves for the next.
     struct Workshop {
         FigureCache figures;
@@ -52,7 +59,8 @@ private:
     };
 
     FigureSources sources() const;
-    Additions additions() const;
+    PlotAdditions additions() const;
+    std::set<Layer> struckOut() const;
     bool isCrowded() const;
     void redraw();
     void present(Figure figure, Index firstShown, const Style& style, PaintedPanels painted = {});
@@ -72,6 +80,8 @@ private:
     bool slow_ = false;
     bool sight_ = false;
     bool alone_ = false;
+    bool axes_ = false;
+    std::set<Layer> keptLabels_;
     /// The scene's number for the first panel on show.
     Index firstShown_ = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/jobs/file_jobs.h"
 #include "ui/state/assessments.h"
-#include "ui/state/file_jobs.h"
 #include "ui/state/inspection.h"
 #include "ui/state/live_scores.h"
 #include "ui/state/live_sweep.h"

@@ -5,10 +5,29 @@
 #include "core/results/match.h"
 #include "core/results/other_samples.h"
 #include "core/results/slice_check.h"
+#include "core/results/stages.h"
 #include "core/scene/candidates.h"
 #include "core/tables/workspace.h"
 
 namespace ballast {
+namespace {
+
+/// What the work gives, at a low priority. Past a limit it is empty: failing the job would only
+/// start it again.
+template <typename Value, typename Work>
+std::shared_ptr<const Value> unlessPastALimit(Work work) {
+    try {
+        auto value = std::make_shared<Value>();
+        yielding([&] { *value = work(); });
+        return value;
+    } catch (const InputError&) {
+        return std::make_shared<Value>();
+    } catch (const std::bad_alloc&) {
+        return std::make_shared<Value>();
+    }
+}
+
+} // namespace
 
 Assessments::Assessments(const Document& document, const LiveResults& live)
     : document_(document), live_(live),
@@ -34,7 +53,25 @@ const Assessment* Assessments::of(Index panel) const {
 
 PanelView Assessments::viewOf(Index panel) const {
     const SharedResult result = live_.result(panel);
-    return views_.contains(result) ? views_.at(result) : PanelView{result};
+    PanelView view = views_.contains(result) ? views_.at(result) : PanelView{result};
+    const Scene& scene = document_.scene();
+    if (result && scene.stage == MethodStage::NewPoints &&
+        marginless_.isOf(*result, withoutMarginTerm(*result), scene.seed)) {
+        view.marginless = marginless_.value;
+    }
+    return view;
+}
+
+const Assessment* Assessments::onEveryFeature(Index panel) const {
+    const PanelView view = viewOf(panel);
+    return (view.result && hasFullerModel(*view.result) ? view.full : view.assessment).get();
+}
+
+const Assessment* Assessments::plain() const {
+    const SharedResult result = live_.result(document_.activePanel());
+    return result && plain_.isOf(*result, plainRecipeOf(*result), document_.scene().seed)
+               ? plain_.value.get()
+               : nullptr;
 }
 
 std::shared_ptr<const WrittenRows> Assessments::rows() const {
@@ -107,17 +144,50 @@ bool Assessments::startPart(std::shared_ptr<const Part> PanelView::*part, Lacks 
     underWay_ = *next;
     job_.start([this, part, work, result = *next,
                 seed = document_.scene().seed](const Progress& progress) {
-        auto value = std::make_shared<Part>();
-        try {
-            yielding([&] { *value = work(*result, seed, progress.stop); });
-        } catch (const InputError&) {
-            // The work is past a limit. The panel then goes without.
-        } catch (const std::bad_alloc&) {
-            // Likewise. Failing the job would only start it again.
-        }
+        const std::shared_ptr<const Part> value =
+            unlessPastALimit<Part>([&] { return work(*result, seed, progress.stop); });
         return [this, part, result, value] { views_.at(result).*part = value; };
     });
     return true;
+}
+
+template <typename Value, typename Work>
+bool Assessments::startCounterpart(Counterpart<Value>& counterpart,
+                                   const std::optional<Recipe>& recipe, Work work) {
+    const SharedResult result = live_.result(document_.activePanel());
+    const Seed seed = document_.scene().seed;
+    if (!recipe || counterpart.isOf(*result, recipe, seed)) {
+        return false;
+    }
+    underWay_ = result;
+    job_.start([&counterpart, work, result, recipe, seed](const Progress& progress) {
+        const std::shared_ptr<const Value> value =
+            unlessPastALimit<Value>([&] { return work(*result, seed, progress.stop); });
+        return [&counterpart,
+                next = Counterpart<Value>{std::tuple(result->workspace, *recipe, seed), value}] {
+            counterpart = next;
+        };
+    });
+    return true;
+}
+
+bool Assessments::startMarginless() {
+    const SharedResult result = live_.result(document_.activePanel());
+    const std::optional<Recipe> recipe = result && document_.scene().stage == MethodStage::NewPoints
+                                             ? withoutMarginTerm(*result)
+                                             : std::nullopt;
+    return startCounterpart(
+        marginless_, recipe,
+        [recipe](const PanelResult& own, Seed seed, const std::stop_token& stop) {
+            return computePanel(own.workspace, {*recipe}, seed, {stop});
+        });
+}
+
+bool Assessments::startPlain() {
+    const SharedResult result = live_.result(document_.activePanel());
+    return startCounterpart(
+        plain_, result && result->model ? std::optional(plainRecipeOf(*result)) : std::nullopt,
+        assessPlain);
 }
 
 bool Assessments::startNeighbours() {
@@ -162,6 +232,7 @@ void Assessments::startNext() {
                                const std::stop_token& stop) { return SliceCheck(result, stop); };
     // The quickest and the most pressing come first.
     static_cast<void>(
+        startMarginless() ||
         startPart(
             &PanelView::slice,
             [](View view) { return !view.slice && view.result->workspace->showsSlice(); },
@@ -174,16 +245,16 @@ void Assessments::startNext() {
             &PanelView::full,
             [](View view) { return !view.full && needsFullSpacePreview(*view.result); },
             previewInFullSpace) ||
-        startNeighbours() ||
+        startPlain() || startNeighbours() ||
+        startPart(
+            &PanelView::full,
+            [&](View view) { return !isExact(view.full) && hasFullerModel(*view.result); },
+            assessInFullSpace) ||
         startPart(
             &PanelView::assessment, [&](View view) { return !isExact(view.assessment); }, assess) ||
         startPart(
             &PanelView::others, [&](View view) { return !view.others && showsOthers; },
-            fitOtherSamples) ||
-        startPart(
-            &PanelView::full,
-            [&](View view) { return !isExact(view.full) && hasFullerModel(*view.result); },
-            assessInFullSpace));
+            fitOtherSamples));
 }
 
 } // namespace ballast

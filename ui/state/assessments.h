@@ -23,6 +23,11 @@ public:
     /// The panel's result, with all that has arrived for it, previews too. Other samples are
     /// fitted only while their layer is shown.
     PanelView viewOf(Index panel) const;
+    /// The scores of the panel's recipe on every feature, or their preview. Null until they have
+    /// arrived.
+    const Assessment* onEveryFeature(Index panel) const;
+    /// The same for the active panel's classifier with no resampling.
+    const Assessment* plain() const;
     /// The active panel's rows as they would be written. They are made only while they are wanted.
     /// Null until they have arrived.
     std::shared_ptr<const WrittenRows> rows() const;
@@ -42,6 +47,24 @@ signals:
     void arrived();
 
 private:
+    /// Work on another recipe than the panel's. It outlasts the changes that leave that recipe
+    /// alone.
+    template <typename Value>
+    struct Counterpart {
+        std::optional<std::tuple<SharedWorkspace, Recipe, Seed>> subject;
+        std::shared_ptr<const Value> value;
+
+        bool isOf(const PanelResult& result, const std::optional<Recipe>& recipe, Seed seed) const {
+            return recipe && subject == std::tuple(result.workspace, *recipe, seed);
+        }
+    };
+
+    /// Starts on it for the active panel, if there is a recipe and it is not there yet.
+    template <typename Value, typename Work>
+    bool startCounterpart(Counterpart<Value>& counterpart, const std::optional<Recipe>& recipe,
+                          Work work);
+    bool startMarginless();
+    bool startPlain();
     bool isAtRest(const SharedResult& result) const;
     void follow();
     void startNext();
@@ -58,6 +81,8 @@ private:
     /// What the running job is scoring, if anything.
     SharedResult underWay_;
     std::map<SharedResult, PanelView> views_;
+    Counterpart<Assessment> plain_;
+    Counterpart<PanelResult> marginless_;
     PreviewedWork<WrittenRows> rows_;
     bool rowsWanted_ = false;
     SharedWorkspace measured_;

@@ -39,6 +39,12 @@ void Document::edit(const std::function<void(Scene&)>& change) {
     const std::optional<Setup> played = rewind();
     Scene next = scene_;
     change(next);
+    // Other rows have other numbers.
+    if (next.selected == scene_.selected && next.lesson.step == scene_.lesson.step &&
+        (next.data.reading != scene_.data.reading ||
+         next.data.edits.erased != scene_.data.edits.erased)) {
+        next.selected.reset();
+    }
     if (next == scene_) {
         if (played) {
             announce();
@@ -74,7 +80,7 @@ std::optional<Setup> Document::rewind() {
     if (!beforePlay_) {
         return std::nullopt;
     }
-    beforePlay_->view = scene_.view;
+    beforePlay_->lookFrom(scene_);
     return std::exchange(scene_.setup(), *std::exchange(beforePlay_, std::nullopt));
 }
 
@@ -105,6 +111,18 @@ void Document::endGesture() {
 void Document::setView(const std::optional<ViewBox>& view) {
     scene_.view = view;
     announce();
+}
+
+void Document::setStage(std::optional<MethodStage> stage) {
+    if (std::exchange(scene_.stage, stage) != stage) {
+        announce();
+    }
+}
+
+void Document::select(const std::optional<PanelPoint>& point) {
+    if (std::exchange(scene_.selected, point) != point) {
+        announce();
+    }
 }
 
 void Document::setActivePanel(Index panel) {
@@ -144,7 +162,7 @@ void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
     DataSpec unpainted = left.data;
     unpainted.edits = scene_.data.edits;
     if (unpainted == scene_.data && left.lesson.step == scene_.lesson.step) {
-        scene_.view = left.view;
+        scene_.lookFrom(left);
     }
     if (left.lesson.isWrittenLike(scene_.lesson)) {
         scene_.lesson.student = left.lesson.student;
@@ -194,6 +212,8 @@ void Document::replaceData(DataSpec data) {
         scene.data = std::move(data);
         std::ranges::for_each(scene.panels, [](Panel& panel) { panel.pickedCell.clear(); });
         scene.view.reset();
+        scene.selected.reset();
+        scene.priorPlace.reset();
     });
     if (!wasModified && !inLesson()) {
         saved_ = scene_;

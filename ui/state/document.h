@@ -35,8 +35,10 @@ public:
     void stopPlaying();
     bool isPlaying() const { return beforePlay_.has_value(); }
 
-    /// The view is saved with the scene, but looking around is no edit.
+    /// These are saved with the scene, but looking around is no edit.
     void setView(const std::optional<ViewBox>& view);
+    void setStage(std::optional<MethodStage> stage);
+    void select(const std::optional<PanelPoint>& point);
 
     /// The panel that the controls edit.
     Index activePanel() const { return std::min(activePanel_, std::ssize(scene_.panels) - 1); }

@@ -1,8 +1,8 @@
 // The part of Document that takes and writes lessons.
 #include "ui/state/document.h"
 
-#include "core/scene/course.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/course.h"
+#include "core/scene/lessons/steps.h"
 
 namespace ballast {
 namespace {

@@ -4,21 +4,22 @@
 
 namespace ballast {
 
-Inspection::Inspection(const Document& document, const LiveResults& live)
-    : playback(document, live), document_(document), live_(live),
+Inspection::Inspection(Document& document, const LiveResults& live)
+    : playback(document, live), stages(document, live), document_(document), live_(live),
       trace_([](const auto& request, const std::stop_token& stop,
                 double share) { return traceSolver(*request.result, request.seed, stop, share); },
              [this] { emit changed(); }) {
     connect(&playback, &Playback::changed, this,
             [this] { playback.film() ? showFrame(std::ssize(trace())) : emit changed(); });
+    connect(&stages, &StagePlayer::changed, this, &Inspection::changed);
     stepper_.setInterval(350);
     connect(&stepper_, &QTimer::timeout, this,
             [this] { showFrame(frame_.value_or(std::ssize(trace())) + 1); });
     connect(&live, &LiveResults::updated, this, &Inspection::follow);
 }
 
-std::optional<Inspection::Focus> Inspection::focus() const {
-    for (const std::optional<Focus>& candidate : {hovered_, pinned_}) {
+std::optional<PanelPoint> Inspection::focus() const {
+    for (const std::optional<PanelPoint>& candidate : {hovered_, document_.scene().selected}) {
         if (candidate && live_.result(candidate->panel) &&
             hasPoint(*live_.result(candidate->panel), candidate->point)) {
             return candidate;
@@ -27,19 +28,16 @@ std::optional<Inspection::Focus> Inspection::focus() const {
     return std::nullopt;
 }
 
-void Inspection::hover(const std::optional<Focus>& focus) {
+void Inspection::hover(const std::optional<PanelPoint>& focus) {
     if (std::exchange(hovered_, focus) != focus) {
         emit changed();
     }
 }
 
-void Inspection::pin(const std::optional<Focus>& focus) {
+void Inspection::pin(const std::optional<PanelPoint>& focus) {
     hovered_.reset();
-    pinned_ = focus;
+    document_.select(focus);
     emit changed();
-    if (focus) {
-        emit pinned();
-    }
 }
 
 void Inspection::pinNext(int direction) {
@@ -51,13 +49,14 @@ void Inspection::pinNext(int direction) {
         return;
     }
     Index place = direction > 0 ? 0 : count - 1;
-    if (pinned_ && pinned_->panel == panel) {
-        place = (pinned_->point.index + (pinned_->point.synthetic ? 0 : result->resampling.made()) +
+    if (const std::optional<PanelPoint>& last = document_.scene().selected;
+        last && last->panel == panel) {
+        place = (last->point.index + (last->point.synthetic ? 0 : result->resampling.made()) +
                  direction + count) %
                 count;
     }
     const bool synthetic = place < result->resampling.made();
-    pin(Focus{panel, {synthetic, synthetic ? place : place - result->resampling.made()}});
+    pin(PanelPoint{panel, {synthetic, synthetic ? place : place - result->resampling.made()}});
 }
 
 void Inspection::wantTrace(bool wanted) {
@@ -101,15 +100,6 @@ void Inspection::playSolver(bool play) {
 }
 
 void Inspection::follow() {
-    if (const SharedWorkspace& now = live_.workspace(); now != workspace_) {
-        const bool samePoints = now && workspace_ && now->table->name == workspace_->table->name &&
-                                now->selection.rows == workspace_->selection.rows;
-        workspace_ = now;
-        if (!samePoints) {
-            hovered_.reset();
-            pinned_.reset();
-        }
-    }
     const Scene& scene = document_.scene();
     const SharedResult wanted = traceWanted_ ? live_.result(document_.activePanel()) : nullptr;
     const bool dropped = trace_.follow({wanted, scene.data.space, scene.seed},

@@ -4,32 +4,27 @@
 #include "core/results/solver_trace.h"
 #include "ui/state/playback.h"
 #include "ui/state/previewed_work.h"
+#include "ui/state/stage_player.h"
 
 #include <QTimer>
 
 namespace ballast {
 
 /// What the user is looking into: a point, a moment of the transport, or an iteration of the
-/// solver. None of it is part of the scene or of its history.
+/// solver. None of it is part of the history.
 class Inspection : public QObject {
     Q_OBJECT
 
 public:
-    struct Focus {
-        Index panel = 0;
-        PointId point;
-
-        bool operator==(const Focus&) const = default;
-    };
-
-    Inspection(const Document& document, const LiveResults& live);
+    Inspection(Document& document, const LiveResults& live);
 
     Playback playback;
+    StagePlayer stages;
 
     /// The point under the mouse, or else the one clicked.
-    std::optional<Focus> focus() const;
-    void hover(const std::optional<Focus>& focus);
-    void pin(const std::optional<Focus>& focus);
+    std::optional<PanelPoint> focus() const;
+    void hover(const std::optional<PanelPoint>& focus);
+    void pin(const std::optional<PanelPoint>& focus);
     /// Pins the next or the previous point of the active panel: synthetic ones, then real ones.
     void pinNext(int direction);
 
@@ -58,19 +53,13 @@ public:
 
 signals:
     void changed();
-    /// The user chose a point, and will want to read about it.
-    void pinned();
 
 private:
     void follow();
 
-    const Document& document_;
+    Document& document_;
     const LiveResults& live_;
-    std::optional<Focus> hovered_;
-    std::optional<Focus> pinned_;
-    /// Rows keep their meaning while the points are those of this workspace.
-    Indices rows_;
-    SharedWorkspace workspace_;
+    std::optional<PanelPoint> hovered_;
 
     bool traceWanted_ = false;
     PreviewedWork<SolverTrace> trace_;

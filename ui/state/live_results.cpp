@@ -46,7 +46,7 @@ std::vector<SharedResult> LiveResults::results() const {
 
 QString LiveResults::error(Index panel) const {
     if (preparingStopped_ || (panel < std::ssize(panels_) && panels_[panel]->isStopped())) {
-        return "the work was stopped; resume it in the status bar";
+        return "the work was stopped; Resume is at the top right";
     }
     return dataError_.isEmpty() && panel < std::ssize(panels_) ? panels_[panel]->error()
                                                                : dataError_;

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
+#include "ui/jobs/job.h"
 #include "ui/state/document.h"
-#include "ui/state/job.h"
 
 #include <QTimer>
 

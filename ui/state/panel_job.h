@@ -3,7 +3,7 @@
 #include "core/numeric/random.h"
 #include "core/scene/panel.h"
 #include "core/tables/shared.h"
-#include "ui/state/job.h"
+#include "ui/jobs/job.h"
 
 namespace ballast {
 

@@ -2,7 +2,7 @@
 
 #include "core/pipeline/preview_share.h"
 #include "core/results/panel_result.h"
-#include "ui/state/job.h"
+#include "ui/jobs/job.h"
 
 namespace ballast {
 

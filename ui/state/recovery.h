@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/jobs/job.h"
 #include "ui/state/document.h"
-#include "ui/state/job.h"
 
 #include <QLockFile>
 #include <QTimer>

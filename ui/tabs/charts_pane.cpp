@@ -1,15 +1,14 @@
 #include "ui/tabs/charts_pane.h"
 
 #include "ui/controls/parameter_control.h"
-#include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
-#include "ui/controls/widgets.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/tabs/plan_map.h"
 #include "ui/tabs/tab_makers.h"
 
-#include <QButtonGroup>
 #include <QCheckBox>
 #include <QLabel>
 #include <QStackedWidget>
@@ -71,43 +70,36 @@ constexpr std::array pageChoices{
     Named<Tab>{Tab::Threshold, "Threshold", "ROC and precision-recall curves, and calibration"},
     Named<Tab>{Tab::Features, "Features", "Real against synthetic rows, column by column"},
     Named<Tab>{Tab::Rows, "Rows", "The points as rows of a table"},
-    Named<Tab>{Tab::Verdict, "Verdict", "Does it help?"}};
+    Named<Tab>{Tab::Maths, "The mathematics", "The objective, and a small plan in numbers"}};
 
 } // namespace
 
+std::span<const Named<Tab>> chartPages() {
+    return pageChoices;
+}
+
 ChartsPane::ChartsPane(AppState& state, Banner& banner)
-    : pages_(new QStackedWidget), buttons_(new QButtonGroup(this)),
+    : pages_(new QStackedWidget), title_(withFont(new QLabel, 1, true)),
       fill_(checkable(iconButton("enlarge", "Fill the window with this chart"))),
       scores_(makeScoresTab(state, banner)), threshold_(makeThresholdTab(state)) {
-    named(this, "Charts");
+    named(this, "charts-pane", "Charts");
     for (QWidget* const page : std::initializer_list<QWidget*>{
              makePointTab(state), makePlanTab(state), makeSolverTab(state), scores_,
              makeSweepTab(state, banner), threshold_, makeFeaturesTab(state), makeRowsTab(state),
-             makeVerdictTab(state)}) {
+             makeMathsTab(state)}) {
         pages_->addWidget(page);
     }
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    const std::array rows{hbox({}, {4, 0, 4, 0}), hbox({}, {4, 0, 4, 0})};
-    for (int page = 0; page < std::ssize(pageChoices); ++page) {
-        const QString name = qt(pageChoices.at(page).id);
-        QToolButton* const button =
-            checkable(toolButton("chart-" + name, name, qt(pageChoices.at(page).label), {}));
-        button->setChecked(page == 0);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        buttons_->addButton(button, page);
-        rows.at(page / 5)->addWidget(button, 1);
-    }
-    rows[0]->addWidget(iconButton("remove", "Close the charts", [this] { emit closeWanted(); }));
-    rows[1]->addWidget(fill_);
-    setLayout(vbox({rows[0], rows[1], {pages_, 1}}, {0, 3, 0, 0}, 2));
-
-    connect(buttons_, &QButtonGroup::idToggled, this, [this](int page, bool on) {
-        if (on) {
-            pages_->setCurrentIndex(page);
-            emit tabChanged();
-        }
-        if (on && pages_->currentWidget() == threshold_) {
+    title_->setText(qt(pageChoices[0].id));
+    QToolButton* const close =
+        iconButton("remove", "Close the charts", [this] { emit closeWanted(); });
+    setLayout(
+        vbox({hbox({{title_, 1}, fill_, close}, {6, 0, 6, 0}), {pages_, 1}}, {4, 3, 4, 4}, 2));
+    connect(pages_, &QStackedWidget::currentChanged, this, [this](int page) {
+        title_->setText(qt(pageChoices.at(page).id));
+        emit tabChanged();
+        if (pages_->currentWidget() == threshold_) {
             emit thresholdShown();
         }
     });
@@ -133,7 +125,7 @@ void ChartsPane::showTab(Tab tab) {
     }
     const auto* const page = std::ranges::find(pageChoices, tab, &Named<Tab>::value);
     if (page != pageChoices.end()) {
-        buttons_->button(static_cast<int>(page - pageChoices.begin()))->setChecked(true);
+        pages_->setCurrentIndex(static_cast<int>(page - pageChoices.begin()));
     }
 }
 

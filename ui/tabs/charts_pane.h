@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
-class QButtonGroup;
+#include <span>
+
+class QLabel;
 class QStackedWidget;
 class QToolButton;
 
@@ -13,8 +15,10 @@ namespace ballast {
 class Banner;
 class TabWithViews;
 
-/// One chart at a time, under a button for each: Point, Plan, Solver, Scores, Sweep, Threshold,
-/// Features, Rows and Verdict.
+/// Each page of charts by its first, with its name and what it shows.
+std::span<const Named<Tab>> chartPages();
+
+/// One chart at a time, under its name.
 class ChartsPane : public QWidget {
     Q_OBJECT
 
@@ -33,7 +37,7 @@ signals:
 
 private:
     QStackedWidget* pages_;
-    QButtonGroup* buttons_;
+    QLabel* title_;
     QToolButton* fill_;
     TabWithViews* scores_;
     TabWithViews* threshold_;

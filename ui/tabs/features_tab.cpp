@@ -4,11 +4,11 @@
 #include "ui/charts/column_chart.h"
 #include "ui/controls/chart_view.h"
 #include "ui/controls/small_histogram.h"
-#include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
-#include "ui/controls/visibility.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/visibility.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -3,9 +3,9 @@
 #include "core/scene/files/open.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "ui/tabs/panel_table.h"
 
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 #include "ui/state/document.h"
 
 #include <QApplication>

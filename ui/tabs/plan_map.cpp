@@ -54,16 +54,16 @@ void PlanMap::refresh() {
         }
         plan_.emplace(result);
     }
-    const std::optional<Inspection::Focus> focus = state_.inspection.focus();
+    const std::optional<PanelPoint> focus = state_.inspection.focus();
     showChart(
         plan_->chart(focus && focus->panel == panel ? std::optional(focus->point) : std::nullopt));
 }
 
-std::optional<Inspection::Focus> PlanMap::focusAt(const std::optional<ChartPlace>& place) const {
+std::optional<PanelPoint> PlanMap::focusAt(const std::optional<ChartPlace>& place) const {
     if (!place || !plan_) {
         return std::nullopt;
     }
-    return Inspection::Focus{state_.document.activePanel(), plan_->pointAt(place->at)};
+    return PanelPoint{state_.document.activePanel(), plan_->pointAt(place->at)};
 }
 
 } // namespace ballast

@@ -20,7 +20,7 @@ protected:
 private:
     void sort(const SharedResult& result);
     void refresh();
-    std::optional<Inspection::Focus> focusAt(const std::optional<ChartPlace>& place) const;
+    std::optional<PanelPoint> focusAt(const std::optional<ChartPlace>& place) const;
 
     AppState& state_;
     std::optional<PlanChart> plan_;

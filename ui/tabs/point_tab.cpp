@@ -1,7 +1,7 @@
 #include "ui/tabs/tab_makers.h"
 
-#include "ui/controls/visibility.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/visibility.h"
 
 #include <QTextBrowser>
 
@@ -29,7 +29,7 @@ QString tableHtml(const RowBesideParents& rows) {
 }
 
 QString storyHtml(const AppState& state) {
-    const std::optional<Inspection::Focus> focus = state.inspection.focus();
+    const std::optional<PanelPoint> focus = state.inspection.focus();
     if (!focus) {
         return "Hover over a point, or click one, to see where it came from or what it produced. "
                "The keys N and P step through the points, and Esc deselects.";

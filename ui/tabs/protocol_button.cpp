@@ -2,8 +2,8 @@
 
 #include "core/evaluate/protocol.h"
 #include "ui/controls/parameter_form.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 #include "ui/state/app_state.h"
 #include "ui/tabs/hold_out_form.h"
 

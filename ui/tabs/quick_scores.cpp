@@ -1,9 +1,9 @@
 #include "ui/tabs/tab_makers.h"
 
 #include "core/tables/workspace.h"
-#include "ui/controls/visibility.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/visibility.h"
 #include "ui/tabs/panel_table.h"
 
 namespace ballast {

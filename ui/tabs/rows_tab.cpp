@@ -2,10 +2,10 @@
 
 #include "core/base/lists.h"
 #include "core/results/panel_result.h"
-#include "ui/controls/choice_box.h"
 #include "ui/controls/rows_view.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/visibility.h"
+#include "ui/look/choice_box.h"
+#include "ui/look/theme.h"
+#include "ui/look/visibility.h"
 
 #include <QLabel>
 
@@ -40,7 +40,7 @@ public:
 
         connect(table_, &RowsView::chosen, this, [this](Index row) {
             state_.inspection.pin(
-                Inspection::Focus{state_.document.activePanel(), pointAtRow(*shown_, row)});
+                PanelPoint{state_.document.activePanel(), pointAtRow(*shown_, row)});
         });
         connect(&state.live, &LiveResults::updated, this, &RowsTab::refresh);
         connect(&state.inspection, &Inspection::changed, this, &RowsTab::refresh);
@@ -75,7 +75,7 @@ private:
                     ? "The picture's rows, made in the plane. An export uses every feature."
                     : "Click a row to find it in the plot, or a point to find it here.");
         }
-        const std::optional<Inspection::Focus> focus = state_.inspection.focus();
+        const std::optional<PanelPoint> focus = state_.inspection.focus();
         const std::optional<Index> row = focus && focus->panel == panel
                                              ? std::optional(rowOfPoint(*result, focus->point))
                                              : std::nullopt;

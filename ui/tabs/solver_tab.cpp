@@ -2,8 +2,8 @@
 
 #include "ui/charts/solver_chart.h"
 #include "ui/controls/chart_view.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/visibility.h"
+#include "ui/look/theme.h"
+#include "ui/look/visibility.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -7,11 +7,11 @@
 #include "ui/controls/chart_view.h"
 #include "ui/controls/file_dialogs.h"
 #include "ui/controls/parameter_form.h"
-#include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
-#include "ui/controls/visibility.h"
 #include "ui/controls/work_progress.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/visibility.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>

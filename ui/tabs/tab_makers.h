@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controls/widgets.h"
+#include "ui/look/widgets.h"
 #include "ui/state/app_state.h"
 
 // The pages of the ChartsPane. Each has a source file of its own.
@@ -62,7 +62,8 @@ QWidget* makeFeaturesTab(AppState& state);
 /// The active panel's points as rows of the table. Picking one here picks it in the plot, and back.
 QWidget* makeRowsTab(AppState& state);
 
-/// Whether the active panel's recipe helps, in words, above the scores that they rest on.
-QWidget* makeVerdictTab(AppState& state);
+/// The objective of the active panel's transport, term by term, and for a small problem its cost
+/// and its plan.
+QWidget* makeMathsTab(AppState& state);
 
 } // namespace ballast

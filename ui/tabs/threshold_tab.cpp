@@ -3,10 +3,10 @@
 #include "core/scene/candidates.h"
 #include "ui/charts/score_charts.h"
 #include "ui/controls/chart_view.h"
-#include "ui/controls/theme.h"
 #include "ui/controls/turning_box.h"
-#include "ui/controls/visibility.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/theme.h"
+#include "ui/look/visibility.h"
 
 #include <QLabel>
 
@@ -55,7 +55,7 @@ private:
             chart_->showMessage(
                 apart ? "This chart needs two classes. Here the highest score wins."
                       : "An SVM has no probabilities until it is calibrated. Choose a "
-                        "calibration under Threshold, in the recipe.");
+                        "calibration under Threshold.");
         }
     }
 

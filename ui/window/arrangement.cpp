@@ -1,202 +1,237 @@
 #include "ui/window/arrangement.h"
 
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/panes/headline_view.h"
 
-#include <QApplication>
-#include <QLabel>
+#include <QEvent>
 #include <QPainter>
 #include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace ballast {
 namespace {
 
-// Widths, in letters.
-constexpr int dataWidth = 34;
-constexpr int lessonWidth = 47;
-constexpr int recipeWidth = 42;
-constexpr int leastChartWidth = 46;
-constexpr int plotAndChartWidth = 150;
+// Widths, in ems.
+constexpr double dataWidth = 22.5;
+constexpr double lessonWidth = 29;
+constexpr double recipeWidth = 24.5;
+constexpr double leastChartWidth = 26;
+constexpr double plotAndChartWidth = 72;
 
-int letterWidth() {
-    return QFontMetrics(QApplication::font()).horizontalAdvance('x');
-}
-
-/// Stands at the window's edge for a pane that is folded away.
-class EdgeTab : public QToolButton {
+/// Its handles are thin lines.
+class ThinSplitter : public QSplitter {
 public:
-    QSize sizeHint() const override {
-        return {fontMetrics().height() + 4, fontMetrics().horizontalAdvance(text()) + 24};
+    ThinSplitter(std::initializer_list<QWidget*> panes) {
+        setChildrenCollapsible(false);
+        setHandleWidth(1);
+        std::ranges::for_each(panes, [this](QWidget* pane) { addWidget(pane); });
     }
-    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.fillRect(rect(), palette().color(underMouse() ? QPalette::Base : QPalette::Button));
-        painter.rotate(-90);
-        painter.drawText(QRect(-height(), 0, height(), width()), Qt::AlignCenter, text());
-    }
+    QSplitterHandle* createHandle() override { return new Handle(orientation(), this); }
+
+private:
+    struct Handle : QSplitterHandle {
+        using QSplitterHandle::QSplitterHandle;
+        void paintEvent(QPaintEvent* /*event*/) override {
+            QPainter(this).fillRect(contentsRect(), palette().color(QPalette::Midlight));
+        }
+    };
 };
 
-QWidget* makePaneHeading(const QString& title, const OnClick& onClose) {
-    QToolButton* const close = iconButton("remove", "Hide the " + title.toLower(), onClose);
-    close->setIconSize({11, 11});
-    return widgetWith(hbox({{new QLabel(title), 1}, close}, {8, 2, 8, 0}));
+QScrollArea* makeColumn(const QString& name) {
+    QScrollArea* const column = scrolling(widgetWith(vbox({}, noMargins, 0)));
+    column->setObjectName(name);
+    column->setBackgroundRole(QPalette::Base);
+    column->widget()->setBackgroundRole(QPalette::Base);
+    return column;
+}
+
+void fillColumn(QScrollArea& column, const QList<QWidget*>& parts) {
+    auto* const layout = static_cast<QVBoxLayout*>(column.widget()->layout());
+    while (layout->count() > 0) {
+        delete layout->takeAt(0);
+    }
+    for (QWidget* const part : parts) {
+        layout->addWidget(part);
+    }
+    layout->addStretch(1);
 }
 
 } // namespace
 
 Arrangement::Arrangement(const Parts& parts)
-    : parts_(parts), splitter_(new QSplitter),
-      prefersData_(QSettings().value("data-pane", true).toBool()),
-      prefersRecipe_(QSettings().value("recipe-pane", true).toBool()) {
-    dataHeading_ = makePaneHeading("Data", [this] { setShown(Pane::Data, false); });
-    QWidget* const recipeHeading =
-        makePaneHeading("Recipe", [this] { setShown(Pane::Recipe, false); });
-    leftColumn_ =
-        vbox({parts.lesson, parts.lessonFoot, dataHeading_, parts.data, spacer}, noMargins, 0);
-    rightColumn_ = vbox({recipeHeading, {parts.recipe, 1}}, noMargins, 0);
-    left_ = scrolling(widgetWith(leftColumn_));
-    left_->setObjectName("Data");
-    right_ = scrolling(widgetWith(rightColumn_));
-    right_->setObjectName("Recipe");
-
-    for (QWidget* const pane :
-         std::initializer_list<QWidget*>{left_, parts.plot, parts.charts, right_}) {
-        splitter_->addWidget(pane);
+    : parts_(parts), plotAndChart_(new ThinSplitter({parts.plot, parts.charts})),
+      plotPage_(widgetWith(vbox({{plotAndChart_, 1}, parts.bar}, noMargins, 0))),
+      left_(makeColumn("Data")), right_(makeColumn("Recipe")) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    QWidget* const middle =
+        widgetWith(vbox({plotPage_, parts.verdict, parts.course}, noMargins, 0));
+    columns_ = new ThinSplitter({left_, middle, right_});
+    setLayout(hbox({columns_}, noMargins, 0));
+    if (!QSettings().value("recipe-pane", true).toBool()) {
+        open_.erase(Pane::Recipe);
     }
-    splitter_->setChildrenCollapsible(false);
-    splitter_->setHandleWidth(3);
-    dataTab_ = makeEdgeTab(Pane::Data, "Data");
-    recipeTab_ = makeEdgeTab(Pane::Recipe, "Recipe");
-    setLayout(hbox({dataTab_, {splitter_, 1}, recipeTab_}, noMargins, 0));
-    layout()->setAlignment(dataTab_, Qt::AlignTop);
-    layout()->setAlignment(recipeTab_, Qt::AlignTop);
     apply();
 }
 
-QToolButton* Arrangement::makeEdgeTab(Pane pane, const QString& name) {
-    auto* const tab = new EdgeTab;
-    tab->setText(name);
-    tab->setObjectName("Show the " + name.toLower());
-    tab->setAttribute(Qt::WA_Hover);
-    connect(tab, &QToolButton::clicked, this, [this, pane] { setShown(pane, true); });
-    return tab;
-}
-
-bool Arrangement::dataGivesWay() const {
-    const int wanted = dataWidth + plotAndChartWidth + (prefersRecipe_ ? recipeWidth : 0);
-    return appearance().presentingOn || (showsCharts_ && width() < wanted * letterWidth());
+bool Arrangement::hasOneColumn() const {
+    return lesson_ == LessonRoom::FewControls ||
+           (lesson_ != LessonRoom::None && appearance().presentingOn);
 }
 
 bool Arrangement::shows(Pane pane) const {
     if (pane == Pane::Charts) {
-        return fill_ == Fill::Chart || (showsCharts_ && fill_ == Fill::Nothing);
+        return page_ == Page::Plot &&
+               (fill_ == Fill::Chart || (open_.contains(pane) && fill_ == Fill::Nothing));
     }
-    if (fill_ != Fill::Nothing) {
+    if (fill_ != Fill::Nothing || page_ == Page::Course || !open_.contains(pane)) {
         return false;
     }
-    return pane == Pane::Recipe ? prefersRecipe_ && lesson_ != LessonRoom::FewControls
-                                : leftWish_.value_or(lesson_ != LessonRoom::None ||
-                                                     (prefersData_ && !dataGivesWay()));
+    return pane == Pane::Lesson
+               ? lesson_ != LessonRoom::None
+               : !hasOneColumn() && (pane == Pane::Recipe || !appearance().presentingOn);
+}
+
+void Arrangement::setPage(Page page) {
+    page_ = page;
+    fill_ = page == Page::Plot ? fill_ : Fill::Nothing;
+    apply();
 }
 
 void Arrangement::setShown(Pane pane, bool shown) {
     fill_ = Fill::Nothing;
-    if (pane == Pane::Charts) {
-        if (std::exchange(showsCharts_, shown) != shown && lesson_ == LessonRoom::None) {
-            leftWish_.reset();
-        }
-    } else if (pane == Pane::Recipe) {
-        QSettings().setValue("recipe-pane", prefersRecipe_ = shown);
-    } else if (lesson_ != LessonRoom::None || dataGivesWay()) {
-        leftWish_ = shown;
+    if (shown && (pane == Pane::Charts || page_ == Page::Course)) {
+        page_ = Page::Plot;
+    }
+    // On a small screen the data gives way to a chart.
+    if (shown && pane == Pane::Charts && !open_.contains(pane) &&
+        width() < em(dataWidth + plotAndChartWidth + recipeWidth)) {
+        open_.erase(Pane::Data);
+    }
+    if (shown) {
+        open_.insert(pane);
     } else {
-        leftWish_.reset();
-        QSettings().setValue("data-pane", prefersData_ = shown);
+        open_.erase(pane);
+    }
+    if (pane == Pane::Recipe) {
+        QSettings().setValue("recipe-pane", shown);
     }
     apply();
 }
 
 void Arrangement::setFill(Fill fill) {
     fill_ = fill;
+    page_ = fill == Fill::Nothing ? page_ : Page::Plot;
     apply();
 }
 
 void Arrangement::setLessonRoom(LessonRoom room) {
-    if (std::exchange(lesson_, room) == room) {
-        return;
+    if (std::exchange(lesson_, room) != room) {
+        open_.insert(Pane::Lesson);
+        apply();
     }
-    leftWish_.reset();
-    const bool few = room == LessonRoom::FewControls;
-    if ((leftColumn_->indexOf(parts_.recipe) >= 0) != few) {
-        leftColumn_->removeWidget(parts_.lessonFoot);
-        if (few) {
-            leftColumn_->insertWidget(leftColumn_->count() - 1, parts_.recipe, 1);
-        } else {
-            rightColumn_->addWidget(parts_.recipe, 1);
-        }
-        // Behind all of the data's controls it would be out of sight.
-        leftColumn_->insertWidget(few ? leftColumn_->count() : 1, parts_.lessonFoot);
+}
+
+void Arrangement::setBarNeeded(bool needed) {
+    if (std::exchange(barNeeded_, needed) != needed) {
+        apply();
     }
-    apply();
 }
 
 void Arrangement::scrollToTop() {
     left_->verticalScrollBar()->setValue(0);
 }
 
+QList<QWidget*> Arrangement::regions() const {
+    return {left_, parts_.plot, parts_.charts, parts_.verdict, parts_.course, right_, parts_.bar};
+}
+
 bool Arrangement::event(QEvent* event) {
     const bool handled = QWidget::event(event);
-    if (recipeTab_ &&
+    if (layout() &&
         (event->type() == QEvent::Resize || event->type() == QEvent::ApplicationFontChange)) {
         apply();
     }
     return handled;
 }
 
+/// A presentation has one column of words and sliders, so that the plot gets the screen's whole
+/// height.
+void Arrangement::moveParts() {
+    const bool presenting = appearance().presentingOn.has_value();
+    if (const std::pair wanted(lesson_, presenting); std::exchange(placedFor_, wanted) == wanted) {
+        return;
+    }
+    // Behind all of the data's controls, a lesson's foot would be out of sight.
+    QList<QWidget*> left{parts_.lesson, parts_.lessonFoot, parts_.data};
+    QList<QWidget*> right{parts_.recipe};
+    if (hasOneColumn()) {
+        left = {parts_.lesson, parts_.data, parts_.recipe, parts_.lessonFoot};
+        right.clear();
+    }
+    QList<QWidget*>& column = hasOneColumn() ? left : right;
+    if (presenting) {
+        column.insert(hasOneColumn() ? 1 : 0, parts_.headline);
+        plotPage_->layout()->removeWidget(parts_.headline);
+    }
+    fillColumn(*left_, left);
+    fillColumn(*right_, right);
+    (hasOneColumn() ? left_ : right_)->widget()->layout()->addWidget(parts_.presenter);
+    if (!presenting) {
+        static_cast<QVBoxLayout*>(plotPage_->layout())->insertWidget(0, parts_.headline);
+    }
+    const HeadlineView::Form presented =
+        lesson_ == LessonRoom::None ? HeadlineView::Form::Column : HeadlineView::Form::Numbers;
+    parts_.headline->setForm(presenting ? presented : HeadlineView::Form::Row);
+}
+
 void Arrangement::apply() {
-    const bool hasTabs = fill_ == Fill::Nothing && !appearance().presentingOn;
+    const bool presenting = appearance().presentingOn.has_value();
     const QPointer<QWidget> focused = window()->focusWidget();
     const bool wasVisible = focused && focused->isVisible();
-    left_->setVisible(shows(Pane::Data));
+    moveParts();
+    left_->setVisible(shows(Pane::Data) || shows(Pane::Lesson));
+    parts_.data->setVisible(lesson_ == LessonRoom::FewControls || shows(Pane::Data));
+    right_->setVisible(shows(Pane::Recipe));
+    plotPage_->setVisible(page_ == Page::Plot);
+    parts_.verdict->setVisible(page_ == Page::Verdict);
+    parts_.course->setVisible(page_ == Page::Course);
+    parts_.headline->setVisible(fill_ != Fill::Chart && page_ == Page::Plot);
     parts_.plot->setVisible(fill_ != Fill::Chart);
     parts_.charts->setVisible(shows(Pane::Charts));
-    right_->setVisible(shows(Pane::Recipe));
-    dataHeading_->setVisible(lesson_ == LessonRoom::None);
-    dataTab_->setText(lesson_ == LessonRoom::None ? "Data" : "Lesson");
-    dataTab_->setVisible(hasTabs && !shows(Pane::Data));
-    recipeTab_->setVisible(hasTabs && !prefersRecipe_ && lesson_ != LessonRoom::FewControls);
+    parts_.bar->setVisible(!presenting || barNeeded_);
+    parts_.presenter->setVisible(presenting);
     // The keyboard must not fall to a box, where a tool's key would be a digit.
     if (wasVisible && focused && !focused->isVisible()) {
-        (fill_ == Fill::Chart ? parts_.charts : parts_.plot)->setFocus();
+        (parts_.plot->isVisible() ? parts_.plot : this)->setFocus();
     }
     shareWidth();
     emit changed();
 }
 
 void Arrangement::shareWidth() {
-    const int letter = letterWidth();
-    const auto side = [&](Pane pane, int letters) {
-        return shows(pane) ? std::min(letters * letter, width() * 2 / 5) : 0;
+    const auto side = [&](const QWidget* column, double ems) {
+        return column->isHidden() ? 0 : std::min(em(ems), width() * 2 / 5);
     };
-    const int left = side(Pane::Data, lesson_ == LessonRoom::None ? dataWidth : lessonWidth);
-    const int right = side(Pane::Recipe, recipeWidth);
+    const bool narrow = lesson_ == LessonRoom::None || appearance().presentingOn;
+    const int left =
+        side(left_, narrow ? (lesson_ == LessonRoom::None ? dataWidth : recipeWidth) : lessonWidth);
+    const int right = side(right_, recipeWidth);
     const int middle = width() - left - right;
-    const int charts =
-        shows(Pane::Charts)
-            ? std::min(std::max(middle * 42 / 100, leastChartWidth * letter), middle / 2)
-            : 0;
+    const int charts = shows(Pane::Charts)
+                           ? std::min(std::max(middle * 42 / 100, em(leastChartWidth)), middle / 2)
+                           : 0;
     // Widths that the user has dragged last until something changes.
-    const QList<int> sizes{left, fill_ == Fill::Chart ? 0 : middle - charts, charts, right};
-    if (std::exchange(sharedFor_, sizes) != sizes) {
-        splitter_->setSizes(sizes);
+    if (const QList<int> sizes{left, middle, right, charts};
+        std::exchange(sharedFor_, sizes) != sizes) {
+        columns_->setSizes(sizes.first(3));
+        plotAndChart_->setSizes({middle - charts, charts});
     }
 }
 

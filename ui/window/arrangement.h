@@ -3,15 +3,16 @@
 #include <QWidget>
 
 #include <optional>
+#include <set>
 
 class QScrollArea;
 class QSplitter;
-class QToolButton;
-class QVBoxLayout;
 
 namespace ballast {
 
-/// Lays the window out as the data flows: the data or a lesson, the plot, a chart, and the recipe.
+class HeadlineView;
+
+/// Lays the window out: the data or a lesson, a page in the middle, and the recipe.
 class Arrangement : public QWidget {
     Q_OBJECT
 
@@ -20,11 +21,18 @@ public:
         QWidget* lesson;
         QWidget* lessonFoot;
         QWidget* data;
+        HeadlineView* headline;
         QWidget* plot;
         QWidget* charts;
+        QWidget* bar;
+        QWidget* verdict;
+        QWidget* course;
         QWidget* recipe;
+        /// The buttons that there are only while presenting.
+        QWidget* presenter;
     };
-    enum class Pane { Data, Charts, Recipe };
+    enum class Page { Plot, Verdict, Course };
+    enum class Pane { Data, Lesson, Charts, Recipe };
     /// What has the window to itself.
     enum class Fill { Nothing, Panel, Chart };
     /// A lesson with few controls has them all beneath its text.
@@ -32,14 +40,20 @@ public:
 
     explicit Arrangement(const Parts& parts);
 
+    Page page() const { return page_; }
+    void setPage(Page page);
     bool shows(Pane pane) const;
     /// A chart is open, even if a panel fills the window just now.
-    bool hasChart() const { return showsCharts_ || fill_ == Fill::Chart; }
+    bool hasChart() const { return open_.contains(Pane::Charts) || fill_ == Fill::Chart; }
     void setShown(Pane pane, bool shown);
     Fill fill() const { return fill_; }
     void setFill(Fill fill);
     void setLessonRoom(LessonRoom room);
+    /// While presenting, the bar is there only if a stage or a playback needs it.
+    void setBarNeeded(bool needed);
     void scrollToTop();
+    /// In the order in which they are read.
+    QList<QWidget*> regions() const;
 
 signals:
     void changed();
@@ -48,29 +62,24 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// The data pane gives way to a presentation, and on a small screen to a chart.
-    bool dataGivesWay() const;
-    QToolButton* makeEdgeTab(Pane pane, const QString& name);
+    bool hasOneColumn() const;
+    void moveParts();
     void apply();
     void shareWidth();
 
     Parts parts_;
-    QSplitter* splitter_;
+    QSplitter* columns_;
+    QSplitter* plotAndChart_;
+    QWidget* plotPage_;
     QScrollArea* left_;
     QScrollArea* right_;
-    QVBoxLayout* leftColumn_;
-    QVBoxLayout* rightColumn_;
-    QWidget* dataHeading_ = nullptr;
-    QToolButton* dataTab_ = nullptr;
-    QToolButton* recipeTab_ = nullptr;
-    bool prefersData_;
-    bool prefersRecipe_;
-    /// What the user chose for the left pane against the present rule.
-    std::optional<bool> leftWish_;
-    bool showsCharts_ = false;
+    Page page_ = Page::Plot;
+    std::set<Pane> open_{Pane::Lesson, Pane::Recipe};
     Fill fill_ = Fill::Nothing;
     LessonRoom lesson_ = LessonRoom::None;
-    /// All that the widths were last shared out for.
+    bool barNeeded_ = false;
+    /// All that the parts were last placed for, and the widths shared out for.
+    std::optional<std::pair<LessonRoom, bool>> placedFor_;
     QList<int> sharedFor_;
 };
 

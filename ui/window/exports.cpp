@@ -3,12 +3,12 @@
 #include "core/base/errors.h"
 #include "core/io/files.h"
 #include "core/report/resampled_csv.h"
+#include "core/scene/lessons/steps.h"
 #include "core/scene/scene_tables.h"
-#include "core/scene/steps.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/widgets.h"
 #include "ui/dialogs/rows_dialog.h"
+#include "ui/look/widgets.h"
 
 namespace ballast {
 

@@ -2,14 +2,14 @@
 #include "ui/window/scene_files.h"
 
 #include "core/io/files.h"
-#include "core/scene/course.h"
 #include "core/scene/files/columns_in_use.h"
 #include "core/scene/files/scene_file.h"
-#include "core/scene/steps.h"
+#include "core/scene/lessons/course.h"
+#include "core/scene/lessons/steps.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QAbstractButton>
 #include <QInputDialog>

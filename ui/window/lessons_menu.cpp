@@ -1,6 +1,5 @@
-#include "core/scene/course.h"
+#include "core/scene/lessons/course.h"
 #include "ui/figure/model/qt_text.h"
-#include "ui/lessons/course_dialog.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_pane.h"
 #include "ui/window/exports.h"
@@ -28,7 +27,7 @@ void addChapters(QMenu* menu, Document& document) {
 
 void MainWindow::addLessonsMenu() {
     QMenu* const menu = menuBar()->addMenu("&Lessons");
-    addCommand(menu, "The &course…", Qt::Key_F2, [this] { showCourse(document_, *this); });
+    addCommand(menu, "The &course", Qt::Key_F2, [this] { goTo(Place::Lessons); });
     addChapters(menu, document_);
     menu->addSeparator();
     const auto turn = [this](int direction) {

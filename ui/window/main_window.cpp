@@ -1,66 +1,53 @@
 #include "ui/window/main_window.h"
 
-#include "core/results/panel_result.h"
-#include "core/scene/course.h"
 #include "ui/controls/activity_bar.h"
 #include "ui/controls/banner.h"
-#include "ui/controls/theme.h"
-#include "ui/controls/widgets.h"
 #include "ui/dialogs/rows_dialog.h"
 #include "ui/figure/model/qt_text.h"
-#include "ui/lessons/course_dialog.h"
+#include "ui/lessons/course_page.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/lessons/lesson_pane.h"
-#include "ui/lessons/welcome.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/panes/data_pane.h"
+#include "ui/panes/headline_view.h"
+#include "ui/panes/plot_bar.h"
+#include "ui/panes/plot_pane.h"
 #include "ui/panes/recipe_pane.h"
-#include "ui/plot/playback_bar.h"
+#include "ui/plot/paint_tools.h"
 #include "ui/plot/plot_input.h"
 #include "ui/plot/plot_view.h"
 #include "ui/tabs/charts_pane.h"
+#include "ui/tabs/verdict_page.h"
 #include "ui/window/arrangement.h"
+#include "ui/window/focus_order.h"
 #include "ui/window/scene_files.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QLabel>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
-#include <QToolBar>
 
 namespace ballast {
 
 MainWindow::MainWindow(AppState& state)
-    : state_(state), banner_(new Banner), offers_(new Banner),
-      plot_(new PlotView(document_, live_, state_.assessments, inspection_)),
-      input_(new PlotInput(*plot_, document_, live_, inspection_)),
-      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
-      status_(plainLabel()) {
+    : state_(state), banner_(new Banner), offers_(new Banner), header_(new HeaderBar(state)),
+      plot_(new PlotPane(state)), bar_(new PlotBar(state)),
+      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)) {
     setAcceptDrops(true);
     addPanes();
-    status_->setObjectName("status");
-    status_->setWordWrap(false);
-    status_->setMinimumWidth(1);
-    status_->setIndent(6);
-    statusBar()->addWidget(status_, 1);
-    statusBar()->addPermanentWidget(new ActivityBar(state_));
-
-    QToolBar* const bar = addToolBar("Toolbar");
-    bar->setObjectName("Toolbar");
-    bar->setMovable(false);
-    bar->toggleViewAction()->setVisible(false);
-    addFileMenu(*bar);
-    addEditMenu(*bar);
-    addViewMenu(*bar);
-    addPanelsMenu(*bar);
+    menuBar()->setCornerWidget(new ActivityBar(state_));
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addPanelsMenu();
     addLessonsMenu();
     addHelpMenu();
-    fitToolbar();
 
     banner_->follow(state_.files);
     closing_.setSingleShot(true);
@@ -79,19 +66,15 @@ MainWindow::MainWindow(AppState& state)
             banner_->dismiss();
         }
         followLesson();
+        showPlace();
     });
     connect(&document_, &Document::turned, this, &MainWindow::showStep);
     connect(&inspection_, &Inspection::changed, this, &MainWindow::refresh);
-    connect(&inspection_, &Inspection::pinned, this, [this] {
-        if (!arrangement_->shows(Arrangement::Pane::Charts) &&
-            arrangement_->fill() == Arrangement::Fill::Nothing) {
-            showChart(Tab::Point);
-        }
-    });
+
     connect(&live_, &LiveResults::updated, this, &MainWindow::refresh);
     followLesson();
+    showPlace();
     refresh();
-
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         const QSize room = screen()->availableSize();
@@ -121,9 +104,7 @@ void MainWindow::showFitted() {
 
 QWidget* MainWindow::makeLessonColumn() {
     lesson_ = new LessonPane(state_);
-    editor_ = new LessonEditor(state_, [this] {
-        return arrangement_ && arrangement_->hasChart() ? charts_->tab() : Tab::None;
-    });
+    editor_ = new LessonEditor(state_, [this] { return openChart(); });
     connect(lesson_, &LessonPane::leaveWanted, this, [this] { files_->leaveLesson(); });
     connect(lesson_, &LessonPane::handInWanted, this, [this] { files_->saveAnswers(); });
     return widgetWith(vbox({lesson_, editor_}, noMargins));
@@ -131,21 +112,23 @@ QWidget* MainWindow::makeLessonColumn() {
 
 void MainWindow::addPanes() {
     using Fill = Arrangement::Fill;
-    welcome_ = new Welcome(document_,
-                           {{"Take the tour", [this] { document_.visit(course().front().scene); }},
-                            {"The course", [this] { showCourse(document_, *this); }},
-                            {"Open your data", [this] { files_->askAndOpen(); }}});
     charts_ = new ChartsPane(state_, *banner_);
+    verdict_ = new VerdictPage(state_, *banner_);
     auto* const data = new DataPane(document_, live_, state_.assessments);
-    auto* const recipe = new RecipePane(document_, live_);
+    auto* const recipe = new RecipePane(state_);
     QWidget* const lessons = makeLessonColumn();
-    QWidget* const plot =
-        widgetWith(vbox({{plot_, 1}, new PlaybackBar(inspection_.playback)}, noMargins, 0));
-    plot->setFocusProxy(plot_);
-    arrangement_ = new Arrangement({lessons, lesson_->foot(), data, plot, charts_, recipe});
+    arrangement_ = new Arrangement(
+        {lessons, lesson_->foot(), data, new HeadlineView(state_, plot_->view()), plot_, charts_,
+         bar_, verdict_, makeCoursePage(document_), recipe, makePresenterButtons()});
     setCentralWidget(
-        widgetWith(vbox({welcome_, banner_, offers_, {arrangement_, 1}}, noMargins, 0)));
+        widgetWith(vbox({header_, banner_, offers_, {arrangement_, 1}}, noMargins, 0)));
     lesson_->refresh();
+
+    connect(header_, &HeaderBar::placeWanted, this, &MainWindow::goTo);
+    connect(header_, &HeaderBar::dataWanted, this,
+            [this](bool wanted) { arrangement_->setShown(Arrangement::Pane::Data, wanted); });
+    connect(bar_, &PlotBar::chartWanted, this, &MainWindow::showChart);
+    connect(charts_, &ChartsPane::tabChanged, this, &MainWindow::showPlace);
 
     connect(data, &DataPane::toyChosen, this, [this](const DataSpec& toy) {
         // A step that offers the toys means them to be tried.
@@ -158,19 +141,42 @@ void MainWindow::addPanes() {
     connect(charts_, &ChartsPane::closeWanted, this, [this] { showChart(Tab::None); });
     connect(charts_, &ChartsPane::fillWanted, this,
             [this](bool on) { arrangement_->setFill(on ? Fill::Chart : Fill::Nothing); });
-    connect(input_, &PlotInput::fillToggled, this, [this] {
+    connect(&plot_->input(), &PlotInput::fillToggled, this, [this] {
         arrangement_->setFill(arrangement_->fill() == Fill::Panel ? Fill::Nothing : Fill::Panel);
     });
     connect(arrangement_, &Arrangement::changed, this, [this] {
-        plot_->showAlone(arrangement_->fill() == Fill::Panel);
+        showPlace();
         charts_->showFilling(arrangement_->fill() == Fill::Chart);
         editor_->refresh();
     });
 }
 
-void MainWindow::showChart(Tab tab) {
-    charts_->showTab(tab);
-    arrangement_->setShown(Arrangement::Pane::Charts, tab != Tab::None);
+QWidget* MainWindow::makePresenterButtons() {
+    return widgetWith(
+        hbox({iconButton("smaller", "Smaller text", [this] { resizeText(-1); }),
+              iconButton("larger", "Larger text", [this] { resizeText(1); }), spacer,
+              iconButton("remove", "Stop presenting", [this] { presenting_->setChecked(false); })},
+             {12, 0, 12, 6}));
+}
+
+/// Holding O shows the data as it was.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        inspection_.stages.peek(false);
+    } else if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        if (const auto* const key = static_cast<QKeyEvent*>(event);
+            key->key() == Qt::Key_O && !key->isAutoRepeat()) {
+            inspection_.stages.peek(event->type() == QEvent::KeyPress &&
+                                    key->modifiers() == Qt::NoModifier);
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(QList<QWidget*>{header_, banner_, offers_} + arrangement_->regions()
+                         << menuBar()->cornerWidget(),
+                     next);
 }
 
 void MainWindow::letGoOfScene() {
@@ -200,8 +206,9 @@ void MainWindow::followLesson() {
 }
 
 void MainWindow::showStep() {
-    useTool(Tool::Pan);
-    inspection_.pin(std::nullopt);
+    plot_->tools().fold();
+    inspection_.hover(std::nullopt);
+    exploredAmong_ = 0;
     showChart(document_.scene().lesson.current()->tab);
     arrangement_->scrollToTop();
 }
@@ -212,29 +219,17 @@ void MainWindow::present(bool on) {
     next.textSize = on ? 1 : deskTextSize_;
     deskTextSize_ = appearance().textSize;
     setAppearance(next);
-    fitToolbar();
+    header_->setVisible(!on);
+    // Hidden, its keys would not work.
+    menuBar()->setMaximumHeight(on ? 0 : QWIDGETSIZE_MAX);
+    plot_->tools().fold();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
 }
 
-void MainWindow::resizeText(double factor) {
+void MainWindow::resizeText(int steps) {
     Appearance next = appearance();
-    next.textSize = std::round(100 * next.textSize * factor) / 100;
+    next.textSize = std::round(100 * next.textSize * std::pow(1.12, steps)) / 100;
     setAppearance(next);
-    fitToolbar();
-}
-
-void MainWindow::fitToolbar() {
-    QToolBar& bar = *findChild<QToolBar*>();
-    const double scale = appearance().scale();
-    // Without the user's own factor, so that its buttons stay under the mouse.
-    bar.setIconSize(QSize(18, 18) * (scale / appearance().textSize));
-    // With large text the labels would push the last buttons off the bar.
-    bar.setToolButtonStyle(scale > 1.05 || appearance().presentingOn
-                               ? Qt::ToolButtonIconOnly
-                               : Qt::ToolButtonTextBesideIcon);
-    for (QAction* const action : forPresenting_) {
-        action->setVisible(appearance().presentingOn.has_value());
-    }
 }
 
 void MainWindow::escape() {
@@ -242,15 +237,20 @@ void MainWindow::escape() {
         inspection_.pin(std::nullopt);
     } else if (inspection_.playback.film()) {
         inspection_.playback.close();
+    } else if (document_.scene().stage && !document_.inLesson()) {
+        inspection_.stages.show(MethodStage::Result);
     } else if (arrangement_->fill() != Arrangement::Fill::Nothing) {
         arrangement_->setFill(Arrangement::Fill::Nothing);
+    } else if (arrangement_->page() != Arrangement::Page::Plot && !document_.inLesson()) {
+        arrangement_->setPage(Arrangement::Page::Plot);
     } else {
         presenting_->setChecked(false);
     }
 }
 
 bool MainWindow::isIdle() const {
-    return !state_.isBusy() && plot_->isUpToDate() && !files_->isBusy() && !state_.files.isBusy() &&
+    return !state_.isBusy() && plot_->view().isUpToDate() && !files_->isBusy() &&
+           !state_.files.isBusy() &&
            std::ranges::none_of(findChildren<RowsDialog*>(), &RowsDialog::isBusy);
 }
 
@@ -265,31 +265,19 @@ void MainWindow::refresh() {
 
     const SharedWorkspace& workspace = live_.workspace();
     preview_->setEnabled(workspace && workspace->table->rows() > 0);
-    const bool paintable = workspace ? canPaint(*workspace) : !live_.isStopped();
-    for (QAction* const tool : tools_->actions().mid(1)) {
-        tool->setEnabled(paintable);
+    arrangement_->setBarNeeded(document_.scene().stage || inspection_.playback.film());
+    // What was done about a leak is told in the data's pane.
+    if (workspace && !(workspace->leaks.empty() && workspace->closedLeaks.empty()) &&
+        !document_.inLesson() &&
+        std::exchange(told_, workspace->table).lock() != workspace->table) {
+        arrangement_->setShown(Arrangement::Pane::Data, true);
     }
-    if (!tools_->checkedAction()->isEnabled() && live_.isSettled()) {
-        useTool(Tool::Pan);
-    }
-
-    if (const std::optional<Inspection::Focus> focus = inspection_.focus()) {
-        const PointStory story = tellStory(*live_.result(focus->panel), focus->point,
-                                           document_.thresholdOf(focus->panel));
-        status_->setText(qt(fmt::format("{}  ·  {}: {}", story.title, story.facts[0].first,
-                                        story.facts[0].second)));
-        return;
-    }
-    const SharedResult result = live_.result(document_.activePanel());
-    status_->setText(result ? qt(fmt::format("{}  ·  {:.0f} ms", result->summary(),
-                                             std::ceil(1000 * result->seconds.total())))
-                            : QString());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (state_.files.isBusy() || files_->isSaving()) {
         event->ignore();
-        status_->setText("Ballast closes once the file is written.");
+        setWindowTitle("Ballast closes once the file is written[*]");
         closing_.start(100);
         return;
     }

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "ui/plot/brush.h"
 #include "ui/state/app_state.h"
+#include "ui/window/header_bar.h"
 
 #include <QMainWindow>
 #include <QTimer>
-
-class QActionGroup;
-class QLabel;
 
 namespace ballast {
 
@@ -16,12 +13,12 @@ class Arrangement;
 class ChartsPane;
 class LessonEditor;
 class LessonPane;
-class PlotInput;
-class PlotView;
+class PlotBar;
+class PlotPane;
 class SceneFiles;
-class Welcome;
+class VerdictPage;
 
-/// Puts the parts together. Its menus and its toolbar are in files of their own.
+/// Puts the parts together. Its menus and its places are in files of their own.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -36,14 +33,21 @@ public:
     bool isIdle() const;
 
 protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void addPanes();
+    QWidget* makePresenterButtons();
+    Place place() const;
+    void goTo(Place place);
+    void showPlace();
     /// None closes the charts.
     void showChart(Tab tab);
+    Tab openChart() const;
     void refresh();
     QWidget* makeLessonColumn();
     void followLesson();
@@ -52,21 +56,20 @@ private:
     /// dialogs, like the panes, follow the document.
     void letGoOfScene();
     void present(bool on);
-    void resizeText(double factor);
-    void fitToolbar();
-    /// Undoes one thing: a chosen point, a playback, a filled window, or presenting.
+    void resizeText(int steps);
+
+    /// Undoes one thing: a chosen point, a playback, a stage, a filled window, another page, or
+    /// presenting.
     void escape();
 
-    void addFileMenu(QToolBar& bar);
-    void addEditMenu(QToolBar& bar);
-    void addViewMenu(QToolBar& bar);
-    void addPaneCommands(QMenu* menu, QToolBar& bar);
-    void addAppearanceCommands(QMenu* menu, QToolBar& bar);
-    void addPanelsMenu(QToolBar& bar);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addPlaceCommands(QMenu* menu);
+    void addAppearanceCommands(QMenu* menu);
+    void addPanelsMenu();
     void addLessonsMenu();
     void addHelpMenu();
-    void addClassBrushes(QToolBar& bar);
-    void useTool(Tool tool);
 
     AppState& state_;
     Document& document_ = state_.document;
@@ -74,9 +77,10 @@ private:
     Inspection& inspection_ = state_.inspection;
     Banner* banner_;
     Banner* offers_;
-    PlotView* plot_;
-    PlotInput* input_;
-    Welcome* welcome_ = nullptr;
+    HeaderBar* header_;
+    PlotPane* plot_;
+    PlotBar* bar_;
+    VerdictPage* verdict_ = nullptr;
     LessonPane* lesson_ = nullptr;
     LessonEditor* editor_ = nullptr;
     ChartsPane* charts_ = nullptr;
@@ -85,12 +89,13 @@ private:
     std::optional<std::pair<std::string, Index>> stepShown_;
     /// The text's size to go back to after presenting.
     double deskTextSize_ = 1;
-    /// The toolbar's buttons that are there only while presenting.
-    QList<QAction*> forPresenting_;
+    /// Explore shows the active panel alone, as long as there are this many.
+    std::size_t exploredAmong_ = 0;
+    /// The table whose leaks have been shown.
+    std::weak_ptr<const Table> told_;
     QString refusal_;
     std::unique_ptr<SceneFiles> files_;
-    QLabel* status_;
-    QActionGroup* tools_ = nullptr;
+
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* preview_ = nullptr;

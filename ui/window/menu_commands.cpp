@@ -1,11 +1,8 @@
 #include "ui/window/menu_commands.h"
 
-#include "ui/controls/theme.h"
-
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
-#include <QToolBar>
 
 namespace ballast {
 
@@ -29,17 +26,6 @@ QAction* addSwitch(QMenu* menu, const QString& text, const QKeySequence& keys,
         onTrigger(on);
     });
     return action;
-}
-
-void putOnBar(QToolBar& bar, QAction* action, const QString& icon, const QString& text,
-              const QString& tip) {
-    action->setIcon(themedIcon(icon));
-    action->setIconVisibleInMenu(!action->isCheckable());
-    action->setIconText(text);
-    action->setToolTip(QString("%1  (%2)")
-                           .arg(tip.isEmpty() ? action->objectName() : tip,
-                                action->shortcut().toString(QKeySequence::NativeText)));
-    bar.addAction(action);
 }
 
 } // namespace ballast

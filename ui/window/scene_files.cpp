@@ -3,13 +3,13 @@
 #include "core/io/files.h"
 #include "core/io/readers/decode_text.h"
 #include "core/scene/files/scene_file.h"
+#include "core/scene/lessons/steps.h"
 #include "core/scene/scene_tables.h"
-#include "core/scene/steps.h"
 #include "core/tables/workspace.h"
 #include "ui/controls/banner.h"
 #include "ui/controls/file_dialogs.h"
-#include "ui/controls/widgets.h"
 #include "ui/figure/model/qt_text.h"
+#include "ui/look/widgets.h"
 
 #include <QDateTime>
 #include <QFileInfo>
