@@ -128,7 +128,10 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::string formatPercent(double share) {
-    return fmt::format("{:.{}f}%", 100 * share, share >= 0.0005 && share < 0.0095 ? 1 : 0);
+    const int digits = share >= 0.0005 && share < 0.0095 ? 1 : 0;
+    // Rounded as the share would be, since 100 × 0.885 falls on the other side of the half.
+    const double rounded = parseNumber(fmt::format("{:.{}f}", share, digits + 2)).value_or(share);
+    return fmt::format("{:.{}f}%", 100 * rounded, digits);
 }
 
 std::string describeDuration(double seconds) {

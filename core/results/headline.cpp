@@ -19,7 +19,12 @@ int directionOf(double before, double after) {
 }
 
 std::string casesOf(const Rates& rates) {
-    return rates.byClass ? "cases of each class" : "rare cases";
+    return rates.byClass ? "cases per class" : "rare cases";
+}
+
+/// Guessing finds as large a share of the rare cases as it raises of the false alarms.
+bool isChance(const Rates& rates) {
+    return rates.found - rates.falseAlarms < 0.05;
 }
 
 } // namespace
@@ -35,18 +40,21 @@ std::string describeChange(const Rates& before, const NamedRates& after) {
         {{"find{s} fewer {cases}, with fewer false alarms",
           "make{s} it worse: fewer {cases} are found",
           "make{s} it worse: fewer found, more false alarms"},
-         {"find{s} as many {cases}, with fewer false alarms", "change{s} almost nothing here",
-          "make{s} it worse: no more found, more false alarms"},
+         {"find{s} about as many {cases}, with fewer false alarms", "change{s} almost nothing here",
+          "find{s} about as many {cases}, with more false alarms"},
          {"find{s} more {cases}, with fewer false alarms",
-          "find{s} more {cases}, with no more false alarms",
+          "find{s} more {cases}, with about as many false alarms",
           "find{s} more {cases}, with more false alarms"}}};
     const Rates& now = after.rates;
     const int found = directionOf(before.found, now.found);
     const int alarms = directionOf(before.falseAlarms, now.falseAlarms);
     const bool costsMore =
         found > 0 && now.falseAlarms - before.falseAlarms > 2 * (now.found - before.found);
-    const char* const wording = costsMore ? "add{s} far more false alarms than {cases} found"
-                                          : wordings.at(found + 1).at(alarms + 1);
+    const char* wording = costsMore ? "add{s} far more false alarms than {cases} found"
+                                    : wordings.at(found + 1).at(alarms + 1);
+    if (found > 0 && isChance(now)) {
+        wording = "find{s} more {cases}, but only as guessing would";
+    }
     return after.name + ' ' +
            fmt::format(fmt::runtime(wording), fmt::arg("s", verbEnding(after.name)),
                        fmt::arg("cases", casesOf(now)));
@@ -55,11 +63,16 @@ std::string describeChange(const Rates& before, const NamedRates& after) {
 std::string describeRates(const NamedRates& one) {
     const Rates& rates = one.rates;
     const bool misses = rates.found < 0.8;
-    return fmt::format("{} {} {} of the {}", capitalised(one.name), misses ? "misses" : "finds",
-                       formatPercent(misses ? 1 - rates.found : rates.found), casesOf(rates));
+    return fmt::format("{} {} {} of {}", capitalised(one.name), misses ? "misses" : "finds",
+                       formatPercent(misses ? 1 - rates.found : rates.found),
+                       rates.byClass ? "a class, on average" : "the rare cases");
 }
 
 std::string describeBest(const std::vector<NamedRates>& all) {
+    if (std::ranges::all_of(all, isChance, &NamedRates::rates)) {
+        return all.size() == 2 ? "Neither does better than guessing"
+                               : "None does better than guessing";
+    }
     constexpr double tie = 0.02;
     const auto meritOf = [](const NamedRates& one) {
         return std::sqrt(one.rates.found * (1 - one.rates.falseAlarms));

@@ -29,7 +29,7 @@ struct NamedRates {
 std::string describeChange(const Rates& before, const NamedRates& after);
 /// "The SVM misses 66% of the rare cases".
 std::string describeRates(const NamedRates& one);
-/// Which do best by G-mean: "SMOTE and OTOS do about equally well, and best".
+/// Which do best by G-mean: "OTOS does best here".
 std::string describeBest(const std::vector<NamedRates>& all);
 
 } // namespace ballast

@@ -16,16 +16,18 @@ namespace {
 
 /// Empty if there is nothing to say.
 Notes notesOnHyperplane(const PanelResult& result, double cut) {
+    const std::string where = whereItWorks(*result.workspace);
     const std::string subject = wordsFor(result.recipe.classifier).subject;
     if (result.realScores.high <= cut || result.realScores.low > cut) {
-        return {Note::warning("{} calls every point {}", subject,
+        return {Note::warning("{}{} calls every point {}", where, subject,
                               result.realScores.high <= cut ? "majority" : "minority")};
     }
     if (result.flatScore) {
-        return {Note::warning("{} finds no boundary: it scores all points alike", subject)};
+        return {
+            Note::warning("{}{} finds no boundary: it scores all points alike", where, subject)};
     }
     if (result.baselineFindsNone && result.changesAnything()) {
-        return {Note::info("before oversampling, {} calls every point majority", subject)};
+        return {Note::info("{}{} alone calls every point majority", where, subject)};
     }
     return {};
 }

@@ -232,10 +232,10 @@ PointStory realStory(const PanelResult& result, Index point, FixedThreshold thre
         return data.keepsClassesApart() ? data.labels[row] != data.labels[point]
                                         : !data.isMinority(row);
     });
-    story.facts.emplace_back(result.resampling.made() > 0 ? "Real neighbours" : "Neighbours",
-                             fmt::format("{} of these {} are {}: {}", others, names.size(),
-                                         data.keepsClassesApart() ? "of another class" : "majority",
-                                         joined(names)));
+    story.facts.emplace_back(
+        result.resampling.made() > 0 ? "Real neighbours" : "Neighbours",
+        fmt::format("{} ({} of them {})", joined(names), others,
+                    data.keepsClassesApart() ? "of another class" : "majority"));
     addQuantities(result, point, story);
     addScore(result, data.points.row(point), threshold, story);
     story.facts.emplace_back("Row", rowOf(workspace, point));

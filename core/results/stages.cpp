@@ -47,10 +47,11 @@ void tellProblem(const PanelResult& result, StageStory& story) {
             return guide->scores(data.points.row(row))(0) <= 0;
         });
     }
-    story.sentence = fmt::format(
-        "{} misses {} of the {}.", story.guide ? "The guiding SVM" : capitalised(subjectOf(result)),
-        story.missed.empty() ? "none" : std::to_string(story.missed.size()),
-        counted(data.minorityCount(), "rare point"));
+    story.sentence =
+        capitalised(fmt::format("{}{} misses {} of the {}.", whereItWorks(*result.workspace),
+                                story.guide ? "the guiding SVM" : subjectOf(result),
+                                story.missed.empty() ? "none" : std::to_string(story.missed.size()),
+                                counted(data.minorityCount(), "rare point")));
 }
 
 /// The share of the new points that each real minority row gets as mass, or starts.
@@ -80,8 +81,9 @@ std::string describeWeights(const PanelResult& result, const std::vector<double>
     const auto times = [&](double share) {
         return std::lround(share * static_cast<double>(firstStepOf(result).made));
     };
-    if (times(most) - times(least) <= 1 && times(most) > 0) {
-        return fmt::format("The rare points take turns: each starts about {}.",
+    if (times(most) - times(least) <= 1 && times(least) > 0) {
+        return fmt::format("The rare points take turns: each starts {}{}.",
+                           times(least) < times(most) ? fmt::format("{} or ", times(least)) : "",
                            counted(times(most), "new point"));
     }
     return fmt::format("{} of the {} rare points start new ones, up to {} each.",
@@ -222,9 +224,9 @@ StageStory tellStage(const PanelResult& result, MethodStage stage, std::optional
     } else if (result.workspace->working.keepsClassesApart()) {
         story.sentence = "Trained again, the classifier gives each class these regions.";
     } else {
-        story.sentence =
-            fmt::format("Trained again, {} misses {}, where it missed {}.", subjectOf(result),
-                        result.missed(threshold).size(), result.missedBefore.size());
+        story.sentence = capitalised(fmt::format(
+            "{}trained again, {} misses {}, where it missed {}.", whereItWorks(*result.workspace),
+            subjectOf(result), result.missed(threshold).size(), result.missedBefore.size()));
     }
     return story;
 }

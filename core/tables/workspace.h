@@ -90,4 +90,10 @@ bool isPreparedFor(const Workspace& workspace, const DataSpec& spec, Seed seed);
 /// Throws InputError, with the data's name in front.
 SharedWorkspace prepare(const DataSpec& spec, Seed seed, const Progress& progress = {});
 
+/// What a sentence about the picture's model starts with, if it has only two of the features: "in
+/// this projection, ".
+inline std::string whereItWorks(const Workspace& workspace) {
+    return workspace.isProjected() && workspace.worksInPlane() ? "in this projection, " : "";
+}
+
 } // namespace ballast

@@ -52,6 +52,26 @@ private slots:
         QVERIFY(!file("b.svg").contains("Rare class") && file("b.svg").contains(">x1<"));
     }
 
+    void theDataFillsASlideAndOnlyTheMajoritysFringeIsBeyondIt() {
+        ballast("render toy:clouds --preset slide --dpi 50 --hide shading,prior,transport --legend "
+                "none --titles none -o a.png");
+        const QImage slide = QImage::fromData(file("a.png"));
+        QRect covered;
+        for (int pixel = 0; pixel < slide.width() * slide.height(); ++pixel) {
+            const QPoint at(pixel % slide.width(), pixel / slide.width());
+            covered |= slide.pixelColor(at).hsvSaturation() > 100 ? QRect(at, at) : QRect();
+        }
+        QVERIFY2(covered.width() > 0.66 * slide.width() && covered.height() > 0.85 * slide.height(),
+                 qPrintable(QString::number(covered.width())));
+        ballast("render toy:clouds --preset slide -o a.svg");
+        VERIFY_SAYS(file("a.svg").toStdString(), "Beyond the edge");
+    }
+
+    void aProjectionsStageSaysThatItIsOne() {
+        ballast("render toy:breast-cancer --stage 1 --width 175 -o a.svg");
+        VERIFY_SAYS(file("a.svg").toStdString(), "In this projection, the SVM misses");
+    }
+
     void bothCommandsDrawTheSameVerdict() {
         const Outcome told = ballast(
             "evaluate toy:clouds --folds 3 --repeats 1 --json --chart verdict --curves a.svg");

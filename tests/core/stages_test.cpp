@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/results/assessment.h"
 #include "core/results/headline.h"
 #include "core/results/objective.h"
@@ -58,7 +59,7 @@ private slots:
         VERIFY_SAYS(tellStage(onFirstToy("otos-alpha"), MethodStage::Weights).sentence,
                     "the same weight");
         VERIFY_SAYS(tellStage(onFirstToy("smote"), MethodStage::Weights).sentence,
-                    "each starts about 19 new points");
+                    "each starts 19 new points");
     }
 
     void thePlanWidensWithItsSlider() {
@@ -134,12 +135,16 @@ private slots:
             return describeChange({0.5, 0.1}, {"OTOS", {found, alarms}});
         };
         QCOMPARE(said(0.9, 0.2), "OTOS finds more rare cases, with more false alarms");
-        QCOMPARE(said(0.9, 0.1), "OTOS finds more rare cases, with no more false alarms");
+        QCOMPARE(said(0.9, 0.1), "OTOS finds more rare cases, with about as many false alarms");
+        QCOMPARE(said(0.9, 0.88), "OTOS finds more rare cases, but only as guessing would");
+        QCOMPARE(describeBest({{"A", {0, 0}}, {"B", {0.49, 0.49}}}),
+                 "Neither does better than guessing");
         QCOMPARE(said(0.505, 0.104), "OTOS changes almost nothing here");
         QCOMPARE(said(0.3, 0.2), "OTOS makes it worse: fewer found, more false alarms");
-        QCOMPARE(said(0.55, 0.6), "OTOS adds far more false alarms than rare cases found");
+        QCOMPARE(said(0.6, 0.5), "OTOS adds far more false alarms than rare cases found");
         QCOMPARE(describeChange({0.5, 0.1}, {"Class weights", {0.4, 0.02}}),
                  "Class weights find fewer rare cases, with fewer false alarms");
+        QCOMPARE(formatPercent(0.885), "89%");
         QCOMPARE(describeRates({"the SVM", {0.34, 0}}), "The SVM misses 66% of the rare cases");
         QCOMPARE(describeBest({{"A", {0.3, 0}}, {"B", {0.9, 0.1}}}), "B does best here");
         QCOMPARE(describeBest({{"A", {0.88, 0.09}}, {"B", {0.9, 0.1}}}),

@@ -164,7 +164,7 @@ private slots:
         visit(user, "3.2");
         user.type("epsilon", "1");
         user.click("Reset ε blur");
-        QCOMPARE(user.find<QLineEdit>("epsilon").text().toDouble(), 0.0005);
+        QCOMPARE(user.find<QLineEdit>("epsilon").text(), "0.03x");
     }
 
     void aLabIsWrittenTakenAndHandedIn() {

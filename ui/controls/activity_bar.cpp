@@ -12,7 +12,7 @@ ActivityBar::ActivityBar(AppState& state)
     label_->setObjectName("activity");
     pulse_->setAccessibleName("Working");
     pulse_->setRange(0, 0);
-    pulse_->setFixedWidth(90);
+    pulse_->setFixedWidth(40);
     setFixedHeight(fontMetrics().height() + 4);
     // If the menu bar grew for them, the whole plot would jump.
     pulse_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);

@@ -23,7 +23,7 @@ namespace {
 constexpr int fineSteps = 1000;
 
 QString textOf(const Parameter& parameter, double value, bool typed) {
-    return qt(parameter.whole || (typed && formatExact(value).size() < 9) ? formatExact(value)
+    return qt(parameter.whole || (typed && formatExact(value).size() < 8) ? formatExact(value)
                                                                           : formatBrief(value));
 }
 

@@ -87,6 +87,20 @@ void paintTrack(const QStyleOption& option, const QRectF& handle, QPainter& pain
     painter.restore();
 }
 
+void paintProgress(const QStyleOptionProgressBar& bar, QPainter& painter) {
+    QRectF done = bar.rect;
+    done.setWidth(done.width() * std::max(bar.progress - bar.minimum, 0) /
+                  (bar.maximum - bar.minimum));
+    paintRounded(painter, bar.rect, Qt::NoPen, greyOf(bar, 0.08));
+    if (done.width() > 1) {
+        paintRounded(painter, done, Qt::NoPen, blend(greyOf(bar, 0), accentOf(bar), 0.3));
+    }
+    painter.setPen(greyOf(bar, 1));
+    painter.drawText(bar.rect, Qt::AlignCenter,
+                     bar.fontMetrics.elidedText(bar.textVisible ? bar.text : QString(),
+                                                Qt::ElideRight, bar.rect.width()));
+}
+
 class WidgetStyle : public QProxyStyle {
 public:
     WidgetStyle() : QProxyStyle("Fusion") {}
@@ -138,6 +152,19 @@ public:
         } else if (element != PE_PanelLineEdit || !widget || !widget->property(quietBox).toBool() ||
                    isActive) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const auto* const bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+        if (element == CE_ProgressBar && bar && bar->maximum > bar->minimum) {
+            paintProgress(*bar, *painter);
+        } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+            painter->fillRect(option->rect,
+                              greyOf(*option, element == CE_HeaderSection ? 0.04 : 0));
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
         }
     }
 

@@ -17,6 +17,23 @@
 #include "ui/plot/plot_view.h"
 
 namespace ballast {
+namespace {
+
+QString sideBySide(const Scene& scene) {
+    QStringList titles;
+    for (const Panel& panel : scene.panels) {
+        titles << titleOf(panel.recipe, scene);
+    }
+    titles.removeDuplicates();
+    const QString last = titles.takeLast();
+    if (titles.empty()) {
+        return QString("%1, in %2 ways").arg(last).arg(scene.panels.size());
+    }
+    return titles.size() < 3 ? titles.join(", ") + " and " + last + ", side by side"
+                             : QString("%1 methods, side by side").arg(titles.size() + 1);
+}
+
+} // namespace
 
 HeadlineView::HeadlineView(const AppState& state, const PlotView& plot)
     : state_(state), plot_(plot), sentence_(withFont(new LineLabel("headline"), 1.35, true)),
@@ -85,10 +102,9 @@ QString HeadlineView::basisOf(const Assessment& assessment) const {
     if (assessment.leaked) {
         return "LEAKED: these points were resampled before they were held out.";
     }
-    const QString points = assessment.basis.starts_with("a fresh")
-                               ? "fresh points that the classifier has not seen"
-                               : qt(assessment.basis);
-    return "On " + points +
+    const QString points = assessment.basis.starts_with("a fresh") ? "fresh points, not those drawn"
+                                                                   : qt(assessment.basis);
+    return "Scored on " + points +
            (workspace.isProjected() ? ", with all " + features + " features" : "") +
            (assessment.mayBeInflated ? ", which a leak may inflate." : ".") +
            (workspace.isProjected() ? " The plot is a projection onto two dimensions." : "");
@@ -136,9 +152,10 @@ std::optional<HeadlineView::Words> HeadlineView::wordsOnOne() const {
 
 std::optional<HeadlineView::Words> HeadlineView::wordsOnSeveral() const {
     const Scene& scene = state_.document.scene();
-    const Words plain{QString("%1 panels of the same data").arg(scene.panels.size()),
-                      "Click a panel to give it the sliders."};
-    if (!scene.shows(Layer::Scores) || state_.assessments.isStopped()) {
+    const Words plain{sideBySide(scene), "Click a panel to give it the sliders."};
+    // Whoever names scores may not think G-mean the one that counts.
+    if (!scene.shows(Layer::Scores) || scene.shows(Layer::NamedScores) ||
+        state_.assessments.isStopped()) {
         return plain;
     }
     const std::vector<Candidate> candidates = candidatesOf(scene);
@@ -158,9 +175,8 @@ std::optional<HeadlineView::Words> HeadlineView::wordsOnSeveral() const {
         all.push_back({isUnique ? title.toStdString() : candidates[i].label,
                        Rates(assessment->unseen->at(scene.panels[i].threshold()))});
     }
-    return Words{qt(describeBest(all)),
-                 basisOf(*state_.assessments.onEveryFeature(0)) +
-                     " Best means the best balance of finds and false alarms (G-mean)."};
+    return Words{qt(describeBest(all)), basisOf(*state_.assessments.onEveryFeature(0)) +
+                                            " Best: in the balance of finds and false alarms."};
 }
 
 void HeadlineView::showMeters() {
@@ -197,8 +213,8 @@ void HeadlineView::showNotes() {
     const bool warns = std::ranges::any_of(notes, &Note::warns);
     const bool preview = activePanel().title.endsWith(", preview") && plot_.showsOne();
     badge_->setVisible(!notes.empty() && form_ == Form::Row);
-    badge_->setText(QString(preview ? "Preview  " : "") + (warns ? "⚠ " : "ⓘ ") +
-                    QString::number(notes.size()));
+    badge_->setText(QString(preview ? "Preview, " : "") + (warns ? "⚠ " : "") +
+                    qt(counted(std::ssize(notes), "note")));
     badge_->setForegroundRole(warns ? QPalette::WindowText : QPalette::PlaceholderText);
     badge_->setToolTip(plainTip(qt(joined(transformed(textsOf(notes), capitalised), "\n"))));
 }

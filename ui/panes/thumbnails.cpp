@@ -87,7 +87,10 @@ QImage drawThumbnail(const Workspace& workspace, const Recipe& recipe, Seed seed
         }
         return kindOfRow(sample, row);
     };
-    for (const Ink ink : {Ink::Faint, Ink::Majority, Ink::Synthetic, Ink::Minority, Ink::Wine}) {
+    // A close-up is about the new points, which many real ones would hide.
+    const Ink lower = closeUp ? Ink::Minority : Ink::Synthetic;
+    const Ink upper = closeUp ? Ink::Synthetic : Ink::Minority;
+    for (const Ink ink : {Ink::Faint, Ink::Majority, lower, upper, Ink::Wine}) {
         const double radius = closeUp && ink == Ink::Synthetic ? 0.7 : 1.2;
         painter.setBrush(style.colour({.ink = ink, .strength = ink == Ink::Faint ? 0.3 : 1}));
         for (Index row = 0; row < view.xy.rows(); ++row) {

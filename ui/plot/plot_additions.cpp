@@ -33,6 +33,9 @@ void wordPanel(const PlotAdditions& added, const PlotAdditions::OfPanel& own, Fi
         panel.scores = panel.scores == QStringList{"No scores"} ? panel.scores : own.rates;
         panel.footer = scored ? QStringList{panel.scores.join("  ·  ")} : QStringList();
         panel.aside = added.isSlice ? panel.aside : QStringList();
+        // Among several panels a remark would be repeated over each. Explore shows it.
+        std::erase_if(panel.notes,
+                      [&](const Note& note) { return !added.surround.fills && !note.warns(); });
     }
     if (!panel.footer.isEmpty() && own.unscored) {
         panel.scores = panel.footer = {"No scores"};

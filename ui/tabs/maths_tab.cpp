@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/pipeline/catalogue.h"
 #include "core/results/objective.h"
+#include "core/results/stages.h"
 #include "core/tables/toys/toy_generators.h"
 #include "core/tables/workspace.h"
 #include "ui/figure/model/qt_text.h"
@@ -88,13 +89,23 @@ private:
         }
     }
 
+    /// The point that the plot explains, or −1.
+    Index markedRow() const {
+        if (const std::optional<PanelPoint> focus = state_.inspection.focus();
+            focus && focus->panel == state_.document.activePanel()) {
+            return rowOfPoint(*shown_, focus->point);
+        }
+        const std::optional<Index> example =
+            state_.document.scene().stage == MethodStage::Plan && shown_->model
+                ? tellStage(*shown_, MethodStage::Plan).example
+                : std::nullopt;
+        return example ? rowOfPoint(*shown_, {true, *example}) : -1;
+    }
+
     /// With the sums of its rows and columns, if they mean something.
     void fill(PanelTable& table, const Matrix& numbers, bool summed) {
         const StepResult& step = *shown_->resampling.transportStep();
-        const std::optional<PanelPoint> focus = state_.inspection.focus();
-        const Index marked = focus && focus->panel == state_.document.activePanel()
-                                 ? rowOfPoint(*shown_, focus->point)
-                                 : -1;
+        const Index marked = markedRow();
         Matrix all(numbers.rows() + 1, numbers.cols() + 1);
         all << numbers, numbers.rowwise().sum(), numbers.colwise().sum(), numbers.sum();
         table.setRowCount(static_cast<int>(summed ? all.rows() : numbers.rows()));
@@ -150,9 +161,8 @@ private:
     AppState& state_;
     SharedResult shown_;
     QLabel* objective_ = plainLabel();
-    QPushButton* small_ = pushButton("small-problem", "Show a small plan in numbers",
-                                     "Opens a toy of 16 points. Undo brings your data back",
-                                     [this] { useSmallProblem(); });
+    QPushButton* small_ = pushButton("small-problem", "Open a tiny toy, with its plan in numbers",
+                                     "Undo brings your data back", [this] { useSmallProblem(); });
     QWidget* tables_ = new QWidget;
     PanelTable* cost_ = new PanelTable("Cost");
     PanelTable* plan_ = new PanelTable("Plan");

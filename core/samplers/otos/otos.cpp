@@ -329,7 +329,7 @@ Sampler otos() {
     return {
         {"otos",
          "OTOS",
-         "Carries random points onto the rare class, and draws them towards the boundary.",
+         "Oversampling by optimal transport. It carries random points onto the rare class.",
          {"OTOS is oversampling by optimal transport. It draws random points, the prior points, "
           "and moves them onto the minority, more of them where a guiding SVM (support vector "
           "machine) has a high loss. A margin term keeps the new points off the majority, so an "

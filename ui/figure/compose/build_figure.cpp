@@ -1,5 +1,6 @@
 #include "ui/figure/compose/build_figure.h"
 
+#include "core/base/lists.h"
 #include "core/results/assessment.h"
 #include "core/results/point_story.h"
 #include "core/results/solver_trace.h"
@@ -112,6 +113,25 @@ QString footnoteOf(const Scene& scene, const Assessment& assessment) {
            (std::ranges::any_of(scene.panels, &Panel::leaks) ? ", except where LEAKED." : ".");
 }
 
+/// At equal scales round data leaves half of a slide's width empty. So the majority's fringe goes
+/// beyond the top and the bottom, where arrowheads stand for it.
+void fillSlide(const Scene& scene, const Backdrop& backdrop, std::vector<Points> kept,
+               Figure& figure) {
+    constexpr double frameShape = 2;
+    ViewBox& view = figure.view;
+    if (!scene.view && view.right - view.left < frameShape * (view.top - view.bottom)) {
+        kept.push_back(backdrop.minority.points);
+        view = flattened(view, backdrop.majority.points, kept);
+    }
+    const Points beyond = keptIf(backdrop.majority.points, [&](QPointF point) {
+        return point.y() < view.bottom || point.y() > view.top;
+    });
+    if (!beyond.empty()) {
+        figure.panels[0].marks.push_back(
+            {"Beyond the edge", {.ink = Ink::Majority, .size = 1.6}, beyond, Role::Outliers});
+    }
+}
+
 } // namespace
 
 std::array<AxisUnits, 2> unitsOf(const Workspace& workspace) {
@@ -189,7 +209,16 @@ Figure buildFigure(const Scene& scene, const Workspace& workspace,
     for (const PanelView& view : views) {
         parts.push_back(buildPart(scene, workspace, backdrop, view, parts.size()));
     }
-    return assembleFigure(scene, workspace, backdrop, std::move(parts));
+    const bool fillsSlide = isSlide(scene.figure) && parts.size() == 1 &&
+                            scene.figure.arguments()[chartKey] == ChartKind::None &&
+                            scene.shows(Layer::Majority) && backdrop.classes.empty() &&
+                            !backdrop.bulk && !backdrop.majority.points.empty();
+    const std::vector<Points> alsoInView = fillsSlide ? parts[0].alsoInView : std::vector<Points>();
+    Figure figure = assembleFigure(scene, workspace, backdrop, std::move(parts));
+    if (fillsSlide) {
+        fillSlide(scene, backdrop, alsoInView, figure);
+    }
+    return figure;
 }
 
 } // namespace ballast

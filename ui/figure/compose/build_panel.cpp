@@ -160,9 +160,16 @@ private:
     }
 
     void addPrior() {
+        // Thousands would make a grey block. An odd step does not fall in with a grid's rows.
+        const std::size_t step =
+            points_.prior.size() > mostAtFullSize ? (points_.prior.size() / 400) | 1 : 1;
+        Points drawn;
+        for (std::size_t i = 0; i < points_.prior.size(); i += step) {
+            drawn.push_back(points_.prior[i]);
+        }
         addPoints(Layer::Prior,
                   {points_.priorIsAside ? "Prior points, drawn aside" : "Prior points",
-                   pointLook(Ink::Prior, 0.7), points_.prior, Role::Prior});
+                   pointLook(Ink::Prior, 0.7), drawn, Role::Prior});
     }
 
     void addSides(const SortedPoints& sorted) {

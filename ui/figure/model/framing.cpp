@@ -69,6 +69,17 @@ std::optional<QRectF> bulkOf(const std::vector<const Points*>& classes) {
     return margin > 0 && gains ? std::optional(bulk) : std::nullopt;
 }
 
+ViewBox flattened(const ViewBox& view, const Points& crowd, const std::vector<Points>& kept) {
+    ViewBox box = including({endless, -endless, endless, -endless}, innerCorners(crowd));
+    for (const Points& points : kept) {
+        box = including(box, points);
+    }
+    const double margin = 0.06 * (box.top - box.bottom);
+    return margin > 0 ? ViewBox{view.left, view.right, std::max(view.bottom, box.bottom - margin),
+                                std::min(view.top, box.top + margin)}
+                      : view;
+}
+
 Points within(Points points, const QRectF& box, bool inside) {
     std::erase_if(points, [&](QPointF point) { return box.contains(point) != inside; });
     return points;

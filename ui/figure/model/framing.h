@@ -11,6 +11,9 @@ ViewBox fitView(const Points& real, const std::vector<Points>& others);
 /// view a quarter wider or taller.
 std::optional<QRectF> bulkOf(const std::vector<const Points*>& classes);
 
+/// The view without what lies above and below all of `kept` and all but a fortieth of `crowd`.
+ViewBox flattened(const ViewBox& view, const Points& crowd, const std::vector<Points>& kept);
+
 /// The points in the box, or those outside it.
 Points within(Points points, const QRectF& box, bool inside = true);
 

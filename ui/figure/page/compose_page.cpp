@@ -12,8 +12,10 @@ Arguments resolvedSettings(FigureSettings settings, const FigureContent& content
     if (content.grid.places.empty()) {
         settings.values.try_emplace(widthKey, content.chart.width);
     }
-    settings.values.merge(
-        automaticSizes(settings, cells, content.millisecondsPerFrame.has_value()));
+    // The verdict has as many rows of text as nine panels have.
+    const bool isDense = content.chart.source.kind == ChartKind::Verdict;
+    settings.values.merge(automaticSizes(settings, isDense && isSlide(settings) ? 9 : cells,
+                                         content.millisecondsPerFrame.has_value()));
     return settings.arguments();
 }
 

@@ -94,11 +94,58 @@ Coverage coverageOf(const std::vector<Mark>& marks, const Frame& frame, const St
         } else if (const auto* const line = std::get_if<Line>(&mark.geometry);
                    line && !mark.tag.isEmpty()) {
             coverage.add(clipped(frame.toDevice(*line), frame.rect()).value_or(QLineF()), 4);
+        } else if (const auto* const labels = std::get_if<Labels>(&mark.geometry)) {
+            // Their text goes somewhere near.
+            const QPointF reach(2 * style.textSize, style.textSize);
+            for (const Label& label : *labels) {
+                const QPointF at = frame.toDevice(label.at);
+                coverage.add(QLineF(at - reach, at + reach), 12);
+                coverage.add(QLineF(at + QPointF(-reach.x(), reach.y()),
+                                    at + QPointF(reach.x(), -reach.y())),
+                             12);
+            }
         }
     }
     coverage.sumUp();
     return coverage;
 }
+
+/// How much of what lies near a place is not a mark's own. Real points heed only real ones.
+class Strangers {
+public:
+    Strangers(const Mark& mark, const std::vector<Mark>& marks, const Frame& frame, double em)
+        : blur_(9 * em * em) {
+        const auto isReal = [](const Mark& one) {
+            return one.layer == Layer::Minority || one.layer == Layer::Majority;
+        };
+        for (const Mark& other : marks) {
+            if (const auto* const points = std::get_if<Points>(&other.geometry);
+                points && (isReal(other) || !isReal(mark)) && !other.tag.isEmpty()) {
+                std::ranges::copy(positionsOf(*points, 60, frame),
+                                  std::back_inserter(other.tag == mark.tag ? own_ : others_));
+            }
+        }
+    }
+
+    double shareAt(QPointF place) const {
+        const double others = pullOf(others_, place);
+        return others > 0 ? others / (others + pullOf(own_, place)) : 0;
+    }
+
+private:
+    double pullOf(const Points& positions, QPointF place) const {
+        double sum = 0;
+        for (const QPointF position : positions) {
+            const double apart = QPointF::dotProduct(position - place, position - place) + blur_;
+            sum += 1 / (apart * apart);
+        }
+        return sum;
+    }
+
+    double blur_;
+    Points own_;
+    Points others_;
+};
 
 /// Boxes of that size which would be taken for the mark's, each with how much less fitting it is
 /// than the best.
@@ -133,11 +180,15 @@ std::vector<std::pair<QRectF, double>> placesFor(const Mark& mark, const std::ve
     }
     const QPointF middle = std::accumulate(positions.begin(), positions.end(), QPointF()) /
                            std::max(static_cast<double>(positions.size()), 1.0);
+    const Strangers strangers(mark, marks, frame, em);
     for (const QPointF position : positions) {
+
         for (const double gap : {1.0, 2.5, 5.0}) {
             for (const QPointF side : {QPointF(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
                 offer(position, side, gap * em,
                       gap + QLineF(position, middle).length() / (12 * em));
+                // Among another class, it would seem to name that one.
+                places.back().second += 20 * strangers.shareAt(places.back().first.center());
             }
         }
     }
