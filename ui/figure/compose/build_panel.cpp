@@ -11,6 +11,7 @@
 #include "ui/figure/model/metric_marks.h"
 #include "ui/figure/model/overlays.h"
 #include "ui/figure/model/projection_marks.h"
+#include "ui/figure/model/qt_text.h"
 #include "ui/figure/model/reason_marks.h"
 #include "ui/figure/model/truth_marks.h"
 

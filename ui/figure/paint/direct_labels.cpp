@@ -120,7 +120,8 @@ public:
         };
         for (const Mark& other : marks) {
             if (const auto* const points = std::get_if<Points>(&other.geometry);
-                points && (isReal(other) || !isReal(mark)) && !other.tag.isEmpty()) {
+                points && std::holds_alternative<Points>(mark.geometry) &&
+                (isReal(other) || !isReal(mark)) && !other.tag.isEmpty()) {
                 std::ranges::copy(positionsOf(*points, 60, frame),
                                   std::back_inserter(other.tag == mark.tag ? own_ : others_));
             }
@@ -180,15 +181,13 @@ std::vector<std::pair<QRectF, double>> placesFor(const Mark& mark, const std::ve
     }
     const QPointF middle = std::accumulate(positions.begin(), positions.end(), QPointF()) /
                            std::max(static_cast<double>(positions.size()), 1.0);
-    const Strangers strangers(mark, marks, frame, em);
+
     for (const QPointF position : positions) {
 
         for (const double gap : {1.0, 2.5, 5.0}) {
             for (const QPointF side : {QPointF(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
                 offer(position, side, gap * em,
                       gap + QLineF(position, middle).length() / (12 * em));
-                // Among another class, it would seem to name that one.
-                places.back().second += 20 * strangers.shareAt(places.back().first.center());
             }
         }
     }
@@ -227,6 +226,7 @@ std::vector<DirectLabel> placeDirectLabels(const std::vector<Mark>& marks, const
             return old.role == mark.role && old.look.ink == mark.look.ink;
         });
         std::pair<double, QRectF> best{std::numeric_limits<double>::infinity(), {}};
+        const Strangers strangers(mark, marks, frame, em);
         for (const auto& place : placesFor(mark, marks, size, frame, em)) {
             // Near its last place, a label on points stays just there. One on a line follows it.
             const bool stays = last != before.end() &&
@@ -234,8 +234,10 @@ std::vector<DirectLabel> placeDirectLabels(const std::vector<Mark>& marks, const
             const QRectF box = stays && std::holds_alternative<Points>(mark.geometry)
                                    ? QRectF(last->box.topLeft(), size)
                                    : place.first;
-            best = std::min(best, {costOf(box) + place.second - (stays ? 3 : 0), box},
-                            [](const auto& a, const auto& b) { return a.first < b.first; });
+            double cost = costOf(box) + place.second - (stays ? 3 : 0);
+            // Among another class, it would seem to name that one.
+            cost += cost < best.first ? 20 * strangers.shareAt(box.center()) : 0;
+            best = cost < best.first ? std::pair(cost, box) : best;
         }
         if (!best.second.isNull()) {
             labels.push_back({text, mark.role, mark.layer, mark.look, best.second});
