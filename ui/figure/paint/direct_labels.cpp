@@ -148,29 +148,35 @@ private:
     Points others_;
 };
 
-/// Boxes of that size which would be taken for the mark's, each with how much less fitting it is
-/// than the best.
-std::vector<std::pair<QRectF, double>> placesFor(const Mark& mark, const std::vector<Mark>& marks,
-                                                 QSizeF size, const Frame& frame, double em) {
-    std::vector<std::pair<QRectF, double>> places;
-    const auto offer = [&](QPointF at, QPointF direction, double gap, double cost) {
-        QRectF box({}, size);
-        box.moveCenter(at + QPointF(direction.x() * (gap + size.width() / 2),
-                                    direction.y() * (gap + size.height() / 2)));
-        places.emplace_back(box, cost);
-    };
-    if (const auto* const line = std::get_if<Line>(&mark.geometry)) {
-        const std::optional<QLineF> part = clipped(frame.toDevice(*line), frame.rect());
-        for (int step = 1; part && step < 24; ++step) {
-            const double share = part->dy() > 0 ? step / 24.0 : 1 - step / 24.0;
-            const bool upright = std::abs(part->dy()) > std::abs(part->dx());
-            for (const QPointF side :
-                 {QPointF(1, 0), {-1, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}) {
-                offer(part->pointAt(share), side, 0.7 * em,
-                      0.3 * step + (side.x() < 0 ? 0.2 : 0) + (upright && side.y() != 0 ? 0.4 : 0));
-            }
+/// A box that would be taken for a mark's label, and how much less fitting it is than the best.
+using LabelPlace = std::pair<QRectF, double>;
+
+QRectF boxBeside(QPointF at, QPointF direction, double gap, QSizeF size) {
+    QRectF box({}, size);
+    box.moveCenter(at + QPointF(direction.x() * (gap + size.width() / 2),
+                                direction.y() * (gap + size.height() / 2)));
+    return box;
+}
+
+std::vector<LabelPlace> placesAlong(const Line& line, QSizeF size, const Frame& frame, double em) {
+    std::vector<LabelPlace> places;
+    const std::optional<QLineF> part = clipped(frame.toDevice(line), frame.rect());
+    for (int step = 1; part && step < 24; ++step) {
+        const double share = part->dy() > 0 ? step / 24.0 : 1 - step / 24.0;
+        const bool upright = std::abs(part->dy()) > std::abs(part->dx());
+        for (const QPointF side : {QPointF(1, 0), {-1, 0}, {1, -1}, {-1, 1}, {1, 1}, {-1, -1}}) {
+            places.emplace_back(boxBeside(part->pointAt(share), side, 0.7 * em, size),
+                                0.3 * step + (side.x() < 0 ? 0.2 : 0) +
+                                    (upright && side.y() != 0 ? 0.4 : 0));
         }
-        return places;
+    }
+    return places;
+}
+
+std::vector<LabelPlace> placesFor(const Mark& mark, const std::vector<Mark>& marks, QSizeF size,
+                                  const Frame& frame, double em) {
+    if (const auto* const line = std::get_if<Line>(&mark.geometry)) {
+        return placesAlong(*line, size, frame, em);
     }
     Points positions;
     for (const Mark& alike : marks) {
@@ -181,17 +187,27 @@ std::vector<std::pair<QRectF, double>> placesFor(const Mark& mark, const std::ve
     }
     const QPointF middle = std::accumulate(positions.begin(), positions.end(), QPointF()) /
                            std::max(static_cast<double>(positions.size()), 1.0);
-
+    std::vector<LabelPlace> places;
     for (const QPointF position : positions) {
-
+        const double offCentre = QLineF(position, middle).length() / (12 * em);
         for (const double gap : {1.0, 2.5, 5.0}) {
             for (const QPointF side : {QPointF(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-                offer(position, side, gap * em,
-                      gap + QLineF(position, middle).length() / (12 * em));
+                places.emplace_back(boxBeside(position, side, gap * em, size), gap + offCentre);
             }
         }
     }
     return places;
+}
+
+/// Near its last place, a label on points stays just there. One on a line follows it.
+LabelPlace heldBy(const DirectLabel* last, const Mark& mark, LabelPlace place, double em) {
+    if (last && QLineF(place.first.center(), last->box.center()).length() < 2.5 * em) {
+        place.second -= 3;
+        if (std::holds_alternative<Points>(mark.geometry)) {
+            place.first.moveTopLeft(last->box.topLeft());
+        }
+    }
+    return place;
 }
 
 } // namespace
@@ -227,14 +243,10 @@ std::vector<DirectLabel> placeDirectLabels(const std::vector<Mark>& marks, const
         });
         std::pair<double, QRectF> best{std::numeric_limits<double>::infinity(), {}};
         const Strangers strangers(mark, marks, frame, em);
-        for (const auto& place : placesFor(mark, marks, size, frame, em)) {
-            // Near its last place, a label on points stays just there. One on a line follows it.
-            const bool stays = last != before.end() &&
-                               QLineF(place.first.center(), last->box.center()).length() < 2.5 * em;
-            const QRectF box = stays && std::holds_alternative<Points>(mark.geometry)
-                                   ? QRectF(last->box.topLeft(), size)
-                                   : place.first;
-            double cost = costOf(box) + place.second - (stays ? 3 : 0);
+        const DirectLabel* const earlier = last == before.end() ? nullptr : &*last;
+        for (const LabelPlace& offered : placesFor(mark, marks, size, frame, em)) {
+            const auto [box, misfit] = heldBy(earlier, mark, offered, em);
+            double cost = costOf(box) + misfit;
             // Among another class, it would seem to name that one.
             cost += cost < best.first ? 20 * strangers.shareAt(box.center()) : 0;
             best = cost < best.first ? std::pair(cost, box) : best;

@@ -105,12 +105,10 @@ void TextLines::fit(const FigurePanel& panel, const QStringList& widestScores, c
     // On screen the settings are left out if they do not fit, but the verdicts never are.
     const QString needed = style.onScreen ? panel.verdicts + ", …" : panel.subtitle;
     // Text may shrink a little to fit.
-    if (panel.tellsStage) {
-        title = 2;
-    } else if (!(style.onScreen ? panel.verdicts : panel.subtitle).isEmpty() &&
-               widthOfText(panel.title + "  ", style.font(1.05, true)) +
-                       widthOfText(needed, style.font(style.onScreen ? 0.8 : 0.92)) >
-                   panelWidth) {
+    if (panel.tellsStage || (!(style.onScreen ? panel.verdicts : panel.subtitle).isEmpty() &&
+                             widthOfText(panel.title + "  ", style.font(1.05, true)) +
+                                     widthOfText(needed, style.font(style.onScreen ? 0.8 : 0.92)) >
+                                 panelWidth)) {
         title = 2;
     }
     const auto isTooWide = [&](const QString& line) {
