@@ -4,7 +4,7 @@
 
 # The mathematics. It needs no Qt.
 set(algorithms_units
-    "core/base core/numeric core/data core/transport"
+    "core/base core/numeric core/data core/features core/transport"
     "core/metric core/classify"
     "core/samplers core/pipeline")
 # From a file to results. It needs QtCore.

@@ -2,8 +2,8 @@
 
 #include "core/base/note.h"
 #include "core/base/progress.h"
+#include "core/features/column_use.h"
 #include "core/tables/classes.h"
-#include "core/tables/columns/column_use.h"
 #include "core/tables/data_spec.h"
 #include "core/tables/label_guess.h"
 #include "core/tables/shared.h"

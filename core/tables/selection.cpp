@@ -61,28 +61,12 @@ void noteColumns(const FeatureColumns& columns, const SetAside& aside, Selection
 
 Dataset datasetOf(const FeatureColumns& columns, const Categories& labels, const Indices& apart,
                   const Selection& selection, const Progress& progress) {
-    Dataset data{Matrix(selection.rows.size(), columns.features.size()),
-                 picked(labels.ofRow, selection.rows),
-                 transformed(selection.classes, &ClassSummary::minority),
-                 transformed(apart,
-                             [&](Index label) {
-                                 return NamedClass{label, labels.names[label]};
-                             }),
-                 std::make_shared<const Schema>(Schema{columns.fields, {}, columns.sums})};
-    for (Index number = 0; number < std::ssize(columns.fields); ++number) {
-        const Field& field = columns.fields[number];
-        const auto filled = selection.filled.find(field.features[0]);
-        for (const Index row : filled != selection.filled.end() ? filled->second : Indices()) {
-            data.gaps.resize(selection.rows.size());
-            data.gaps[placeIn(selection.rows, row)].push_back(number);
-        }
-    }
-    for (Index i = 0; i < data.points.rows(); ++i) {
-        throwIfCancelled(progress.stop);
-        for (Index j = 0; j < data.points.cols(); ++j) {
-            data.points(i, j) = columns.values[j][selection.rows[i]];
-        }
-    }
+    Dataset data = pointsOfRows(selection.rows, columns, selection.filled, progress.stop);
+    data.labels = picked(labels.ofRow, selection.rows);
+    data.minorityClasses = transformed(selection.classes, &ClassSummary::minority);
+    data.apart = transformed(apart, [&](Index label) {
+        return NamedClass{label, labels.names[label]};
+    });
     return data;
 }
 

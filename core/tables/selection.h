@@ -2,11 +2,11 @@
 
 #include "core/base/note.h"
 #include "core/data/dataset.h"
+#include "core/features/filling.h"
 #include "core/tables/classes.h"
 #include "core/tables/columns/features.h"
 #include "core/tables/label_guess.h"
 
-#include <map>
 #include <set>
 
 namespace ballast {
@@ -22,9 +22,7 @@ struct Selection {
     Dataset data{};
     /// For each point, its row of the table. Painted points lie past the table's end.
     Indices rows{};
-    /// The cells that hold a filler in place of a missing value or a special code: rows of the
-    /// table, by feature.
-    std::map<Index, Indices> filled{};
+    FilledCells filled{};
     /// Every guess, and all that was left out.
     Notes notes{};
     /// Empty if the user named the label.

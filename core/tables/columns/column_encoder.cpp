@@ -2,18 +2,16 @@
 
 #include "core/base/limits.h"
 #include "core/base/lists.h"
+#include "core/features/feature_encoding.h"
+#include "core/features/filling.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numeric>
-#include <set>
 
 namespace ballast {
 namespace {
 
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
-constexpr Index mostCategories = 200;
 
 /// Among other codes of two capitals, NA is North America or Namibia.
 bool isNaACode(const Categories& others) {
@@ -36,44 +34,6 @@ bool holdsOneValue(const Cells& cells, const ParsedColumn& parsed) {
     return std::ranges::count(parsed.values, first) == parsed.numbers;
 }
 
-/// The greatest common divisor of the differences, in units of the last decimal.
-void setStep(const std::vector<double>& values, Field& field) {
-    const double power = std::pow(10, *field.decimals);
-    Index divisor = 0;
-    for (const double value : values) {
-        if (std::abs(value) * power > 1e15 || divisor == 1) {
-            return;
-        }
-        divisor = std::gcd(divisor, std::llround((value - values[0]) * power));
-    }
-    // A few values may share a divisor by chance.
-    if (divisor > 1 && std::set(values.begin(), values.end()).size() >= 8) {
-        field.step = static_cast<double>(divisor) / power;
-        field.origin = values[0];
-    }
-}
-
-/// Zero stands apart if it is far commoner than any other value, or far below them all.
-void setHabits(const std::vector<double>& all, Field& field) {
-    const std::vector<double> values =
-        transformed(evenSample(std::ssize(all), 2000), [&](Index i) { return all[i]; });
-    const Index fractions =
-        std::ranges::count_if(values, [](double x) { return x != std::floor(x); });
-    field.isMostlyWhole = fractions > 0 && 20 * fractions < std::ssize(values);
-    const Index zeros = std::ranges::count(values, 0);
-    if (zeros < 5 || zeros == std::ssize(values) || std::ranges::min(all) < 0) {
-        return;
-    }
-    std::map<double, Index> counts;
-    Index commonest = 0;
-    for (const double value : values) {
-        commonest = std::max(commonest, value > 0 ? ++counts[value] : 0);
-    }
-    if (zeros > 3 * commonest || 10 * counts.begin()->first > counts.rbegin()->first) {
-        field.leastAboveZero = std::ranges::min(keptIf(all, [](double x) { return x > 0; }));
-    }
-}
-
 } // namespace
 
 ColumnEncoder::ColumnEncoder(const Table& table, Index column, ParsedColumn parsed,
@@ -88,12 +48,6 @@ void ColumnEncoder::leaveOut(std::string reason) {
 std::string ColumnEncoder::describeStrayText() const {
     return fmt::format("line {} holds {}, which is not a number", table_.lines[parsed_.firstText],
                        inQuotes(cells_[parsed_.firstText]));
-}
-
-Index ColumnEncoder::addFeature(Feature feature, std::vector<double> values) {
-    result_.features.push_back(std::move(feature));
-    result_.values.push_back(std::move(values));
-    return std::ssize(result_.features) - 1;
 }
 
 void ColumnEncoder::noteWords() {
@@ -120,40 +74,8 @@ void ColumnEncoder::addNumbers() {
                          table_.lines[row], inQuotes(use_.name), inQuotes(cells_[row]),
                          formatBrief(limits::magnitude));
     }
-    Field field{use_.name, use_.kind};
-    if (field.isEnforced()) {
-        field.decimals = field.kind == ColumnKind::Whole ? 0 : decimalsOf(values);
-    }
-    if (field.kind == ColumnKind::Number) {
-        field.wholeAbove = wholeAboveOf(values);
-    }
-    if (field.isEnforced() && !field.isDiscrete()) {
-        const std::vector<double> quantities =
-            keptIf(values, [this](double x) { return !std::isnan(x) && !contains(use_.codes, x); });
-        setHabits(quantities, field);
-        if (field.decimals) {
-            setStep(quantities, field);
-        }
-    }
     noteWords();
-    field.features = {addFeature({use_.name, column_}, std::move(values))};
-    const auto place = std::ssize(result_.fields);
-    addCodes(use_.codes, field);
-    result_.fields.insert(result_.fields.begin() + place, std::move(field));
-}
-
-/// Each code gets a flag, and leaves a gap among the quantities.
-void ColumnEncoder::addCodes(const std::vector<double>& codes, Field& field) {
-    for (const double code : codes) {
-        std::vector<double> flags;
-        for (double& value : result_.values[field.features[0]]) {
-            flags.push_back(value == code ? 1 : 0);
-            value = value == code ? noValue : value;
-        }
-        const std::string name = use_.name + "=" + formatExact(code);
-        field.codes.push_back(addFeature({name, column_, formatExact(code)}, std::move(flags)));
-        result_.fields.push_back({name, ColumnKind::Flag, {field.codes.back()}, 0});
-    }
+    addNumberFeatures(column_, std::move(values), result_);
 }
 
 void ColumnEncoder::addCategories() {
@@ -173,17 +95,7 @@ void ColumnEncoder::addCategories() {
                              mostCategories));
         return;
     }
-    limits::checkTable(table_.rows(), std::ssize(result_.features) + count);
-    Field field{use_.name, ColumnKind::Nominal, {}, 0};
-    for (Index category = 0; category < count; ++category) {
-        std::vector<double> flags = transformed(categories.ofRow, [&](Index own) {
-            return own < 0 ? noValue : static_cast<double>(own == category);
-        });
-        const std::string& name = categories.spellings[category];
-        field.features.push_back(
-            addFeature({use_.name + "=" + name, column_, name}, std::move(flags)));
-    }
-    result_.fields.push_back(std::move(field));
+    addCategoryFeatures(column_, categories.ofRow, categories.spellings, result_);
 }
 
 /// The values of a flag or an ordinal as 0, 1, …
@@ -216,9 +128,7 @@ void ColumnEncoder::addLevels(const std::vector<std::string>& order) {
     }
     std::vector<double> values =
         transformed(categories.ofRow, [&](Index own) { return own < 0 ? noValue : ranks[own]; });
-    const Index feature =
-        addFeature({use_.name, column_, {}, std::move(levels)}, std::move(values));
-    result_.fields.push_back({use_.name, use_.kind, {feature}, 0});
+    addLevelFeature(column_, std::move(values), std::move(levels), result_);
 }
 
 std::optional<std::string> ColumnEncoder::whyTooLittle(bool flagsGaps) const {
@@ -226,7 +136,7 @@ std::optional<std::string> ColumnEncoder::whyTooLittle(bool flagsGaps) const {
         return fmt::format("it is nearly empty, with {} of {} cells missing", use_.missing,
                            table_.rows());
     }
-    if (table_.format != Table::generated && (!flagsGaps || use_.missing < 5) &&
+    if (table_.format != Table::generated && (!flagsGaps || use_.missing < fewestFlaggedGaps) &&
         use_.missing < table_.rows() && holdsOneValue(cells_, parsed_)) {
         return "it has only one value";
     }

@@ -19,11 +19,11 @@ private:
     std::string describeStrayText() const;
     /// Why it tells too little to be a feature. With a flag, where its gaps are may tell enough.
     std::optional<std::string> whyTooLittle(bool flagsGaps) const;
-    Index addFeature(Feature feature, std::vector<double> values);
+
     /// Of the cells among the numbers that are none.
     void noteWords();
     void addNumbers();
-    void addCodes(const std::vector<double>& codes, Field& field);
+
     void addCategories();
     void addLevels(const std::vector<std::string>& order);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/column_kind.h"
+#include "core/features/number_kinds.h"
 #include "core/io/categories.h"
 
 #include <optional>
@@ -31,20 +32,7 @@ struct ParsedColumn {
     bool hasStrayText() const { return texts > 0 && numbers > 3 * texts; }
 };
 
-/// The most that any of the values has. None if that is more than 12.
-std::optional<int> decimalsOf(const std::vector<double>& values);
-
-/// The largest value with a fraction, if most values lie above it, as where only infants' ages have
-/// any.
-std::optional<double> wholeAboveOf(const std::vector<double>& values);
-
 ColumnKind guessKind(const Column& column, const ParsedColumn& parsed);
-
-/// The kind of these numbers as a feature: a flag, an ordinal, a whole number or a number.
-ColumnKind kindOfNumbers(const std::vector<double>& values);
-
-/// Values such as 999 and −1 that stand apart from all the others.
-std::vector<double> guessCodes(const std::vector<double>& values);
 
 /// With those in a list such as "999, -1" added. Throws InputError if one is no number.
 std::vector<double> withCodes(std::vector<double> codes, std::string_view list);

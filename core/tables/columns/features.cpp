@@ -2,11 +2,11 @@
 
 #include "core/base/lists.h"
 #include "core/base/parallel.h"
+#include "core/features/sums.h"
 #include "core/tables/columns/column_encoder.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/columns/dummies.h"
 #include "core/tables/columns/free_text.h"
-#include "core/tables/columns/sums.h"
 #include "core/tables/origins.h"
 
 #include <algorithm>

@@ -17,13 +17,6 @@ std::string nameLines(const Table& table, const Indices& rows) {
     return (rows.size() == 1 ? "line " : "lines ") + listed(lines, named);
 }
 
-/// A special code is a value.
-bool lacksValue(const Field& field, const FeatureColumns& columns, Index row) {
-    return std::isnan(columns.values[field.features[0]][row]) &&
-           std::ranges::none_of(field.codes,
-                                [&](Index code) { return columns.values[code][row] == 1; });
-}
-
 /// The rows that lack a value, and how many of them each field is to blame for.
 struct Gaps {
     Indices rows;
@@ -81,72 +74,7 @@ std::string describeLoss(const Indices& dropped, const Categories& labels) {
     return listed(parts, 6);
 }
 
-/// Gives each field with some gaps a flag for them. Fields that lack the same rows share one.
-void addGapFlags(const Indices& rows, FeatureColumns& columns) {
-    // Fewer would teach a classifier nothing.
-    constexpr std::size_t fewestGaps = 5;
-    std::map<Indices, Index> flags;
-    const std::size_t fields = columns.fields.size();
-    for (std::size_t i = 0; i < fields; ++i) {
-        const Indices gaps =
-            keptIf(rows, [&](Index row) { return lacksValue(columns.fields[i], columns, row); });
-        if (gaps.size() < fewestGaps) {
-            continue;
-        }
-        const auto [entry, isNew] = flags.try_emplace(gaps, std::ssize(columns.features));
-        columns.fields[i].gap = entry->second;
-        columns.fields[i].codes.push_back(entry->second);
-        if (isNew) {
-            const std::string name = columns.fields[i].name + " is missing";
-            std::vector<double>& values =
-                columns.values.emplace_back(columns.values[0].size(), 0.0);
-            std::ranges::for_each(gaps, [&](Index row) { values[row] = 1; });
-            columns.features.push_back(
-                {name, columns.features[columns.fields[i].features[0]].column, ""});
-            columns.fields.push_back({name, ColumnKind::Flag, {entry->second}, 0});
-        }
-    }
-}
-
-void fillField(const Field& field, FeatureColumns& columns, Selection& selection) {
-    const Indices gaps = keptIf(selection.rows, [&](Index row) {
-        return std::isnan(columns.values[field.features[0]][row]);
-    });
-    if (gaps.empty()) {
-        return;
-    }
-    std::vector<std::vector<double>> known;
-    for (const Index feature : field.features) {
-        known.push_back(keptIf(columns.values[feature], [](double x) { return !std::isnan(x); }));
-    }
-    const std::vector<double> fillers = fillersOf(field, std::move(known));
-    for (std::size_t i = 0; i < fillers.size(); ++i) {
-        selection.filled[field.features[i]] = gaps;
-        for (const Index row : gaps) {
-            columns.values[field.features[i]][row] = fillers[i];
-        }
-    }
-}
-
 } // namespace
-
-std::vector<double> fillersOf(const Field& field, std::vector<std::vector<double>> known) {
-    std::vector<double> fillers(known.size());
-    if (field.kind == ColumnKind::Nominal) {
-        const auto commonest =
-            std::ranges::max_element(known, {}, [](const std::vector<double>& flags) {
-                return std::ranges::count(flags, 1);
-            });
-        fillers[commonest - known.begin()] = 1;
-        return fillers;
-    }
-    for (std::size_t i = 0; i < known.size() && !known[i].empty(); ++i) {
-        std::vector<double>& values = known[i];
-        std::ranges::sort(values);
-        fillers[i] = values[(values.size() - 1) / 2];
-    }
-    return fillers;
-}
 
 bool chooseRows(const Table& table, const Reading& reading, const Categories& labels,
                 FeatureColumns& columns, Selection& selection) {
@@ -190,9 +118,7 @@ bool chooseRows(const Table& table, const Reading& reading, const Categories& la
             selection.notes.back().level = Note::Level::Warning;
         }
     }
-    for (const Field& field : columns.fields) {
-        fillField(field, columns, selection);
-    }
+    selection.filled = fillCells(selection.rows, columns);
     return drops;
 }
 

@@ -1,4 +1,4 @@
-#include "core/tables/columns/sums.h"
+#include "core/features/sums.h"
 
 #include "core/base/lists.h"
 #include "core/base/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/columns/features.h"
+#include "core/features/feature_columns.h"
 
 namespace ballast {
 
