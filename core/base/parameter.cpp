@@ -143,7 +143,7 @@ bool Arguments::affects(const Parameter& parameter) const {
     const auto holds = [this](const auto& condition) {
         return values_.at(condition.first) == condition.second;
     };
-    return std::ranges::all_of(parameter.onlyWhen, holds) &&
+    return !parameter.isInternal && std::ranges::all_of(parameter.onlyWhen, holds) &&
            std::ranges::none_of(parameter.exceptWhen, holds);
 }
 

@@ -71,6 +71,8 @@ struct Parameter {
     /// Its key means something else in other components, so its value is not carried to or from
     /// them.
     bool isPrivate = false;
+    /// Ballast sets it, so nothing offers it or tells of it.
+    bool isInternal = false;
     /// Few people need it, so the window keeps it folded away.
     bool advanced = false;
     /// The values that tuning tries, in this order. Empty for a parameter that is left alone.

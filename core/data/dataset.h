@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/given_rows.h"
 #include "core/data/row_origins.h"
 #include "core/data/schema.h"
 
@@ -34,6 +35,9 @@ struct Dataset {
     /// By class, where the user has given a count: that over its present size. So a part of the
     /// rows gets its share of the count.
     std::map<Index, double> growth{};
+    /// By the number of their file, from 0. They hold for exactly these rows, so no part or image
+    /// of the data inherits them. Null where they do not hold.
+    std::vector<std::shared_ptr<const GivenRows>> given{};
 
     bool isMinority(Index row) const { return minorityClasses[labels[row]]; }
     /// `isMinority` of every row.

@@ -4,6 +4,7 @@
 #include "core/evaluate/protocol.h"
 #include "core/pipeline/preview_share.h"
 #include "core/tables/data_words.h"
+#include "core/tables/given_names.h"
 #include "core/tables/workspace.h"
 
 #include <algorithm>
@@ -64,6 +65,8 @@ DataSummary summaryOfData(const Experiment& experiment, const Splits& splits) {
                         .readingNotes = workspace.readingNotes(),
                         .leaks = workspace.leaks,
                         .judged = experiment.judged,
+                        .judgedName =
+                            experiment.judged ? nameOn(workspace.spec, *experiment.judged) : "",
                         .wasPicked = experiment.wasPicked};
     if (experiment.seed != 0) {
         summary.choices.push_back(fmt::format("seed {}", experiment.seed));
@@ -169,7 +172,9 @@ Evaluation::Trials Evaluation::runSplit(const Plan& plan, Index number, Trials t
     if (std::ranges::none_of(trials, &std::vector<Trial>::empty)) {
         return trials;
     }
-    Fold fold(*plan.experiment.workspace, plan.splits[number], {stop});
+    Split split = plan.splits[number];
+    split.part = number + 1;
+    Fold fold(*plan.experiment.workspace, split, {stop});
     const bool nested = arguments_[tuneKey] == Tuning::Nested;
     const std::vector<Trial> choices =
         nested ? chooseInside(fold, candidates, cells, arguments_, stop, tick)

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/pipeline/catalogue.h"
+#include "core/tables/given_tables.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/workspace.h"
 
@@ -10,7 +11,8 @@
 namespace ballast {
 
 Fold::Fold(const Workspace& whole, const Split& split, RunOptions options)
-    : split_(split), workspace_(refitted(whole, split.training)),
+    : split_(split),
+      workspace_(refitted(whole, split.training, split.testsFile ? wholeTable : split.part)),
       training_(workspace_, &workspace_->working),
       test_(split.testsFile ? whole.test->data.subset(split.test)
                             : whole.selection.partFilledFrom(split.test, split.training)),

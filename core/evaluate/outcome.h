@@ -84,6 +84,7 @@ struct DataSummary {
     std::vector<Leak> leaks{};
     /// See `Experiment::judged`.
     std::optional<Recipe> judged{};
+    std::string judgedName{};
     bool wasPicked = false;
 };
 

@@ -21,6 +21,8 @@ struct Split {
     bool testsFile = false;
     /// That of its `Splits`. It says what a threshold is tuned for.
     Settings protocol{};
+    /// Set for an evaluation's own splits: its number, from 1, as given rows name it.
+    std::optional<Index> part{};
 };
 
 /// The splits of a protocol: by time if the rows have an order, by group if they have groups, and

@@ -17,7 +17,7 @@ struct TypedData {
 };
 
 std::optional<TypedData> typedData(const DataSpec& data, const std::vector<TableSource>& sources) {
-    if (!data.edits.empty() || data.testTable) {
+    if (!data.edits.empty() || data.testTable || !data.givenTables.empty()) {
         return std::nullopt;
     }
     if (const Component* const toy = data.toy()) {

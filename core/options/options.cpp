@@ -1,5 +1,7 @@
 #include "core/options/options.h"
 
+#include "core/scene/given_panels.h"
+
 namespace ballast {
 namespace {
 
@@ -28,6 +30,7 @@ void applyOptions(const OptionValues& options, Scene& scene, Index mostMethods) 
     }
     applyEach(&Option::apply, options, scene);
     applyEach(&Option::applyLast, options, scene);
+    tidyGivenTables(scene);
 }
 
 } // namespace ballast

@@ -181,7 +181,7 @@ void applyTestData(const GivenOption& given, Scene& scene) {
         throw InputError("--test-data holds the test rows, so it goes with no --folds or --split");
     }
     scene.data.testTable =
-        given.last().empty() ? nullptr : openTestTable(given.last(), dialectOf(given.all));
+        given.last().empty() ? nullptr : openSecondTable(given.last(), dialectOf(given.all));
 }
 
 } // namespace

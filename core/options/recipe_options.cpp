@@ -5,8 +5,11 @@
 #include "core/io/parse_setting.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/recipe_parameter.h"
+#include "core/samplers/basic/given.h"
 #include "core/samplers/sampler.h"
 #include "core/scene/files/component_text.h"
+#include "core/scene/files/open.h"
+#include "core/scene/given_panels.h"
 
 #include <algorithm>
 
@@ -198,10 +201,20 @@ void applyMethods(const GivenOption& given, Scene& scene) {
 void applyMethodSettings(const GivenOption& given, Scene& scene) {
     const std::vector<std::string> methods = allOf(given.all, given.name);
     for (std::size_t i = 0; i < methods.size(); ++i) {
+        Recipe& recipe = scene.panels[i].recipe;
         for (const Addressed& setting : ownSettings(methods[i])) {
-            if (!setting.key.empty()) {
-                setOwn(setting, scene.panels[i].recipe);
+            if (setting.key == "file" && setting.part == Part::Step &&
+                recipe.steps[*setting.step].id == givenSampler().id) {
+                recipe.steps[*setting.step] =
+                    keepGivenTable(openSecondTable(setting.value, dialectOf(given.all)), scene);
+            } else if (!setting.key.empty()) {
+                setOwn(setting, recipe);
             }
+        }
+        if (const std::optional<Index> file = recipe.givenFile();
+            file &&
+            (*file >= std::ssize(scene.data.givenTables) || !scene.data.givenTables[*file])) {
+            throw InputError("given needs its rows, as in given:file=ROWS.csv");
         }
     }
 }

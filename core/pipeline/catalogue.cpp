@@ -2,6 +2,7 @@
 
 #include "core/base/registry.h"
 #include "core/classify/decision.h"
+#include "core/samplers/basic/given.h"
 
 namespace ballast {
 
@@ -92,7 +93,7 @@ const std::vector<Classifier>& classifiers() {
 // clang-format on
 
 const Sampler& findSampler(std::string_view id) {
-    return findById(samplers(), id, "method");
+    return id == givenSampler().id ? givenSampler() : findById(samplers(), id, "method");
 }
 
 const MetricLearner& findMetric(std::string_view id) {

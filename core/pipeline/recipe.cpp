@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/pipeline/catalogue.h"
+#include "core/samplers/basic/given.h"
 
 namespace ballast {
 namespace {
@@ -73,6 +74,14 @@ void Recipe::switchTo(Slot slot, std::string_view id, Settings remembered) {
 
 std::string Recipe::method() const {
     return joined(idsOf(steps), "+");
+}
+
+std::optional<Index> Recipe::givenFile() const {
+    const auto step = std::ranges::find(steps, givenSampler().id, &Component::id);
+    return step == steps.end()
+               ? std::nullopt
+               : std::optional(
+                     Arguments(givenSampler().parameters, step->settings)[givenNumberKey] - 1);
 }
 
 bool Recipe::learnsMetric() const {

@@ -44,6 +44,8 @@ struct Recipe {
     /// The ids of the steps: "smote+tomek".
     std::string method() const;
     bool learnsMetric() const;
+    /// Which file of given rows it takes, from 0. None if it takes none.
+    std::optional<Index> givenFile() const;
 
     bool operator==(const Recipe&) const = default;
 };

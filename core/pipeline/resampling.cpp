@@ -42,7 +42,7 @@ std::vector<std::string> StepResult::settingsInWords(const Sampler& sampler) con
 }
 
 bool StepResult::isComplete() const {
-    return made == requested && !refused && !fellShort &&
+    return (made == requested || isVerbatim) && !refused && !fellShort &&
            (!transport || transport->solver.converged);
 }
 

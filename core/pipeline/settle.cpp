@@ -24,7 +24,7 @@ Indices parentOfEach(Index count, const Lineage& lineage, const std::stop_token&
 
 Indices classesByParent(const Dataset& input, const StepResult& step, Index count,
                         const std::stop_token& stop) {
-    if (input.minorityClasses.size() > 2) {
+    if (input.minorityClasses.size() > 2 || step.isVerbatim) {
         const auto heaviest = [&](Index point) { return step.lineage.heaviestParent(point); };
         return picked(input.labels, parentOfEach(count, step.lineage, stop, heaviest));
     }
@@ -36,7 +36,7 @@ Indices classesByParent(const Dataset& input, const StepResult& step, Index coun
 
 Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResult& step,
                      Matrix& points, const std::stop_token& stop) {
-    if (points.rows() == 0 || !input.schema || !input.schema->enforcesAny()) {
+    if (points.rows() == 0 || step.isVerbatim || !input.schema || !input.schema->enforcesAny()) {
         return classesByParent(input, step, points.rows(), stop);
     }
     const PossibleRows possible(input);

@@ -21,7 +21,7 @@ struct Match {
 
 /// How good a panel's result is.
 struct Assessment {
-    /// On points that neither the method nor the classifier has seen. Unset if there are too few.
+    /// On points that neither the method nor the classifier has seen.
     std::optional<Outcome> unseen{};
     FirstFold firstFold{};
     /// Where those points of a fresh sample or a test file lie in the picture. Empty if the real
@@ -44,6 +44,8 @@ struct Assessment {
     std::string movedFar{};
     /// The data has a leak that Ballast has noticed.
     bool mayBeInflated = false;
+    /// For when there are no unseen points.
+    std::string whyUnscored = "there are too few points to hold any out for scores";
 };
 
 /// Whether the result is of a lesser model, which sees only two of more dimensions.

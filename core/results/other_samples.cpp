@@ -36,7 +36,7 @@ Dataset sampleOfToy(const Workspace& workspace, const Component& toy, Seed seed)
 OtherSamples fitOtherSamples(const PanelResult& result, Seed seed, const std::stop_token& stop) {
     const Workspace& workspace = *result.workspace;
     const bool fresh = canBeSampled(workspace);
-    const bool drawn = result.model && !result.model->byClass();
+    const bool drawn = result.model && !result.model->byClass() && !result.recipe.givenFile();
     OtherSamples others{
         std::vector<OtherSamples::Boundary>(drawn ? otherSampleCount : 0),
         fmt::format("{} {} samples", otherSampleCount, fresh ? "other" : "bootstrap")};

@@ -142,7 +142,7 @@ void addKinship(const PanelResult& result, Kinship kinship, const std::array<Par
     if (kinship == Kinship::Generated) {
         story.facts.emplace_back(
             "Parents",
-            "none, since it is drawn from a model; the nearest of its class is " + first);
+            "none, since it is given or drawn from a model; the nearest of its class is " + first);
     } else if (pair[0].row == pair[1].row) {
         story.facts.emplace_back(
             "Parent", (kinship == Kinship::Moved ? "drawn from " : "a copy of ") + first);

@@ -103,6 +103,8 @@ struct SamplerReport {
     /// an automatic one came to.
     Settings adjusted{};
     Notes notes{};
+    /// Its points stay as they are, even if they are no possible rows.
+    bool isVerbatim = false;
     /// It was to keep more rows than it could find.
     bool fellShort = false;
     /// Its guide scored all points alike, and so told it nothing.

@@ -4,6 +4,7 @@
 #include "core/evaluate/compare/baselines.h"
 #include "core/evaluate/protocol.h"
 #include "core/tables/data_words.h"
+#include "core/tables/given_names.h"
 #include "core/tables/workspace.h"
 
 #include <algorithm>
@@ -11,11 +12,12 @@
 namespace ballast {
 namespace {
 
-std::string labelOfPanel(const Panel& panel, bool namesClassifier) {
+std::string labelOfPanel(const Panel& panel, const DataSpec& data, bool namesClassifier) {
     if (!panel.title.empty()) {
         return panel.title;
     }
-    const std::string label = describeRecipe(panel.recipe);
+    const std::string label =
+        panel.recipe.givenFile() ? nameOn(data, panel.recipe) : describeRecipe(panel.recipe);
     return namesClassifier ? label + ", " + describeClassifier(panel.recipe) : label;
 }
 
@@ -32,7 +34,7 @@ std::vector<Candidate> candidatesOf(const Scene& scene) {
     std::vector<std::string> labels;
     for (const Panel& panel : scene.panels) {
         labels.push_back(
-            numberedApart(labelOfPanel(panel, !shareClassifier(scene.panels)), labels));
+            numberedApart(labelOfPanel(panel, scene.data, !shareClassifier(scene.panels)), labels));
         candidates.push_back(
             {labels.back(), panel.recipe, usualGrid(panel.recipe, gridsOf(scene.protocol))});
     }
@@ -60,7 +62,8 @@ Scene withBaselines(Scene scene, const Recipe& judged, bool classesApart) {
 std::shared_ptr<Evaluation> verdictEvaluation(const Scene& scene, Index panel,
                                               const std::stop_token& stop) {
     const Panel& judged = scene.panels[panel];
-    const Scene alone{{.panels = {{.recipe = judged.recipe}}, .protocol = scene.protocol}};
+    const Scene alone{
+        {.data = scene.data, .panels = {{.recipe = judged.recipe}}, .protocol = scene.protocol}};
     const SharedWorkspace workspace = prepare(dataToScore(scene), scene.seed, {stop});
     const Experiment experiment{
         titlesOf({workspace})[0],

@@ -12,6 +12,11 @@ void forEachTable(Scene& scene, const std::function<void(SharedTable&)>& visit) 
                 visit(*table);
             }
         }
+        for (SharedTable& table : data.givenTables) {
+            if (table) {
+                visit(table);
+            }
+        }
     });
 }
 

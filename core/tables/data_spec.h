@@ -39,6 +39,8 @@ struct DataSpec {
     PlaneKind plane = PlaneKind::Principal;
     /// If set, scores are taken on its rows, after training on all the others.
     SharedTable testTable{};
+    /// Other programs' rows, for the step `given`. One that no panel takes is null.
+    std::vector<SharedTable> givenTables{};
 
     /// Null unless the source is a toy.
     const Component* toy() const { return std::get_if<Component>(&source); }

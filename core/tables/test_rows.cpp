@@ -50,9 +50,13 @@ public:
           selection_(selection), result_{.columns = matchColumns(test, training),
                                          .notes = test.notes} {}
 
-    TestRows read(const Indices& interpolated) {
+    TestRows readPoints(bool needsLabel) {
         limits::checkTable(test_.rows(), std::ssize(selection_.features));
-        const Indices labels = readLabels();
+        const Indices labels =
+            needsLabel || result_.columns[selection_.labelColumn] >= 0
+                ? readLabels()
+                : Indices(test_.rows(),
+                          selection_.data.labels[selection_.data.minorityRows().at(0)]);
         values_.setZero(test_.rows(), std::ssize(selection_.features));
         for (Index first = 0; first < values_.cols() && !selection_.features[first].flagsGaps();) {
             first = readColumn(first);
@@ -79,6 +83,11 @@ public:
         }
         result_.data = selection_.data.withRows(selectRows(values_, result_.rows),
                                                 picked(labels, result_.rows));
+        return std::move(result_);
+    }
+
+    TestRows read(const Indices& interpolated) {
+        result_ = readPoints(true);
         addTestOrigins(interpolated);
         if (const Dataset scored = result_.data.subset(result_.data.scoredRows());
             !scored.hasBothSides()) {
@@ -320,6 +329,12 @@ private:
 };
 
 } // namespace
+
+TestRows readRowsLike(const Table& other, const Table& training, const Reading& reading,
+                      const Selection& selection) {
+    return TestReader(other, training, reading, selection)
+        .readPoints(selection.data.keepsClassesApart() || !selection.data.hasBothSides());
+}
 
 TestRows readTestRows(const Table& test, const Table& training, const Reading& reading,
                       const Selection& selection, const Indices& interpolated) {

@@ -15,6 +15,10 @@ struct TestRows {
     Notes notes{};
 };
 
+/// Reads any table as that. Without a label column its rows are of the minority.
+TestRows readRowsLike(const Table& other, const Table& training, const Reading& reading,
+                      const Selection& selection);
+
 /// Reads the test table with the features, categories, fillers and classes that the training table
 /// has under that selection. Rows that are synthetic, or share a group with a training row, are not
 /// scored, and nor are the points `interpolated`. Throws InputError.

@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/data/mixed_distance.h"
 #include "core/numeric/products.h"
+#include "core/tables/given_tables.h"
 #include "core/tables/leaks/closing.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/toys/toys.h"
@@ -97,6 +98,20 @@ void project(Workspace& workspace) {
     workspace.view = workspace.toView(workspace.working.points);
 }
 
+/// For a workspace on those points of the whole one.
+void addGivenRows(const Workspace& whole, const Indices& points, Index part, Workspace& workspace) {
+    workspace.working.given = transformed(
+        whole.given,
+        [&](const std::shared_ptr<const GivenTable>& table) -> std::shared_ptr<const GivenRows> {
+            const std::shared_ptr<GivenRows> rows =
+                table ? compareGiven(*table, part, whole, points) : nullptr;
+            if (rows) {
+                rows->points = workspace.toWorking(rows->points);
+            }
+            return rows;
+        });
+}
+
 void fill(Workspace& workspace, const Progress& progress) {
     if (std::holds_alternative<BlankCanvas>(workspace.spec.source)) {
         workspace.selection = blankSelection();
@@ -104,6 +119,12 @@ void fill(Workspace& workspace, const Progress& progress) {
     readAndCloseLeaks(workspace, progress.part(0, 0.7));
     progress.report(8, 10);
     project(workspace);
+    for (const SharedTable& table : workspace.spec.givenTables) {
+        workspace.given.push_back(
+            table ? std::make_shared<const GivenTable>(readGivenTable(*table, workspace))
+                  : nullptr);
+    }
+    addGivenRows(workspace, workspace.working.allRows(), wholeTable, workspace);
 }
 
 } // namespace
@@ -113,6 +134,11 @@ Notes Workspace::readingNotes() const {
     append(all, transformed(closedLeaks, &Leak::note));
     if (test) {
         append(all, test->notes, "in the test file, ");
+    }
+    for (const std::shared_ptr<const GivenTable>& table : given) {
+        if (table) {
+            append(all, table->notes, fmt::format("in {}, ", table->name));
+        }
     }
     return all;
 }
@@ -210,6 +236,7 @@ SharedWorkspace inSpace(const SharedWorkspace& workspace, Space space) {
     const Dataset scaled = moved->selection.data.scaledBy(moved->scaling);
     moved->working =
         space == Space::Plane ? scaled.mapped(moved->plane.project(scaled.points)) : scaled;
+    addGivenRows(*workspace, scaled.allRows(), wholeTable, *moved);
     return moved;
 }
 
@@ -220,7 +247,8 @@ SharedWorkspace turnedTo(const Workspace& workspace, const Vector& normal) {
     return turned;
 }
 
-SharedWorkspace refitted(const Workspace& whole, const Indices& points) {
+SharedWorkspace refitted(const Workspace& whole, const Indices& points,
+                         std::optional<Index> givenPart) {
     const Selection& all = whole.selection;
     auto part = std::make_shared<Workspace>(
         Workspace{whole.spec,
@@ -235,6 +263,9 @@ SharedWorkspace refitted(const Workspace& whole, const Indices& points) {
     } else {
         // Nothing is drawn of it, so it needs no plane.
         part->working = part->selection.data.scaledBy(part->scaling);
+    }
+    if (givenPart) {
+        addGivenRows(whole, points, *givenPart, *part);
     }
     return part;
 }

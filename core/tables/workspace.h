@@ -12,6 +12,7 @@
 
 namespace ballast {
 
+struct GivenTable;
 struct TestRows;
 
 /// Coordinates on the screen's plane. A type of their own, so that no method can be handed them.
@@ -39,6 +40,8 @@ struct Workspace {
     std::vector<Leak> closedLeaks{};
     /// The spec's, with the grouping that has closed a leak.
     Reading reading{};
+    /// One for each of the spec's given tables.
+    std::vector<std::shared_ptr<const GivenTable>> given{};
 
     /// Those of the reading, of the training and the test file.
     Notes readingNotes() const;
@@ -74,8 +77,9 @@ struct Workspace {
 };
 
 /// A workspace for training on some of the points, with its medians, scaling and plane fitted on
-/// them alone.
-SharedWorkspace refitted(const Workspace& whole, const Indices& points);
+/// them alone. It has given rows only if `givenPart` says which of them were made on these points.
+SharedWorkspace refitted(const Workspace& whole, const Indices& points,
+                         std::optional<Index> givenPart = {});
 
 /// The same data and the same picture, with the work done in another space.
 SharedWorkspace inSpace(const SharedWorkspace& workspace, Space space);

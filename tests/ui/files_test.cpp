@@ -183,6 +183,26 @@ private slots:
         QCOMPARE(user.picture(), picture);
     }
 
+    void anotherProgramsRowsDroppedOnThePlotGetAPanel() {
+        WindowDriver user;
+        user.drop(user.write("mine.csv", "x1,x2\n1.5,2\n2,2.5\n"));
+        QCOMPARE(user.plot().figure().panels.size(), 2U);
+        QCOMPARE(user.plot().figure().panels[1].title, "mine");
+        QCOMPARE(user.state().live.result(1)->resampling.points(1, 1), 2.5);
+        QVERIFY(user.state().assessments.of(1)->unseen);
+        user.showTab("Features");
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(user.scene().data.givenTables.empty());
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.plot().figure().panels[1].title, "mine");
+        user.click("toy-moons");
+        QVERIFY(user.scene().panels == Scene().panels);
+
+        user.drop(user.write("other.csv", "x1,x2,label\n1,2,0\n2,3,0\n3,1,1\n"));
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.state().live.workspace()->table->rows(), 3);
+    }
+
     void asksBeforeDiscarding() {
         WindowDriver user;
         paintSomething(user);

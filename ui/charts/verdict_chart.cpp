@@ -25,7 +25,7 @@ std::vector<VerdictRow> verdictRowsOf(const EvaluationResults& results) {
     std::vector<VerdictRow> rows;
     for (const Recipe& recipe : underBothClassifiers(*results.about(data).judged)) {
         rows.push_back({qt(findClassifier(recipe.classifier.id).name)});
-        rows.push_back({qt(nameOf(recipe)), results.find(data, recipe), true});
+        rows.push_back({qt(results.about(data).judgedName), results.find(data, recipe), true});
         for (const auto& baseline :
              baselinesOf(recipe, !results.outcomes[0].classNames().empty())) {
             const std::string_view name =

@@ -7,6 +7,7 @@
 #include "core/results/headline.h"
 #include "core/results/point_story.h"
 #include "core/scene/candidates.h"
+#include "core/tables/given_names.h"
 #include "core/tables/workspace.h"
 #include "ui/figure/model/captions.h"
 #include "ui/figure/model/qt_text.h"
@@ -127,7 +128,7 @@ std::optional<HeadlineView::Words> HeadlineView::wordsOnOne() const {
                    : std::nullopt;
     }
     if (!after->unseen) {
-        return Words{name, "There are too few points to hold any out for scores."};
+        return Words{name, qt(capitalised(after->whyUnscored)) + '.'};
     }
     const Rates rates(after->unseen->at(document.panel().threshold()));
     const Assessment* const before = state_.assessments.plain();
@@ -144,9 +145,10 @@ std::optional<HeadlineView::Words> HeadlineView::wordsOnOne() const {
         return std::nullopt;
     }
     return Words{
-        qt(describeChange(
-            Rates(*before->unseen),
-            {result->changesAnything() ? nameOf(result->recipe) : "This threshold", rates})),
+        qt(describeChange(Rates(*before->unseen),
+                          {result->changesAnything() ? nameOn(document.scene().data, result->recipe)
+                                                     : "This threshold",
+                           rates})),
         detail};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/state/document.h"
 
 #include "core/io/files.h"
+#include "core/scene/given_panels.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -39,6 +40,7 @@ void Document::edit(const std::function<void(Scene&)>& change) {
     const std::optional<Setup> played = rewind();
     Scene next = scene_;
     change(next);
+    tidyGivenTables(next);
     // Other rows have other numbers.
     if (next.selected == scene_.selected && next.lesson.step == scene_.lesson.step &&
         (next.data.reading != scene_.data.reading ||
@@ -210,6 +212,7 @@ void Document::replaceData(DataSpec data) {
     }
     edit([&](Scene& scene) {
         scene.data = std::move(data);
+        scene.data.givenTables.clear();
         std::ranges::for_each(scene.panels, [](Panel& panel) { panel.pickedCell.clear(); });
         scene.view.reset();
         scene.selected.reset();

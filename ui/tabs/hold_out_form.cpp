@@ -89,7 +89,7 @@ void HoldOutForm::chooseTestFile() {
         document_.setTestPath(chosen.toStdString());
         attempt([path = chosen.toStdString(),
                  dialect = document_.source().dialect](DataSpec& data, const Progress& progress) {
-            data.testTable = openTestTable(path, dialect, progress);
+            data.testTable = openSecondTable(path, dialect, progress);
         });
     });
 }

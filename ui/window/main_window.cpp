@@ -21,6 +21,7 @@
 #include "ui/tabs/verdict_page.h"
 #include "ui/window/arrangement.h"
 #include "ui/window/focus_order.h"
+#include "ui/window/given_files.h"
 #include "ui/window/scene_files.h"
 
 #include <QApplication>
@@ -38,7 +39,8 @@ namespace ballast {
 MainWindow::MainWindow(AppState& state)
     : state_(state), banner_(new Banner), offers_(new Banner), header_(new HeaderBar(state)),
       plot_(new PlotPane(state)), bar_(new PlotBar(state)),
-      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)) {
+      files_(std::make_unique<SceneFiles>(document_, live_, *banner_, *offers_, *this)),
+      givenFiles_(std::make_unique<GivenFiles>(document_, live_, *banner_)) {
     setAcceptDrops(true);
     addPanes();
     menuBar()->setCornerWidget(new ActivityBar(state_));
@@ -250,7 +252,7 @@ void MainWindow::escape() {
 
 bool MainWindow::isIdle() const {
     return !state_.isBusy() && plot_->view().isUpToDate() && !files_->isBusy() &&
-           !state_.files.isBusy() &&
+           !givenFiles_->isBusy() && !state_.files.isBusy() &&
            std::ranges::none_of(findChildren<RowsDialog*>(), &RowsDialog::isBusy);
 }
 
@@ -304,7 +306,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    files_->open(*event->mimeData());
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (!path.isEmpty() && !path.endsWith(".ballast") && plot_->isVisible() &&
+        plot_->rect().contains(plot_->mapFrom(this, event->position().toPoint()))) {
+        givenFiles_->addIfItFits(path, [this, path] { files_->open(path); });
+    } else {
+        files_->open(*event->mimeData());
+    }
 }
 
 } // namespace ballast

@@ -15,6 +15,7 @@ class LessonEditor;
 class LessonPane;
 class PlotBar;
 class PlotPane;
+class GivenFiles;
 class SceneFiles;
 class VerdictPage;
 
@@ -95,6 +96,7 @@ private:
     std::weak_ptr<const Table> told_;
     QString refusal_;
     std::unique_ptr<SceneFiles> files_;
+    std::unique_ptr<GivenFiles> givenFiles_;
 
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -9,12 +9,14 @@
 
 #include "core/scene/lessons/course.h"
 #include "core/scene/recommended.h"
+#include "ui/controls/file_dialogs.h"
 #include "ui/exporting/export_dialog.h"
 #include "ui/panes/method_gallery.h"
 #include "ui/panes/plot_bar.h"
 #include "ui/panes/plot_pane.h"
 #include "ui/plot/paint_tools.h"
 #include "ui/tabs/verdict_page.h"
+#include "ui/window/given_files.h"
 #include "ui/window/menu_commands.h"
 #include <QApplication>
 #include <QClipboard>
@@ -91,6 +93,10 @@ void MainWindow::addPanelsMenu() {
                       live_.workspace());
         goTo(Place::Compare);
     });
+    QAction* const given = addCommand(menu, "Add another program's &rows…", {}, [this] {
+        askForFileToOpen(*this, "Open another program's rows",
+                         [this](const QString& path) { givenFiles_->add(path); });
+    });
     QAction* const figure2 = addCommand(menu, "The paper's &Figure 2", {"Ctrl+2"}, [this] {
         files_->confirmNewData([this] {
             if (document_.scene().data != defaultData()) {
@@ -131,6 +137,7 @@ void MainWindow::addPanelsMenu() {
     const auto enable = [=, this] {
         const Index count = std::ssize(document_.scene().panels);
         add->setEnabled(count < mostPanels);
+        given->setEnabled(count < mostPanels);
         remove->setEnabled(count > 1);
         only->setEnabled(count > 1);
     };

@@ -109,7 +109,7 @@ std::optional<Verdict> verdictFor(const EvaluationResults& results, const std::s
     const Outcome& own = *results.find(data, *judged);
     const ClassifierComparison compared = compareWithBaselines(own, results);
     const Verdict verdict{
-        nameOf(*judged) +
+        results.about(data).judgedName +
             (2 * own.flatGuides() > std::ssize(own.trials) ? " (in fact OTOS-α)" : ""),
         {compared,
          compareWithBaselines(*results.find(data, underBothClassifiers(*judged)[1]), results)},

@@ -38,6 +38,9 @@ const RowVector& SyntheticRows::valuesOf(Index point) const {
         return known->second;
     }
     RowVector values = inFileUnits(point);
+    if (resampling_.stepOf(point).isVerbatim) {
+        return values_[point] = std::move(values);
+    }
     if (possible_) {
         possible_->adopt(valuesOfRow(sourceParentOf(point)), values);
     }

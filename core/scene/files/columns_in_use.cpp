@@ -5,6 +5,7 @@
 #include "core/scene/scene_tables.h"
 #include "core/tables/columns/column_roles.h"
 #include "core/tables/columns/own_columns.h"
+#include "core/tables/given_tables.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/workspace.h"
 
@@ -62,6 +63,12 @@ void addColumnsInUse(const Workspace& workspace, ColumnsByTable& used) {
         }
     }
     used[workspace.table].insert(columns.begin(), columns.end());
+    for (std::size_t i = 0; i < workspace.given.size(); ++i) {
+        if (const std::shared_ptr<const GivenTable>& given = workspace.given[i]) {
+            used[workspace.spec.givenTables[i]].insert(given->columns.begin(),
+                                                       given->columns.end());
+        }
+    }
     if (const SharedTable& test = workspace.spec.testTable) {
         const Indices& counterparts = workspace.test->columns;
         for (const Index column : unionOf(
@@ -108,7 +115,7 @@ Scene withColumnsInUse(Scene scene) {
     std::map<const DataSpec*, SharedWorkspace> workspaces;
     SharedWorkspace last;
     forEachData(scene, [&](DataSpec& data) {
-        if (usersTableOf(data) || data.testTable) {
+        if (usersTableOf(data) || data.testTable || !data.givenTables.empty()) {
             last = last && last->spec == data ? last : prepare(data, scene.seed);
             addColumnsInUse(*last, used);
             workspaces[&data] = last;

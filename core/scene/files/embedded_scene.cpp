@@ -46,6 +46,7 @@ EmbeddedScene embedScene(Scene scene, UsersTables tables) {
         scene.data.source = BlankCanvas();
         scene.data.edits = {};
         scene.data.testTable.reset();
+        scene.data.givenTables.clear();
         scene.figure.moreData.clear();
     }
     const QByteArray encoded = QByteArray::fromStdString(writeScene(scene)).toBase64();

@@ -52,12 +52,12 @@ Opened openBytes(std::string bytes, const std::string& name, const Dialect& dial
     });
 }
 
-SharedTable openTestTable(const std::string& path, Dialect dialect, const Progress& progress) {
+SharedTable openSecondTable(const std::string& path, Dialect dialect, const Progress& progress) {
     // These pick the training table out of its file.
     dialect.sheet = dialect.member = std::nullopt;
     const Opened opened = openData(path, dialect, progress);
     if (opened.isWhole || opened.scene.data.toy()) {
-        throw InputError("{}: the test data must be a table, and this is a scene or a toy", path);
+        throw InputError("{}: a table is needed here, and this is a scene or a toy", path);
     }
     return std::get<SharedTable>(opened.scene.data.source);
 }

@@ -21,8 +21,10 @@ struct Opened {
 Opened openData(const std::string& data, const Dialect& dialect = {},
                 const Progress& progress = {});
 
-/// A file of rows to score on. Throws InputError, with the path in front, unless it is a table.
-SharedTable openTestTable(const std::string& path, Dialect dialect, const Progress& progress = {});
+/// A file of rows to score on, or of given rows. Throws InputError, with the path in front, unless
+/// it is a table.
+SharedTable openSecondTable(const std::string& path, Dialect dialect,
+                            const Progress& progress = {});
 
 /// As `openData`, for bytes that have no file, such as the clipboard's.
 Opened openBytes(std::string bytes, const std::string& name, const Dialect& dialect = {},

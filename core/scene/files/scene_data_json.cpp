@@ -225,6 +225,11 @@ QJsonObject dataToJson(const DataSpec& data, KnownTables& known) {
     if (data.testTable) {
         json["test_table"] = tableOnceToJson(data.testTable, known);
     }
+    if (!data.givenTables.empty()) {
+        json["given_tables"] = toJsonArray(data.givenTables, [&](const SharedTable& table) {
+            return table ? QJsonValue(tableOnceToJson(table, known)) : QJsonValue();
+        });
+    }
     return json;
 }
 
@@ -246,6 +251,9 @@ DataSpec dataFromJson(const JsonField& json, KnownTables& known) {
     }
     if (!json["test_table"].isAbsent()) {
         data.testTable = tableOnceFromJson(json["test_table"], known);
+    }
+    for (const JsonField& table : json["given_tables"].orElse(QJsonArray()).items()) {
+        data.givenTables.push_back(table.isGiven() ? tableOnceFromJson(table, known) : nullptr);
     }
     return data;
 }

@@ -3,6 +3,7 @@
 #include "core/pipeline/catalogue.h"
 #include "core/results/assessment.h"
 #include "core/results/panel_result.h"
+#include "core/tables/given_names.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
@@ -84,11 +85,12 @@ QString warningOn(const Assessment* assessment) {
 } // namespace
 
 QString titleOf(const Recipe& recipe, const Scene& scene) {
+    const bool isPlain = nameOf(recipe) == samplers().front().name;
+    const std::string name = nameOn(scene.data, recipe);
     if (const Classifier& type = findClassifier(recipe.classifier.id); type.traits.resamples) {
-        return qt(nameOf(recipe) == samplers().front().name ? type.name
-                                                            : nameOf(recipe) + " + " + type.name);
+        return qt(isPlain ? type.name : name + " + " + type.name);
     }
-    return qt((nameOf(recipe) == samplers().front().name ? "No resampling" : nameOf(recipe)) +
+    return qt((isPlain ? "No resampling" : name) +
               (shareModel(scene.panels) ? "" : ", " + wordsFor(recipe.classifier).label));
 }
 
