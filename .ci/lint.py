@@ -72,6 +72,8 @@ def main(build: Path) -> int:
     included = {path for unit in units for path in inputs.get(unit, [])}
     # Windows' headers are not here. `./run package windows` compiles that file with warnings as errors.
     included.add(ROOT / "core/base/platform_windows.cpp")
+    # `./run python` has the headers for these, and lints them.
+    included.update((ROOT / "app/python").glob("*.cpp"))
     single = sorted(path for path in files if path.suffix == ".cpp" and path not in included)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(check, units + single))

@@ -11,7 +11,7 @@ list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
 
 function(find_layer path result)
     cmake_path(GET path PARENT_PATH folder)
-    string(REGEX REPLACE "^(core/[a-z]+)/.*" "\\1" folder "${folder}")
+    string(REGEX REPLACE "^(core/[a-z]+|app)/.*" "\\1" folder "${folder}")
     list(FIND folders "${folder}" layer)
     set(${result} ${layer} PARENT_SCOPE)
 endfunction()

@@ -29,56 +29,31 @@ function(ballast_library target description)
 endfunction()
 
 find_package(Threads REQUIRED)
-ballast_package(Qt6 6.4 COMPONENTS Core Gui Widgets PrintSupport Svg Test)
 ballast_package(Eigen3 3.4 NO_MODULE)
 ballast_package(fmt 9)
-ballast_package(CLI11 2.1)
 ballast_package(Spectra 1.0)
 ballast_package(nanoflann 1.4)
 ballast_package(hwy 1.0)
-ballast_package(GIF 5.1)
-ballast_package(ZLIB 1.2.9)
-ballast_package(LibArchive 3.4)
 
 ballast_library(Lbfgs LBFGS++ HEADER LBFGS.h)
-ballast_library(Libzip libzip HEADER zip.h NAMES zip)
-ballast_library(Liblinear LIBLINEAR HEADER linear.h FOLDER liblinear NAMES liblinear.a linear)
+# A module cannot take the static one, which is not position-independent.
+if(NOT BALLAST_PYTHON)
+    set(static_liblinear liblinear.a)
+endif()
+ballast_library(Liblinear LIBLINEAR HEADER linear.h FOLDER liblinear NAMES ${static_liblinear} linear)
 ballast_library(Libsvm LIBSVM HEADER svm.h FOLDER libsvm NAMES svm)
 ballast_library(Xgboost "XGBoost 1.7 or later" HEADER xgboost/c_api.h NAMES xgboost)
 if(BALLAST_OPENBLAS)
     ballast_library(Openblas "OpenBLAS, or else -DBALLAST_OPENBLAS=OFF" HEADER openblas_config.h
         FOLDER openblas NAMES openblas)
 endif()
-# Only Debian's has CMake files. The library with no suffix is built for Qt 5.
-if(Qt6_FOUND)
-    find_package(QCustomPlotQt6 QUIET)
+if(NOT BALLAST_PYTHON)
+    include(cmake/ProgramDependencies.cmake)
 endif()
-if(QCustomPlotQt6_FOUND)
-    add_library(QCustomPlot INTERFACE IMPORTED)
-    target_link_libraries(QCustomPlot INTERFACE QCustomPlotQt6::QCustomPlotQt6)
-else()
-    ballast_library(QCustomPlot "QCustomPlot 2.1, built for Qt 6" HEADER qcustomplot.h
-        NAMES QCustomPlotQt6 qcustomplot-qt6)
-endif()
-
-find_path(DEJAVU_DIR DejaVuSans-Bold.ttf PATHS /usr/share/fonts $ENV{HOME}/Library/Fonts
-    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF fonts NO_CMAKE_FIND_ROOT_PATH)
-if(NOT DEJAVU_DIR)
-    list(APPEND missing "the font DejaVu Sans, whose folder -DDEJAVU_DIR names")
-endif()
-
-# Without it the window uses DejaVu Sans too.
-find_path(INTER_DIR Inter-Regular.otf PATHS /usr/share/fonts $ENV{HOME}/Library/Fonts
-    PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF fonts NO_CMAKE_FIND_ROOT_PATH)
 
 if(missing)
     list(JOIN missing "\n  " missing)
     message(FATAL_ERROR "Ballast needs these libraries, with their headers:\n  ${missing}\n")
-endif()
-
-target_link_libraries(QCustomPlot INTERFACE Qt6::PrintSupport)
-if(NOT MINGW)
-    target_compile_definitions(QCustomPlot INTERFACE QCUSTOMPLOT_USE_LIBRARY)
 endif()
 
 if(LIBLINEAR_LIBRARY MATCHES "\\.a$")
@@ -97,7 +72,7 @@ if(LIBLINEAR_LIBRARY MATCHES "\\.a$")
 endif()
 
 # The libraries for Windows are static, so what they use in turn has to be named.
-if(MINGW)
+if(MINGW AND NOT BALLAST_PYTHON)
     find_package(BZip2 REQUIRED)
     find_library(LZMA_LIBRARY NAMES lzma liblzma REQUIRED)
     target_link_libraries(LibArchive::LibArchive INTERFACE ZLIB::ZLIB BZip2::BZip2 ${LZMA_LIBRARY})
