@@ -37,7 +37,8 @@ def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
         [Path(os.path.normpath(build / line.strip())) for line in block.splitlines()[1:]]
         for block in blocks
     ]
-    return {paths[0]: paths for paths in lists if paths}
+    # An object that has not been rebuilt may list files that have gone.
+    return {paths[0]: paths for paths in lists if paths and all(path.exists() for path in paths)}
 
 
 def is_tidy(source: Path, command: str, inputs: list[Path], build: Path) -> bool:

@@ -8,7 +8,6 @@
 #include "core/results/other_samples.h"
 #include "core/results/panel_result.h"
 #include "core/results/rows/resemblance.h"
-#include "core/samplers/basic/given.h"
 #include "core/tables/test_rows.h"
 #include "core/tables/toys/toys.h"
 #include "core/tables/toys/truth.h"
@@ -177,7 +176,8 @@ Assessment assess(const PanelResult& result, Seed seed, const std::stop_token& s
     } else if (canBeSampled(workspace) && !spec.testTable && spec.reading.grouping == Grouping()) {
         scoreOnFreshSample(result, stop, assessment);
     } else if (result.recipe.givenFile() && !spec.testTable) {
-        assessment.whyUnscored = whyGivenRowsHaveNoFolds;
+        assessment.whyUnscored =
+            "given rows were made from the whole table, so only a test file can score them";
     } else {
         scoreByFolds(workspace, result, seed, {stop}, assessment);
     }

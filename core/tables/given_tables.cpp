@@ -30,6 +30,27 @@ Index partOfRow(const Table& given, const Column& column, Index row) {
     return static_cast<Index>(part);
 }
 
+/// Rows without a label are taken as new minority rows, which would be wrong for a whole training
+/// set.
+void checkNeedsNoLabel(const Dataset& given, const Workspace& workspace) {
+    const Dataset& real = workspace.selection.data;
+    const auto featuresOf = [](const Dataset& data, Index row) {
+        return RowKey(data.points.row(row).begin(), data.points.row(row).end());
+    };
+    std::set<RowKey> onlyMajority;
+    std::ranges::for_each(real.majorityRows(),
+                          [&](Index row) { onlyMajority.insert(featuresOf(real, row)); });
+    std::ranges::for_each(real.minorityRows(),
+                          [&](Index row) { onlyMajority.erase(featuresOf(real, row)); });
+    const Index same = std::ranges::count_if(
+        given.allRows(), [&](Index row) { return onlyMajority.contains(featuresOf(given, row)); });
+    if (20 * same > given.points.rows()) {
+        throw InputError("{} of its rows equal real majority rows, so it needs the label column {}",
+                         same,
+                         inQuotes(workspace.table->columns[workspace.selection.labelColumn].name));
+    }
+}
+
 GivenTable readParts(const Table& given, const Workspace& workspace) {
     const Selection& selection = workspace.selection;
     const TestRows read = readRowsLike(given, *workspace.table, workspace.reading, selection);
@@ -37,6 +58,9 @@ GivenTable readParts(const Table& given, const Workspace& workspace) {
         throw InputError("it has no rows to use");
     }
     const Index label = read.columns[selection.labelColumn];
+    if (label < 0) {
+        checkNeedsNoLabel(read.data, workspace);
+    }
     const std::vector<bool> marked = syntheticRowsOf(given, {}, label);
     const auto parts = std::ranges::find(given.columns, partColumn, &Column::name);
     std::map<Index, Indices> pointsByPart;
@@ -79,7 +103,15 @@ GivenTable readGivenTable(const Table& given, const Workspace& workspace) {
         }
         return table;
     } catch (const InputError& error) {
-        throw InputError("the given rows {}: {}", given.name, error.what());
+        const bool sharesNames = std::ranges::any_of(given.columns, [&](const Column& column) {
+            return !isUnnamed(column) &&
+                   contains(workspace.table->columns, column.name, &Column::name);
+        });
+        throw InputError("the given rows {}: {}{}", given.name, error.what(),
+                         sharesNames ? ""
+                                     : fmt::format("; give it a header with the names {}",
+                                                   listed(transformed(workspace.table->columns,
+                                                                      &Column::name))));
     }
 }
 

@@ -87,6 +87,9 @@ private slots:
     }
 
     void whatDoesNotFitIsNamed() {
+        shell("cut -d, -f1-2 theirs.csv > unlabelled.csv");
+        VERIFY_SAYS(ballast("render real.csv --method given:file=unlabelled.csv -o a.svg").err,
+                    "equal real majority rows, so it needs the label column 'label'");
         put("other.csv", "x1,z,label\n1,2,1\n2,3,1\n");
         VERIFY_SAYS(ballast("render real.csv --method given:file=other.csv -o a.svg").err,
                     "the given rows other.csv: it lacks the column 'x2'");

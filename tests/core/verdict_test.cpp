@@ -36,7 +36,8 @@ Outcome scoring(const Recipe& recipe, std::array<double, 3> means, Seed seed) {
 /// Every baseline scores 0.7, 0.8 and 0.2.
 Verdict verdictWhenScoring(const std::array<std::array<double, 3>, 2>& own) {
     const Recipe judged = recipeOf("smote", {{"classifier", "logistic"}});
-    EvaluationResults results{.dataSets = {{.name = "t", .judged = judged}}};
+    EvaluationResults results{
+        .dataSets = {{.name = "t", .judged = judged, .judgedName = nameOf(judged)}}};
     Seed seed = 0;
     for (std::size_t i = 0; i < 2; ++i) {
         const Recipe recipe = underBothClassifiers(judged).at(i);

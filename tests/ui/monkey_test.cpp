@@ -81,6 +81,9 @@ public:
         if (user_.state().isStopped()) {
             user_.click("Resume");
         }
+        user_.state().inspection.stages.peek(false);
+        user_.state().inspection.hover(std::nullopt);
+        user_.settle();
     }
 
 private:
@@ -302,8 +305,15 @@ void comparePicture(WindowDriver& user) {
     const bool alone = user.window().findChild<QAbstractButton*>("Explore")->isChecked();
     QCOMPARE(shown.size(), alone ? 1U : fresh.panels.size());
     for (Index i = 0; i < std::ssize(views); ++i) {
-        QVERIFY((alone && i != user.state().document.activePanel()) ||
-                withoutRegions(shown[alone ? 0 : i]) == withoutRegions(fresh.panels[i]));
+        if (!alone || i == user.state().document.activePanel()) {
+            FigurePanel drawn = shown[alone ? 0 : i];
+            // The window appends a lesson's pointers, and the sight for painting by keyboard.
+            while (drawn.marks.size() > fresh.panels[i].marks.size() &&
+                   drawn.marks.back().role == Role::Other && drawn.marks.back().legend.isEmpty()) {
+                drawn.marks.pop_back();
+            }
+            QVERIFY(withoutRegions(drawn) == withoutRegions(fresh.panels[i]));
+        }
         if (views[i].result && views[i].result->planeAfter) {
             const Matrix& real = workspace->working.points;
             QVERIFY(views[i].result->model->scores(real) == live.result(i)->model->scores(real));

@@ -167,7 +167,10 @@ std::optional<HeadlineView::Words> HeadlineView::wordsOnSeveral() const {
         if (!assessment && state_.live.error(i).isEmpty()) {
             return std::nullopt;
         }
-        if (!assessment || !assessment->unseen || assessment->leaked) {
+        if (assessment && !assessment->unseen) {
+            return Words{plain.sentence, qt(capitalised(assessment->whyUnscored)) + '.'};
+        }
+        if (!assessment || assessment->leaked) {
             return plain;
         }
         const QString title = titleOf(scene.panels[i].recipe, scene);

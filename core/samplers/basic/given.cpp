@@ -13,8 +13,10 @@ SamplerOutput takeGivenRows(const SamplerInput& input) {
     const Dataset& data = input.data;
     const Index number = input.arguments[givenNumberKey];
     if (number > std::ssize(data.given) || !data.given[number - 1]) {
-        throw InputError("{}, and only as the first step, with no tuned threshold or calibration",
-                         whyGivenRowsHaveNoFolds);
+        throw InputError("given rows were made from the whole table, so they must be the first "
+                         "step, and nothing that holds rows out can use them: no cross-validation, "
+                         "tuned threshold or calibration. Score them on a test file (--test-data), "
+                         "or give the method itself to ballast.compare in Python");
     }
     const GivenRows& given = *data.given[number - 1];
     const Indices taken = evenSample(

@@ -180,7 +180,9 @@ private:
         addPoints(Layer::Majority, {backdrop_.majority.legend, pointLook(Ink::Majority),
                                     sorted.majority, Role::Majority});
         const MarkStyle centre{.ink = Ink::Blue, .symbol = Symbol::Diamond};
-        addPoints(Layer::Synthetic, {"Centres", centre, sorted.centres, Role::Centres});
+        addPoints(Layer::Synthetic,
+                  {result_ && result_->recipe.givenFile() ? "Given majority" : "Centres", centre,
+                   sorted.centres, Role::Centres});
         const bool swarms = sorted.synthetic.size() > mostAtFullSize;
         MarkStyle made = pointLook(Ink::Synthetic, swarms ? 0.6 : 0.85);
         made.strength = swarms ? 0.6 : 1;
