@@ -4,6 +4,7 @@
 #include "core/base/errors.h"
 #include "core/base/lists.h"
 #include "core/base/text.h"
+#include "core/features/number_kinds.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
@@ -173,6 +174,7 @@ void addWork(nb::module_& module) {
     nb::enum_<ColumnType>(module, "ColumnType")
         .value("NUMBERS", ColumnType::Numbers)
         .value("CONTINUOUS", ColumnType::Continuous)
+        .value("FLAG", ColumnType::Flag)
         .value("ORDERED", ColumnType::Ordered)
         .value("UNORDERED", ColumnType::Unordered);
     nb::class_<Input>(module, "Input")
@@ -212,6 +214,9 @@ void addWork(nb::module_& module) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the macro's.
 NB_MODULE(_engine, module) {
     module.attr("VERSION") = BALLAST_VERSION;
+    module.def("flag_words", [] { return ballast::flagWords; });
+    // A thread that waits for a window keeps the module's objects to the end.
+    nanobind::set_leak_warnings(false);
     nanobind::register_exception_translator([](const std::exception_ptr& error, void* /*payload*/) {
         try {
             std::rethrow_exception(error);

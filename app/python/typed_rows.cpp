@@ -38,14 +38,16 @@ void encodeColumn(Index number, const TypedColumn& column, FeatureColumns& featu
         transformed(values, [](double x) { return isGap(x) ? -1 : static_cast<Index>(x); });
     const Index count = std::ranges::max(codes) + 1;
     if (count > mostCategories) {
-        throw InputError("column {} has {} categories, and the limit is {}; leave it out if it "
-                         "holds IDs or free text",
-                         inQuotes(column.name), count, mostCategories);
+        throw InputError(
+            "column {} has {} categories, and the limit is {}; convert it with pd.to_numeric if it "
+            "holds numbers, or leave it out if it holds IDs or free text",
+            inQuotes(column.name), count, mostCategories);
     }
     std::vector<std::string> names =
         transformed(indexRange(0, count), [](Index code) { return std::to_string(code); });
-    column.type == ColumnType::Ordered ? addLevelFeature(number, values, std::move(names), features)
-                                       : addCategoryFeatures(number, codes, names, features);
+    column.type != ColumnType::Unordered
+        ? addLevelFeature(number, values, std::move(names), features)
+        : addCategoryFeatures(number, codes, names, features);
 }
 
 /// Of equal classes the last is the smallest, as in the program.
@@ -74,8 +76,8 @@ ColumnUse useOf(const TypedColumn& column) {
         return use;
     }
     if (column.type != ColumnType::Numbers) {
-        constexpr std::array kinds{ColumnKind::Number, ColumnKind::Continuous, ColumnKind::Ordinal,
-                                   ColumnKind::Nominal};
+        constexpr std::array kinds{ColumnKind::Number, ColumnKind::Continuous, ColumnKind::Flag,
+                                   ColumnKind::Ordinal, ColumnKind::Nominal};
         use.kind = kinds.at(static_cast<std::size_t>(column.type));
         return use;
     }

@@ -8,7 +8,7 @@ namespace ballast {
 
 /// What its type says of a column of an array or a frame. Continuous numbers have no special codes,
 /// and new ones are not rounded.
-enum class ColumnType { Numbers, Continuous, Ordered, Unordered };
+enum class ColumnType { Numbers, Continuous, Flag, Ordered, Unordered };
 
 struct TypedColumn {
     std::string name{};

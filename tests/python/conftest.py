@@ -19,6 +19,7 @@ def patients():
         "dose": random.gamma(2, size=size),
         "visits": pd.array(random.integers(0, 30, size), dtype="Int64"),
         "smoker": random.random(size) < 0.3,
+        "married": random.choice(["Yes", "No"], size),
         "ward": pd.Categorical(random.choice(["west", "North", "south"], size),
                                ["west", "south", "North", "-"]),
         "pain": pd.Categorical(random.choice(["low", "medium", "high"], size),

@@ -98,14 +98,14 @@ def test_a_multiple_is_of_the_automatic_value_and_a_number_is_itself():
 def test_a_frame_keeps_its_types_names_and_rows(patients):
     frame, y = patients
     frame = frame.assign(same=1.5, none=np.nan, id=np.arange(300) + 2**60, half=frame["dose"].astype("f4"))
-    frame.columns = range(10, 22)
+    frame.columns = range(10, 23)
     frame.index = y.index = frame.index[::-1]
     rows, labels = OTOS(random_state=0).fit_resample(frame, y.astype("category"))
     pd.testing.assert_frame_equal(rows[:300], frame.reset_index(drop=True))
     assert labels.name == "outcome" and list(labels.cat.categories) == ["ill", "well"]
     new = rows[300:]
-    assert set(new[17]) == {"007", "010", "a,b"}
-    assert (new[18] == 1.5).all() and new[19].isna().all()
+    assert set(new[18]) == {"007", "010", "a,b"}
+    assert (new[19] == 1.5).all() and new[20].isna().all()
     assert new[11].isna().mean() == pytest.approx(0.2, abs=0.1)
 
 
@@ -115,6 +115,20 @@ def test_an_array_keeps_its_type(dtype):
     rows, _ = OTOS().fit_resample(X, np.arange(60) < 20)
     assert rows.dtype == X.dtype and rows.shape == (80, 3)
     assert_array_equal(rows[:60], X)
+
+
+@pytest.mark.parametrize("dtype", [object, np.float32])
+def test_numbers_in_another_type_give_the_same_rows(dtype, patients):
+    frame, y = patients
+    frame = frame[["age", "bmi"]]
+    assert_allclose(OTOS(random_state=0).fit_resample(frame.astype(dtype), y)[0].astype(float),
+                    OTOS(random_state=0).fit_resample(frame, y)[0], rtol=1e-6)
+
+
+def test_a_gap_among_the_labels_is_named(patients):
+    frame, y = patients
+    with pytest.raises(ValueError, match="no label in 1 of its rows"):
+        OTOS().fit_resample(frame, y.where(y.index != 3))
 
 
 def test_a_copy_is_exact():
@@ -142,6 +156,7 @@ def test_it_clones_and_pickles_with_what_it_found():
     ({}, lambda X: X.assign(dose=[1.0] * 299 + [np.inf]), "row 299 of column 'dose' holds inf"),
     ({}, lambda X: X.assign(seen=pd.Timestamp(0)), "column 'seen' has the type datetime"),
     ({}, lambda X: X.assign(name=[f"n{i}" for i in range(300)]), "column 'name' has 300 categories"),
+    ({}, lambda X: X.assign(tags=[[1]] * 300), "column 'tags' holds neither"),
     ({}, lambda X: X[:10], "X has 10 rows, and y has 300"),
     ({}, lambda X: X["age"], r"its shape is \(300,\)"),
     ({}, lambda X: np.ones((300, 2)), "no column of X varies")])
@@ -154,6 +169,11 @@ def test_bad_input_names_its_cause(arguments, change, cause, patients):
 def test_a_warning_is_a_python_warning():
     with pytest.warns(ballast.BallastWarning, match="collapsed"):
         OTOS(epsilon="1000x").fit_resample(*blobs(0.9, 0.1))
+    X, y = blobs(0.9, 0.1, size=100)
+    with pytest.warns(ballast.BallastWarning, match="column 0 holds numbers as text"):
+        OTOS().fit_resample(X.astype(str), y)
+    with pytest.warns(ballast.BallastWarning, match="class 'True' has one row"):
+        OTOS().fit_resample(X, np.arange(100) == 0)
 
 
 def test_another_thread_runs_meanwhile_and_can_interrupt(monkeypatch):

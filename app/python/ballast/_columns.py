@@ -1,5 +1,6 @@
 """Arrays and frames as the engine's columns, and its rows back in their types."""
 
+import warnings
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -10,9 +11,12 @@ from pandas.api import types
 from scipy import sparse
 
 from ballast import _engine
+from ballast._settings import BallastWarning
 
 Numbers: TypeAlias = NDArray[np.float64]
 Rows: TypeAlias = NDArray[np.intp]
+
+NUMBER_OBJECTS = ("integer", "floating", "mixed-integer-float", "integer-na", "decimal")
 
 
 @dataclass(frozen=True)
@@ -47,22 +51,53 @@ def category_order(value: object) -> tuple[int, float, str]:
         return 1, 0, str(value).casefold()
 
 
+def read_numbers(cells: "pd.Series[Any]") -> Column:
+    values = cells.to_numpy(dtype=np.float64, na_value=np.nan)
+    if cells.dtype in (np.float32, pd.Float32Dtype()):
+        # Widened, 23.9 has become 23.899999618.
+        shortest = (values.round(decimals) for decimals in range(7))
+        values = next((rounded for rounded in shortest
+                       if np.array_equal(rounded.astype(np.float32), values, equal_nan=True)), values)
+    return Column(_engine.ColumnType.NUMBERS, values)
+
+
+def read_categories(name: object, cells: "pd.Series[Any]") -> Column:
+    try:
+        codes, values = pd.factorize(cells)
+    except TypeError as error:
+        raise ValueError(f"column {name!r} holds neither numbers nor categories: {error}") from None
+    orders = [category_order(value) for value in values]
+    numbers = sum(is_word == 0 for is_word, _, _ in orders)
+    if numbers > max(20, 0.9 * len(orders)) and not isinstance(cells.dtype, pd.CategoricalDtype):
+        warnings.warn(f"column {name!r} holds numbers as text, so each is a category; convert it with "
+                      "pd.to_numeric if they are quantities", BallastWarning, stacklevel=2)
+    places = np.argsort(sorted(range(len(orders)), key=orders.__getitem__))
+    is_flag = sorted(word for _, _, word in orders) in _engine.flag_words()
+    return Column(_engine.ColumnType.FLAG if is_flag else _engine.ColumnType.UNORDERED,
+                  np.append(places, np.nan)[codes])
+
+
 def read_column(name: object, cells: "pd.Series[Any]") -> Column:
     dtype = cells.dtype
     if isinstance(dtype, pd.CategoricalDtype) and dtype.ordered:
         codes = cells.cat.codes.to_numpy()
         return Column(_engine.ColumnType.ORDERED, np.where(codes < 0, np.nan, codes))
     if types.is_numeric_dtype(dtype) and not types.is_complex_dtype(dtype):
-        return Column(_engine.ColumnType.NUMBERS, cells.to_numpy(dtype=np.float64, na_value=np.nan))
+        return read_numbers(cells)
+    if types.is_object_dtype(dtype) and types.infer_dtype(cells) in NUMBER_OBJECTS:
+        return read_numbers(cells)
     if isinstance(dtype, pd.CategoricalDtype) or types.is_string_dtype(dtype):
-        codes, values = pd.factorize(cells)
-        places = np.argsort(sorted(range(len(values)), key=lambda i: category_order(values[i])))
-        return Column(_engine.ColumnType.UNORDERED, np.append(places, np.nan)[codes])
+        return read_categories(name, cells)
     raise ValueError(f"column {name!r} has the type {dtype}; make it a number or a category, or leave it out")
 
 
 def read_columns(frame: pd.DataFrame) -> list[Column]:
     return [read_column(name, cells) for name, cells in frame.items()]
+
+
+def check_labels(y: Any) -> None:
+    if y is not None and not sparse.issparse(y) and (gaps := np.count_nonzero(pd.isna(np.asarray(y)))):
+        raise ValueError(f"y has no label in {gaps} of its rows; leave those out")
 
 
 def engine_input(frame: pd.DataFrame, columns: list[Column], y: NDArray[Any]) -> _engine.Input:
@@ -79,7 +114,8 @@ def engine_input(frame: pd.DataFrame, columns: list[Column], y: NDArray[Any]) ->
 
 def new_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.Series[Any]":
     if column.type == _engine.ColumnType.NUMBERS:
-        return pd.Series(values).astype(cells.dtype)
+        is_whole = cells.dtype == object and types.infer_dtype(cells) in ("integer", "integer-na")
+        return pd.Series(values, dtype="Int64" if is_whole else None).astype(cells.dtype)
     # Each category, and the gap, is taken from a real row that has it.
     known, first_rows = np.unique(column.values, return_index=True)
     return cells.iloc[first_rows[np.searchsorted(known, values)]]

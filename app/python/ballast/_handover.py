@@ -1,7 +1,9 @@
 """Data and samplers as files and options for the program."""
 
 import re
+import shutil
 import tempfile
+import weakref
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -12,7 +14,7 @@ from sklearn.base import clone
 from sklearn.utils import _safe_indexing, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 
-from ballast._columns import Rows, as_frame, engine_input, read_columns
+from ballast._columns import Rows, as_frame, check_labels, engine_input, read_columns
 from ballast._program import find_program
 from ballast._sampler import Oversampler
 
@@ -76,6 +78,7 @@ class Handover:
         self.samplers = by_name(samplers)
         self._X, self._y = X, y
         self._frame = as_frame(X)
+        check_labels(y)
         labels = column_or_1d(y)
         check_classification_targets(labels)
         kinds = engine_input(self._frame, read_columns(self._frame), labels).kinds()
@@ -83,8 +86,8 @@ class Handover:
         if len(set(self._headers)) < len(self._headers):
             raise ValueError("two columns of X have the same name")
         self._label = self._spare_name(getattr(y, "name", None) or "label")
-        self._temporary = tempfile.TemporaryDirectory(prefix="ballast-")
-        self.folder = Path(self._temporary.name)
+        self.folder = Path(tempfile.mkdtemp(prefix="ballast-"))
+        weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
 
         table = self._table(self._frame, labels)
         if seed is None:
@@ -129,7 +132,8 @@ class Handover:
 
     def _give(self, place: int, name: str | None, sampler: Sampler, parts: list[Rows] | None) -> str:
         # The panel goes by the file's name, in which a comma or a plus would end the option.
-        title = re.sub(r"[^\w()=' -]", " ", name or type(sampler).__name__).strip()[:60] or "Yours"
+        name = name or type(sampler).__name__ + (" in Python" if isinstance(sampler, Oversampler) else "")
+        title = re.sub(r"[^\w()=' -]", " ", name).strip()[:60] or "Yours"
         path = Path(str(place), title + ".csv")
         (self.folder / path.parent).mkdir()
         with open(self.folder / path, "w", encoding="utf-8", newline="") as file:

@@ -1,5 +1,6 @@
 """What the oversamplers share."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -11,8 +12,8 @@ from scipy import sparse
 from sklearn.utils.validation import validate_data
 
 from ballast import _engine
-from ballast._columns import as_frame, engine_input, read_columns, with_rows
-from ballast._settings import PARAMETERS, FromCatalogue, tell
+from ballast._columns import as_frame, check_labels, engine_input, read_columns, with_rows
+from ballast._settings import PARAMETERS, BallastWarning, FromCatalogue, tell
 
 Strategy: TypeAlias = str | float | Mapping[Any, int] | Callable[[NDArray[Any]], Mapping[Any, int]]
 
@@ -59,6 +60,12 @@ class Oversampler(FromCatalogue, BaseOverSampler):  # type: ignore[misc]
     lam_: float
     epsilon_: float
 
+    def fit_resample(self, X: Any, y: Any, **params: Any) -> tuple[Any, Any]:
+        """Returns X and y, in their own types, with the new rows after theirs."""
+        check_labels(y)
+        resampled: tuple[Any, Any] = super().fit_resample(X, y, **params)
+        return resampled
+
     def _check_X_y(self, X: Any, y: Any, accept_sparse: object = None) -> tuple[Any, NDArray[Any], bool]:
         self._settings()
         y, was_binarized = check_target_type(y, indicate_one_vs_all=True)
@@ -72,6 +79,9 @@ class Oversampler(FromCatalogue, BaseOverSampler):  # type: ignore[misc]
         classes, sizes = np.unique(y, return_counts=True)
         added = {label: int(count) for label, name in enumerate(classes)
                  if (count := self.sampling_strategy_.get(name, 0)) > 0}
+        for name in classes[[label for label in added if sizes[label] == 1]]:
+            warnings.warn(f"class {str(name)!r} has one row, so its new rows can only copy that",
+                          BallastWarning, stacklevel=2)
         largest = int(sizes.argmax())
         to_largest = {largest: added.pop(largest)} if largest in added else {}
         seed = self._seed()

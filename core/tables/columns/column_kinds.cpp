@@ -18,8 +18,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-const std::vector<Words> flagWords{
-    {"false", "true"}, {"no", "yes"}, {"n", "y"}, {"f", "t"}, {"off", "on"}};
 const std::vector<Words> scaleWords{
     {"none", "very low", "vlow", "low", "med", "medium", "moderate", "high", "very high", "vhigh"},
     {"never", "rarely", "sometimes", "often", "usually", "always"},
