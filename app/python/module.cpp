@@ -202,6 +202,8 @@ void addWork(nb::module_& module) {
              [](const Result& result) -> IndexVector {
                  return IndexVector::Map(result.resampling.labels.data(), result.resampling.made());
              })
+        .def_prop_ro("seconds",
+                     [](const Result& result) { return result.resampling.seconds.total(); })
         .def("mass", &massOf)
         .def("parents", &parentWeights);
     module.def("resample", &resampleRows);

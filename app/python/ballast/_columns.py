@@ -11,6 +11,7 @@ from pandas.api import types
 from scipy import sparse
 
 from ballast import _engine
+from ballast._labels import Labels
 from ballast._settings import BallastWarning
 
 Numbers: TypeAlias = NDArray[np.float64]
@@ -95,18 +96,10 @@ def read_columns(frame: pd.DataFrame) -> list[Column]:
     return [read_column(name, cells) for name, cells in frame.items()]
 
 
-def check_labels(y: Any) -> None:
-    if y is not None and not sparse.issparse(y) and (gaps := np.count_nonzero(pd.isna(np.asarray(y)))):
-        raise ValueError(f"y has no label in {gaps} of its rows; leave those out")
-
-
-def engine_input(frame: pd.DataFrame, columns: list[Column], y: NDArray[Any]) -> _engine.Input:
-    if len(y) != len(frame):
-        raise ValueError(f"X has {len(frame)} rows, and y has {len(y)}")
-    classes, labels = np.unique(y, return_inverse=True)
-    if len(classes) < 2:
-        raise ValueError(f"y has only one class, {str(classes[0])!r}, and two are needed")
-    data = _engine.Input(labels.astype(np.intp), [str(name) for name in classes])
+def engine_input(frame: pd.DataFrame, columns: list[Column], labels: Labels) -> _engine.Input:
+    if len(labels.codes) != len(frame):
+        raise ValueError(f"X has {len(frame)} rows, and y has {len(labels.codes)}")
+    data = _engine.Input(labels.codes, [str(name) for name in labels.classes])
     for name, column in zip(frame.columns, columns):
         data.add_column(str(name), column.type, column.values)
     return data
@@ -121,16 +114,22 @@ def new_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.S
     return cells.iloc[first_rows[np.searchsorted(known, values)]]
 
 
+def with_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.Series[Any]":
+    if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "biuf":
+        joined: NDArray[Any] = np.concatenate([cells.to_numpy(), values.astype(cells.dtype)])
+        return pd.Series(joined, copy=False)
+    return pd.concat([cells, new_cells(cells, column, values)], ignore_index=True).astype(cells.dtype)
+
+
 def with_rows(X: Any, frame: pd.DataFrame, columns: list[Column], rows: Numbers) -> Any:
     """X, of its own type, with the engine's rows beneath."""
     if sparse.issparse(X):
         return sparse.vstack([X, type(X)(rows.astype(X.dtype))], format=X.format)
     if isinstance(X, np.ndarray) and X.dtype.kind in "biuf":
         return np.concatenate([X, rows.astype(X.dtype)])
-    whole = pd.concat(
-        [pd.concat([cells, new_cells(cells, column, values)], ignore_index=True).astype(cells.dtype)
-         for (_, cells), column, values in zip(frame.items(), columns, rows.T)], axis="columns")
+    whole = pd.DataFrame({place: with_cells(cells, columns[place], rows[:, place])
+                          for place, (_, cells) in enumerate(frame.items())}, copy=False)
     whole.columns = frame.columns
     if isinstance(X, pd.DataFrame):
         return whole
-    return whole.to_numpy(dtype=X.dtype if isinstance(X, np.ndarray) else None)
+    return whole.to_numpy(dtype=X.dtype) if isinstance(X, np.ndarray) else whole.to_numpy(object).tolist()

@@ -12,9 +12,9 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 from sklearn.utils import _safe_indexing, column_or_1d
-from sklearn.utils.multiclass import check_classification_targets
 
-from ballast._columns import Rows, as_frame, check_labels, engine_input, read_columns
+from ballast._columns import Rows, as_frame, engine_input, read_columns
+from ballast._labels import Labels
 from ballast._program import find_program
 from ballast._sampler import Oversampler
 
@@ -78,10 +78,7 @@ class Handover:
         self.samplers = by_name(samplers)
         self._X, self._y = X, y
         self._frame = as_frame(X)
-        check_labels(y)
-        labels = column_or_1d(y)
-        check_classification_targets(labels)
-        kinds = engine_input(self._frame, read_columns(self._frame), labels).kinds()
+        kinds = engine_input(self._frame, read_columns(self._frame), Labels(y)).kinds()
         self._headers = [header_of(name) for name in self._frame.columns]
         if len(set(self._headers)) < len(self._headers):
             raise ValueError("two columns of X have the same name")
@@ -89,7 +86,7 @@ class Handover:
         self.folder = Path(tempfile.mkdtemp(prefix="ballast-"))
         weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
 
-        table = self._table(self._frame, labels)
+        table = self._table(self._frame, y)
         if seed is None:
             states = (getattr(sampler, "random_state", None) for _, sampler in self.samplers)
             seed = next((int(state) for state in states if isinstance(state, int | np.integer)), 0)

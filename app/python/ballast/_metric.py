@@ -10,6 +10,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ballast import _engine
 from ballast._columns import Column, Numbers, engine_input
+from ballast._labels import Labels
 from ballast._settings import FromCatalogue, tell
 
 
@@ -32,7 +33,7 @@ class LearnedMetric(FromCatalogue, ClassNamePrefixFeaturesOutMixin, TransformerM
         check_classification_targets(y)
         columns = [Column(_engine.ColumnType.CONTINUOUS, values) for values in X.T]
         self.components_, notes = _engine.learn_metric(
-            engine_input(pd.DataFrame(X), columns, y), self._id, self._settings(),
+            engine_input(pd.DataFrame(X), columns, Labels(y)), self._id, self._settings(),
             "smote" if self.oversample else "none", self._seed())
         self._n_features_out = len(self.components_)
         self.notes_ = tell(notes)

@@ -6,13 +6,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from imblearn.over_sampling.base import BaseOverSampler
-from imblearn.utils import check_target_type
+from imblearn.utils import check_sampling_strategy
 from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils.validation import validate_data
 
 from ballast import _engine
-from ballast._columns import as_frame, check_labels, engine_input, read_columns, with_rows
+from ballast._columns import as_frame, engine_input, read_columns, with_rows
+from ballast._labels import Labels
 from ballast._settings import PARAMETERS, BallastWarning, FromCatalogue, tell
 
 Strategy: TypeAlias = str | float | Mapping[Any, int] | Callable[[NDArray[Any]], Mapping[Any, int]]
@@ -60,37 +61,47 @@ class Oversampler(FromCatalogue, BaseOverSampler):  # type: ignore[misc]
     lam_: float
     epsilon_: float
 
-    def fit_resample(self, X: Any, y: Any, **params: Any) -> tuple[Any, Any]:
+    def fit(self, X: Any, y: Any) -> "Oversampler":
+        """Only checks the input, and works out ``sampling_strategy_``."""
+        self._plan(X, y)
+        return self
+
+    def fit_resample(self, X: Any, y: Any) -> tuple[Any, Any]:
         """Returns X and y, in their own types, with the new rows after theirs."""
-        check_labels(y)
-        resampled: tuple[Any, Any] = super().fit_resample(X, y, **params)
-        return resampled
+        return self._fit_resample(X, self._plan(X, y))
 
-    def _check_X_y(self, X: Any, y: Any, accept_sparse: object = None) -> tuple[Any, NDArray[Any], bool]:
+    def _plan(self, X: Any, y: Any) -> Labels:
+        self._validate_params()
         self._settings()
-        y, was_binarized = check_target_type(y, indicate_one_vs_all=True)
+        labels = Labels(y)
         validate_data(self, X=X, y=y, reset=True, skip_check_array=True)
-        return X, y, was_binarized
+        if isinstance(self.sampling_strategy, str | float):
+            counts = check_sampling_strategy(self.sampling_strategy, labels.codes, self._sampling_type)
+            self.sampling_strategy_ = {labels.classes[code]: count for code, count in counts.items()}
+        else:
+            self.sampling_strategy_ = check_sampling_strategy(self.sampling_strategy, labels.values(),
+                                                              self._sampling_type)
+        return labels
 
-    def _fit_resample(self, X: Any, y: NDArray[Any]) -> tuple[Any, NDArray[Any]]:
+    def _fit_resample(self, X: Any, labels: Labels) -> tuple[Any, Any]:
         frame = as_frame(X)
         columns = read_columns(frame)
-        data = engine_input(frame, columns, y)
-        classes, sizes = np.unique(y, return_counts=True)
-        added = {label: int(count) for label, name in enumerate(classes)
+        data = engine_input(frame, columns, labels)
+        sizes = np.bincount(labels.codes)
+        added = {code: int(count) for code, name in enumerate(labels.classes)
                  if (count := self.sampling_strategy_.get(name, 0)) > 0}
-        for name in classes[[label for label in added if sizes[label] == 1]]:
+        for name in labels.classes[[code for code in added if sizes[code] == 1]]:
             warnings.warn(f"class {str(name)!r} has one row, so its new rows can only copy that",
-                          BallastWarning, stacklevel=2)
+                          BallastWarning, stacklevel=3)
         largest = int(sizes.argmax())
         to_largest = {largest: added.pop(largest)} if largest in added else {}
         seed = self._seed()
         results = [_engine.resample(data, self._id, self._settings(), counts, str(self.scale), seed)
                    for counts in (added, to_largest) if counts]
-        self._keep(results, len(y))
+        self._keep(results, len(frame))
         rows = np.concatenate([np.empty((0, len(columns))), *(result.rows for result in results)])
-        labels = np.concatenate([y, *(classes[result.labels()] for result in results)])
-        return with_rows(X, frame, columns, rows), labels
+        codes = np.concatenate([np.empty(0, np.intp), *(result.labels() for result in results)])
+        return with_rows(X, frame, columns, rows), labels.with_new(codes)
 
     def _keep(self, results: list[_engine.Result], real_rows: int) -> None:
         resolved = results[0].parameters if results else {}
