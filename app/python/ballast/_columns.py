@@ -116,8 +116,8 @@ def new_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.S
 
 def with_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.Series[Any]":
     if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "biuf":
-        joined: NDArray[Any] = np.concatenate([cells.to_numpy(), values.astype(cells.dtype)])
-        return pd.Series(joined, copy=False)
+        joined: pd.Series[Any] = pd.Series(np.concatenate([cells.to_numpy(), values.astype(cells.dtype)]))
+        return joined
     return pd.concat([cells, new_cells(cells, column, values)], ignore_index=True).astype(cells.dtype)
 
 
