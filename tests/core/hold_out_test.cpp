@@ -63,7 +63,8 @@ private slots:
             }
             std::ranges::sort(tested);
             QCOMPARE(tested, data.allRows());
-            QVERIFY(isSound(data, Splits(data, {{"scheme", "splits"}}, seed)[2]));
+            const Splits splits(data, {{"scheme", "splits"}}, seed);
+            QVERIFY(isSound(data, splits[splits.size() - 1]));
         }
         QVERIFY(checked > 250);
     }
