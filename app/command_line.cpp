@@ -25,6 +25,9 @@ CLI::Option* declareText(CLI::App& command, const std::string& names, const std:
 void declareArguments(CLI::App& parser, const CommandEntry& entry, Request& request) {
     if (entry.arguments.starts_with("DATA...")) {
         parser.add_option("DATA", request.allData)->required();
+    } else if (entry.command == Command::Mark) {
+        parser.add_option("LESSON", request.data)->required();
+        declareText(parser, "FOLDER", opt::folder, request)->expected(1)->required();
     } else if (entry.command == Command::Reproduce) {
         declareText(parser, "PAPER", opt::paper, request)->required();
         parser.add_option("FOLDER", request.data)->required();

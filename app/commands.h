@@ -30,9 +30,10 @@ ExitCode runScene(const Request& request);
 ExitCode runEvaluate(const Request& request);
 ExitCode runSweep(const Request& request);
 ExitCode runReproduce(const Request& request);
+ExitCode runMark(const Request& request);
 ExitCode runHelp(const Request& request);
 
-inline constexpr std::array<CommandEntry, 10> commands{{
+inline constexpr std::array<CommandEntry, 11> commands{{
     {Command::Window, "", "", "", "", runWindow, true},
     {Command::Inspect, "inspect", "DATA", "Show how a file is read", "patients.csv --label outcome",
      runInspect},
@@ -42,12 +43,14 @@ inline constexpr std::array<CommandEntry, 10> commands{{
     {Command::Resample, "resample", "DATA -o FILE", "Write the data with its synthetic rows as CSV",
      "patients.csv --method smote:k=3 -o balanced.csv", runResample},
     {Command::Render, "render", "DATA... -o FILE",
-     "Draw a figure. Several data sets give a row each",
+     "Draw a figure, or write a web page. Several data sets give a row each",
      "toy:moons --method smote --method otos -o figure.pdf", runRender, true},
     {Command::Sweep, "sweep", "DATA -o FILE", "Map a score over two parameters of a method",
      "toy:paper --across lambda --up epsilon -o map.pdf", runSweep, true},
     {Command::Scene, "scene", "DATA... -o FILE", "Write a scene, with the data inside",
      "patients.csv --method smote -o patients.ballast", runScene},
+    {Command::Mark, "mark", "LESSON FOLDER -o FILE",
+     "Mark a folder of students' answers to a lesson", "lab.ballast answers -o marks.csv", runMark},
     {Command::Reproduce, "reproduce", "otos|metric FOLDER",
      "Run a paper's experiment on its data sets, beside the published figures",
      "otos libsvm-data --repeats 3", runReproduce},

@@ -2,6 +2,7 @@
 
 #include "app/figure_output.h"
 #include "app/terminal_progress.h"
+#include "app/web_output.h"
 #include "core/io/files.h"
 #include "core/results/panel_result.h"
 #include "core/results/point_story.h"
@@ -83,6 +84,12 @@ bool tellOfResults(const FigureContent& content) {
 } // namespace
 
 ExitCode runRender(const Request& request) {
+    if (fileExtension(request.value(opt::output)) == "html") {
+        return renderWebPage(request);
+    }
+    if (request.has(opt::slider)) {
+        throw InputError("--slider is for an .html page; --animate moves one in a film");
+    }
     const std::string output = outputOf(request);
     const UsersTables tables = usersTablesIn(request);
     Scene scene = figureSceneOf(request, Space::Plane);

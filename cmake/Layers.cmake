@@ -14,7 +14,8 @@ set(options_units "core/options")
 # From results to pictures.
 set(figure_units
     "ui/figure/model ui/figure/compose ui/figure/canvas ui/figure/paint ui/figure/chart"
-    "ui/charts ui/figure/page ui/figure/export")
+    "ui/charts ui/figure/page ui/figure/export"
+    "ui/figure/web")
 # The window.
 set(ui_units
     "ui/jobs ui/state ui/look ui/controls ui/plot ui/exporting"

@@ -21,6 +21,8 @@ target_link_libraries(ballast_figure PUBLIC ballast_options Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlot GIF::GIF ZLIB::ZLIB)
 qt_add_resources(ballast_figure fonts PREFIX /fonts BASE ${DEJAVU_DIR}
     FILES ${DEJAVU_DIR}/DejaVuSans.ttf ${DEJAVU_DIR}/DejaVuSans-Bold.ttf OPTIONS --no-compress)
+file(GLOB web_files CONFIGURE_DEPENDS resources/web/*)
+qt_add_resources(ballast_figure web PREFIX / BASE resources FILES ${web_files})
 if(INTER_DIR)
     qt_add_resources(ballast_figure window_fonts PREFIX /fonts BASE ${INTER_DIR}
         FILES ${INTER_DIR}/Inter-Regular.otf ${INTER_DIR}/Inter-Bold.otf OPTIONS --no-compress)

@@ -299,10 +299,13 @@ const std::vector<OptionGroup>& optionTable() {
           {opt::provenance, "", "Add each synthetic row's parents and weights"}}},
         {"Options",
          {render},
-         {outputOption("A .pdf, .svg, .png, .tex, .gif or .mp4, frames named like a-###.png, or a "
-                       ".csv of the coordinates"),
+         {outputOption("A .pdf, .svg, .png, .tex, .gif or .mp4, frames named like a-###.png, a "
+                       ".csv of the coordinates, or an .html page with sliders"),
+          {opt::slider, "KEY[=FROM:TO|A,B,...]",
+           "A slider of the page. May be repeated (those of the first screen)"},
           {opt::caption, "", "Print a caption for the figure"}}},
         {"Options", {scene}, {outputOption("The .ballast file")}},
+        {"Options", {Command::Mark}, {outputOption("The CSV file, or - for standard output")}},
         {"Options", {sweep}, {outputOption("A .pdf, .svg, .png, .tex or .csv. May be repeated")}},
         {"Options",
          {reproduce},
@@ -332,7 +335,7 @@ const std::vector<OptionGroup>& optionTable() {
          {{opt::jobs, "N", "How many threads. It changes no result (one for each core)"}}},
         {"Options",
          {window, inspect, resample, render, scene, evaluate, sweep, reproduce, Command::Methods,
-          Command::Help},
+          Command::Mark, Command::Help},
          {{opt::quiet, "", "Of what goes to standard error, keep only warnings and errors"}}}};
     return table;
 }

@@ -19,6 +19,8 @@ inline constexpr OptionName across{"across"};
 inline constexpr OptionName against{"against"};
 inline constexpr OptionName animate{"animate"};
 inline constexpr OptionName caption{"caption"};
+inline constexpr OptionName slider{"slider"};
+inline constexpr OptionName folder{"folder"};
 inline constexpr OptionName chart{"chart"};
 inline constexpr OptionName classifier{"classifier"};
 inline constexpr OptionName curves{"curves"};

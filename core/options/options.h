@@ -18,6 +18,7 @@ enum class Command {
     Evaluate,
     Sweep,
     Reproduce,
+    Mark,
     Help
 };
 

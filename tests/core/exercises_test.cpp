@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "core/results/marking.h"
+#include "core/results/exercises/marking.h"
 #include "core/scene/files/columns_in_use.h"
 #include "core/scene/files/embedded_scene.h"
 #include "core/scene/files/scene_file.h"

@@ -351,6 +351,22 @@ private slots:
         QCOMPARE(slider.share, 0.5);
     }
 
+    void aWebPagesSizeIsToldBeforehandAndItsCommandWritesTheSame() {
+        WindowDriver user;
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.choose("Format", "Web page");
+        user.type("Sliders", "k");
+        VERIFY_SAYS(user.textOf("page-size"), "no slider 'k'");
+        user.type("Sliders", "lambda shift=0,1");
+        const double told = user.find<QLabel>("page-size").text().section(' ', 1, 1).toDouble();
+        user.click("Copy as command");
+        user.finishExport("Web page", user.path("a.html"));
+        VERIFY_NEAR(static_cast<double>(content(user, "a.html").size()) / 1e6, told, 0.1);
+        QCOMPARE(runClipboard(user), 0);
+        QVERIFY(content(user, user.state().document.baseName() + ".html") ==
+                content(user, "a.html"));
+    }
+
     void aCancelledAnimationLeavesNoFile() {
         WindowDriver user;
         user.press(Qt::Key_E, Qt::ControlModifier);

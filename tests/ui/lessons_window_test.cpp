@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/scene/files/open.h"
+#include "core/scene/files/scene_file.h"
 #include "core/scene/lessons/course.h"
 #include "tests/suite.h"
 #include "tests/ui/window_driver.h"
@@ -11,6 +12,7 @@
 #include "ui/window/scene_files.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -165,6 +167,27 @@ private slots:
         user.type("epsilon", "1");
         user.click("Reset ε blur");
         QCOMPARE(user.find<QLineEdit>("epsilon").text(), "0.03x");
+    }
+
+    void aLessonsPageTellsWhatItLacksAndAFolderIsMarked() {
+        WindowDriver user;
+        visit(user, "3.1");
+        user.pick("Lessons", "Export as a web page");
+        VERIFY_SAYS(user.find<QMessageBox>().text().toStdString(), "step 2 needs a live chart");
+        user.answer(QMessageBox::Ok);
+        user.answerFileDialog(user.path("a.html"));
+        VERIFY_SAYS(readFile(user.path("a.html").toStdString()), "Transport as oversampling");
+        Scene answered = user.scene();
+        answered.lesson.student = "Ann";
+        answered.lesson.responses[2].choices = {1};
+        QVERIFY(QDir().mkpath(user.path("in")));
+        user.write("in/ann.ballast", writeScene(answered));
+        user.write("in/essay.txt", "words");
+        user.pick("Lessons", "Mark a folder");
+        user.answerFileDialog(user.path("in"));
+        user.answerFileDialog(user.path("marks.csv"));
+        VERIFY_SAYS(user.banner(), "essay.txt is not marked");
+        VERIFY_SAYS(readFile(user.path("marks.csv").toStdString()), "Ann,,ann.ballast,1,1,right,1");
     }
 
     void aLabIsWrittenTakenAndHandedIn() {

@@ -1,5 +1,6 @@
 #include "ui/exporting/export_dialog.h"
 
+#include "core/io/files.h"
 #include "core/scene/files/columns_in_use.h"
 #include "core/scene/scene_tables.h"
 #include "ui/charts/scene_chart.h"
@@ -8,8 +9,10 @@
 #include "ui/exporting/export_preview.h"
 #include "ui/exporting/form_parts.h"
 #include "ui/exporting/page_form.h"
+#include "ui/exporting/web_form.h"
 #include "ui/figure/export/export.h"
 #include "ui/figure/export/paper_caption.h"
+#include "ui/figure/web/web_page.h"
 #include "ui/look/choice_box.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
@@ -91,6 +94,11 @@ ExportDialog::ExportDialog(AppState& state, std::optional<Chart> chart, QWidget*
             [this](int percent) { facts_->setText(QString("Working… %1%").arg(percent)); });
     refresh();
     following_.start();
+}
+
+bool ExportDialog::isBusy() const {
+    return following_.isActive() || draft_.isBusy() || copying_.isRunning() ||
+           page_->web().isBusy();
 }
 
 QImage ExportDialog::preview() const {
@@ -178,8 +186,10 @@ void ExportDialog::follow() {
         draft_.giveUp(missing);
         return;
     }
-    draft_.request({scene(), suggestedName(), preview_->room(), vision_},
-                   knownChart_ ? KnownWork{.chart = knownChart_} : KnownWork{{}, live_.results()});
+    // A web page is previewed as its still figure.
+    draft_.request(
+        {scene(), page_->isWebPage() ? "still.png" : suggestedName(), preview_->room(), vision_},
+        knownChart_ ? KnownWork{.chart = knownChart_} : KnownWork{{}, live_.results()});
     refresh();
 }
 
@@ -190,8 +200,9 @@ void ExportDialog::refresh() {
         form->refresh(exported, drawn);
     }
     preview_->showPage(draft_.drawn());
-    facts_->setText(draft_.working().isRunning() ? "Working…"
-                                                 : (drawn ? describeSize(drawn->page) : QString()));
+    facts_->setText(draft_.working().isRunning()
+                        ? "Working…"
+                        : (drawn && !page_->isWebPage() ? describeSize(drawn->page) : QString()));
     QStringList warnings(drawn ? QString() : draft_.obstacle());
     for (const Note& note : drawn ? drawn->warnings : Notes()) {
         warnings << qt(note.text);
@@ -202,7 +213,7 @@ void ExportDialog::refresh() {
     warnings_->setText(warnings.isEmpty() ? QString() : count + "⚠ " + warnings.join("\n⚠ "));
     actions_->setEnabled(drawn && draft_.content());
     embed_->setVisible(
-        carriesScene(suggestedName()) &&
+        !page_->isWebPage() && carriesScene(suggestedName()) &&
         std::ranges::any_of(tablesOf({exported.setup(), {}, exported.figure}), isUsersTable));
 }
 
@@ -240,6 +251,15 @@ void ExportDialog::askAndWrite() {
 void ExportDialog::write(const QString& path) {
     if (const QString objection = document_.objectionTo(path); !objection.isEmpty()) {
         banner_->showError(objection);
+        return;
+    }
+    if (page_->isWebPage()) {
+        files_.start(path, [path, scene = scene(),
+                            sliders = page_->web().sliders()](const Progress& progress) {
+            writeFile(path.toStdString(), webPageOf(scene, sliders, progress),
+                      permissionsOf(scene));
+            return [path] { return "Wrote " + path; };
+        });
         return;
     }
     files_.start(path, withContent([path, tables = takeEmbedding()](const FigureContent& content,
@@ -290,6 +310,10 @@ void ExportDialog::copyCommand() {
     if (!command && document_.isSavedAsShown()) {
         command = savedSceneCommand("render", document_.path().toStdString(), suggestedName(),
                                     alone_.value_or(ChartSource()));
+    }
+    for (const std::string& slider :
+         command && page_->isWebPage() ? page_->web().sliders() : std::vector<std::string>()) {
+        *command += " --slider " + forShell(slider);
     }
     if (command && embed_->isVisible() && embed_->isChecked()) {
         *command += " --embed-data yes";

@@ -25,7 +25,7 @@ public:
     /// panels as it is. If the chart has no plots, or is quick to make, it is made again.
     ExportDialog(AppState& state, std::optional<Chart> chart, QWidget* parent);
 
-    bool isBusy() const { return following_.isActive() || draft_.isBusy() || copying_.isRunning(); }
+    bool isBusy() const;
     QImage preview() const;
 
     void done(int result) override;

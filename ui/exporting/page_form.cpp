@@ -3,6 +3,7 @@
 #include "core/evaluate/grid.h"
 #include "core/scene/scene_sliders.h"
 #include "ui/exporting/form_parts.h"
+#include "ui/exporting/web_form.h"
 #include "ui/figure/compose/animation.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/look/widgets.h"
@@ -15,7 +16,7 @@ namespace ballast {
 namespace {
 
 /// Each with the end of its file's name.
-constexpr std::array<std::array<const char*, 2>, 8> fileFormats{
+constexpr std::array<std::array<const char*, 2>, 9> fileFormats{
     {{"PDF", ".pdf"},
      {"SVG", ".svg"},
      {"PNG", ".png"},
@@ -23,7 +24,8 @@ constexpr std::array<std::array<const char*, 2>, 8> fileFormats{
      {"Animated GIF", ".gif"},
      {"MP4 video", ".mp4"},
      {"PNG frames", "-###.png"},
-     {"CSV of the coordinates", ".csv"}}};
+     {"CSV of the coordinates", ".csv"},
+     {"Web page with sliders", ".html"}}};
 
 } // namespace
 
@@ -36,14 +38,15 @@ PageForm::PageForm(Document& document, bool offersAnimations)
               scene.figure.animate = keyOf(scene.figure.animate) + (text.empty() ? "" : '=' + text);
           })),
       moving_(new QWidget), sizes_(makeFigureForm(document)), file_(makeFigureForm(document)),
-      frames_(makeFigureForm(document)) {
+      frames_(makeFigureForm(document)), web_(new WebForm(document)) {
     for (const auto& [name, ending] : fileFormats) {
-        if (offersAnimations || !namesAnimation(std::string("a") + ending)) {
+        if (offersAnimations ||
+            !(namesAnimation(std::string("a") + ending) || ending == std::string_view(".html"))) {
             format_->addItem(name, ending);
         }
     }
     connect(format_, &QComboBox::activated, this, &PageForm::formatChosen);
-    auto* const pages = new QHBoxLayout;
+    QHBoxLayout* const pages = hbox({}, noMargins);
     for (const Preset& preset : presets()) {
         pages->addWidget(pushButton(qt(preset.label), [&document, &preset] {
             document.edit([&](Scene& scene) { applyPreset(preset, scene.figure); });
@@ -66,9 +69,9 @@ PageForm::PageForm(Document& document, bool offersAnimations)
     QFormLayout* const form = makeForm(*this);
     form->addRow("Format", format_);
     form->addRow(moving_);
-    form->addRow(pages);
-    form->addRow(sizes_);
-    form->addRow(file_);
+    form->addRow(web_);
+    paper_ = widgetWith(vbox({pages, sizes_, file_}, noMargins));
+    form->addRow(paper_);
 }
 
 std::string PageForm::ending() const {
@@ -102,6 +105,9 @@ void PageForm::refresh(const Scene& scene, const PageDraft::Drawn* drawn) {
     });
     static_cast<QFormLayout*>(moving_->layout())->setRowVisible(range_, ofSlider);
     moving_->setVisible(animated);
+    paper_->setVisible(!isWebPage());
+    web_->setVisible(isWebPage());
+    web_->follow(isWebPage());
     animation_->setCurrentIndex(animation_->findData(qt(scene.figure.animate).section('=', 0, 0)));
 }
 

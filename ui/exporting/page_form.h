@@ -8,6 +8,7 @@ class QLineEdit;
 namespace ballast {
 
 class ParameterForm;
+class WebForm;
 
 /// The format, the sizes, and what an animation shows.
 class PageForm : public ExportForm {
@@ -19,6 +20,8 @@ public:
     /// ".pdf", or for frames "-###.png".
     std::string ending() const;
     QString formatName() const;
+    bool isWebPage() const { return ending() == ".html"; }
+    const WebForm& web() const { return *web_; }
     void refresh(const Scene& scene, const PageDraft::Drawn* drawn) override;
 
 signals:
@@ -32,6 +35,8 @@ private:
     ParameterForm* sizes_;
     ParameterForm* file_;
     ParameterForm* frames_;
+    WebForm* web_;
+    QWidget* paper_ = nullptr;
 };
 
 } // namespace ballast

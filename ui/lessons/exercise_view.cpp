@@ -1,6 +1,6 @@
 #include "ui/lessons/exercise_view.h"
 
-#include "core/results/marking.h"
+#include "core/results/exercises/marking.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/lesson_text.h"
 #include "ui/look/theme.h"

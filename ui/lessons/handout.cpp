@@ -3,7 +3,7 @@
 #include "core/base/lists.h"
 #include "core/report/remarks.h"
 #include "core/report/score_tables.h"
-#include "core/results/marking.h"
+#include "core/results/exercises/marking.h"
 #include "core/scene/lessons/steps.h"
 #include "ui/charts/scene_chart.h"
 #include "ui/charts/score_charts.h"
@@ -55,6 +55,8 @@ QString imageHtml(const QString& name, QSizeF millimetres) {
         .arg(size.height());
 }
 
+} // namespace
+
 QString scoreTableHtml(const TextTable& table) {
     QString html = "<table cellpadding=3 style='font-size: 10px'><tr>";
     for (const std::string& name : table.header) {
@@ -69,6 +71,8 @@ QString scoreTableHtml(const TextTable& table) {
     return html + "</tr></table><p style='font-size: 9px'>" + qt(table.title).toHtmlEscaped() +
            "</p>";
 }
+
+namespace {
 
 QString picturesHtml(const StepPictures& pictures, Tab tab, Index step) {
     const PictureSizes sizes(pictures);

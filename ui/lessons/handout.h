@@ -23,6 +23,8 @@ struct StepPictures {
 /// One for each step, on any thread. A goal that a student has met is shown as it was met.
 std::vector<StepPictures> picturesOfSteps(const Scene& scene, const Progress& progress);
 
+QString scoreTableHtml(const TextTable& table);
+
 enum class Solutions { Hidden, Printed };
 
 /// The lesson as a PDF on A4, with a student's answers if it has any under a name. For the GUI

@@ -1,6 +1,6 @@
 #include "ui/lessons/lesson_pane.h"
 
-#include "core/results/marking.h"
+#include "core/results/exercises/marking.h"
 #include "core/scene/lessons/course.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/lessons/course_page.h"

@@ -3,24 +3,11 @@
 #include "core/base/text.h"
 #include "core/results/assessment.h"
 #include "core/results/headline.h"
+#include "ui/figure/compose/pointer_marks.h"
 #include "ui/figure/model/qt_text.h"
 
 namespace ballast {
 namespace {
-
-void addPointers(const PlotAdditions& added, const Figure& figure, FigurePanel& panel) {
-    for (const Annotation& pointer : added.pointers) {
-        const auto along = [&](std::size_t axis) {
-            return (pointer.at.at(axis) - figure.units.at(axis).offset) /
-                   figure.units.at(axis).unit;
-        };
-        const QPointF place(along(0), along(1));
-        panel.marks.push_back(
-            {{}, {.ink = Ink::Blue, .symbol = Symbol::Square, .size = 4.5}, Points{place}});
-        panel.marks.push_back(
-            {{}, {.ink = Ink::Blue, .size = 1.3}, Labels{{place, qt(pointer.text), true}}});
-    }
-}
 
 void wordPanel(const PlotAdditions& added, const PlotAdditions::OfPanel& own, FigurePanel& panel) {
     if (!own.note.isEmpty()) {
@@ -57,7 +44,7 @@ Figure PlotAdditions::appliedTo(Figure figure) const {
         FigurePanel& panel = figure.panels[i];
         panel.highlighted = !surround.fills && i == active;
         wordPanel(*this, panels[i], panel);
-        addPointers(*this, figure, panel);
+        addPointerMarks(pointers, figure.units, panel);
         if (sight) {
             panel.marks.push_back(
                 {{}, {.symbol = Symbol::Ring, .size = 4}, Points{centreOf(figure.view)}});

@@ -12,5 +12,9 @@ namespace ballast {
 void exportRows(AppState& state, QWidget& window);
 /// The open lesson, as a PDF.
 void exportHandout(AppState& state, QWidget& window, Solutions solutions);
+/// The same as a web page, after telling what a page cannot do.
+void exportLessonPage(AppState& state, QWidget& window);
+/// Asks for a folder of answers to the open lesson, and writes the marks.
+void exportMarks(AppState& state, QWidget& window);
 
 } // namespace ballast

@@ -51,7 +51,11 @@ void MainWindow::addLessonsMenu() {
                             [this] { files_->saveForStudents(); })
               << addCommand(menu, "Export a &handout…", {}, print(Solutions::Hidden))
               << addCommand(menu, "Export a handout with &solutions…", {},
-                            print(Solutions::Printed));
+                            print(Solutions::Printed))
+              << addCommand(menu, "Export as a we&b page…", {},
+                            [this] { exportLessonPage(state_, *this); })
+              << addCommand(menu, "&Mark a folder of answers…", {},
+                            [this] { exportMarks(state_, *this); });
     menu->addSeparator();
     const QList<QAction*> needAnswers{
         addCommand(menu, "Save my &answers…", {}, [this] { files_->saveAnswers(); }),

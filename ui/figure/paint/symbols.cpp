@@ -17,7 +17,8 @@ QPolygonF regularPolygon(int corners, double outer, double inner) {
     return polygon;
 }
 
-/// Centred on the origin, in sizes that look alike.
+} // namespace
+
 QPainterPath outlineOf(Symbol symbol, double size) {
     const double r = size / 2;
     QPainterPath path;
@@ -62,6 +63,8 @@ QPainterPath outlineOf(Symbol symbol, double size) {
     path.closeSubpath();
     return path;
 }
+
+namespace {
 
 void takeUp(QPainter& painter, const MarkStyle& look, double size, double opacity,
             const Style& style) {

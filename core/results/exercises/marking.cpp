@@ -1,4 +1,4 @@
-#include "core/results/marking.h"
+#include "core/results/exercises/marking.h"
 
 #include "core/base/text.h"
 #include "core/pipeline/recipe_parameter.h"
