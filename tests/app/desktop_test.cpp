@@ -27,7 +27,7 @@ private slots:
     void theManPageHasEveryCommand() {
         QList<QByteArray> commands = offers(R"("")").split(' ');
         commands.removeOne("toy:");
-        QCOMPARE(commands.size(), 9);
+        QCOMPARE(commands.size(), 10);
         for (const QByteArray& command : commands) {
             VERIFY_SAYS(readFile(installed("ballast.1")), "\n.B " + command.toStdString() + '\n');
         }
