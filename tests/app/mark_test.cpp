@@ -58,6 +58,14 @@ private slots:
                              "'=Bob,,late/b.ballast,1,0,right,3,claimed but not met,0,0\n");
     }
 
+    void aMendedRightChoiceCountsAtTheTryThatChoseIt() {
+        save("in/a.ballast", answersOf("Ann", {0, 2}, 0.5));
+        lab_.lesson.steps[0].exercise.rightChoice = 0;
+        save("lab.ballast", lab_);
+        VERIFY_SAYS(ballast("mark lab.ballast in -o -").out.toStdString(),
+                    "Ann,,a.ballast,2,1,right,1,met");
+    }
+
     void filesThatCannotBeMarkedAreNamedAndTheRestAreMarked() {
         save("in/a.ballast", answersOf("Ann", {2}, 0.5));
         save("in/again.ballast", answersOf("ann", {2}, 0.5));

@@ -28,6 +28,9 @@ struct HandedIn {
     std::string name{};
     std::string id{};
     std::map<Index, Response> responses{};
+    /// An ISO time, which sorts as text. Only a page's file has one.
+    std::string saved{};
+    std::filesystem::path path{};
     std::string file{};
 };
 
@@ -42,7 +45,8 @@ Scene lessonAtStep(Scene lesson, Index step) {
 void checkIsOfLesson(const std::string& fingerprint, const std::string& title,
                      const Lesson& lesson) {
     if (fingerprint != fingerprintOf(lesson)) {
-        throw InputError("it answers {}, whose exercises are not this lesson's", inQuotes(title));
+        throw InputError("it answers {}{}, whose exercises are not this lesson's",
+                         title == lesson.title ? "another version of " : "", inQuotes(title));
     }
 }
 
@@ -68,7 +72,7 @@ Response responseFromPage(const JsonField& json, const Scene& lesson, Index step
 HandedIn answersFromPage(const JsonField& json, const Scene& lesson) {
     json["ballast_answers"].whole(1, 1);
     checkIsOfLesson(json["fingerprint"].text(), json["lesson"].text(), lesson.lesson);
-    HandedIn answers{json["name"].text(), json["id"].text()};
+    HandedIn answers{json["name"].text(), json["id"].text(), {}, json["saved"].text()};
     for (const JsonField& answer : json["answers"].items()) {
         const Index step = answer["step"].whole(0, std::ssize(lesson.lesson.steps) - 1);
         answers.responses[step] = responseFromPage(answer, lesson, step);
@@ -127,9 +131,32 @@ HandedIn readAnswers(const std::string& path, const Scene& lesson) {
     return answers;
 }
 
-bool isSameStudent(const HandedIn& a, const HandedIn& b) {
-    return a.id.empty() || b.id.empty() ? folded(a.name) == folded(b.name)
-                                        : folded(a.id) == folded(b.id);
+/// One file for each student: the one saved last, or else the first by name.
+std::vector<HandedIn> latestOfEach(std::vector<HandedIn> files, Notes& passedOver) {
+    std::ranges::stable_sort(files, std::greater(), &HandedIn::saved);
+    std::vector<HandedIn> latest;
+    for (const HandedIn& one : files) {
+        const auto hasSameId = [&](const HandedIn& other) {
+            return !one.id.empty() && folded(other.id) == folded(one.id);
+        };
+        const auto same = std::ranges::find_if(latest, [&](const HandedIn& other) {
+            return (one.id.empty() || other.id.empty() || hasSameId(other)) &&
+                   folded(other.name) == folded(one.name);
+        });
+        if (same != latest.end()) {
+            passedOver.push_back(Note::warning(
+                "{} is not marked: it is a second file from {}, {} {}", one.file,
+                inQuotes(one.name), one.saved < same->saved ? "older than" : "after", same->file));
+            continue;
+        }
+        if (const auto twin = std::ranges::find_if(latest, hasSameId); twin != latest.end()) {
+            passedOver.push_back(Note::warning(
+                "{} has the ID of {} under another name; both are marked", one.file, twin->file));
+        }
+        latest.push_back(one);
+    }
+    std::ranges::sort(latest, {}, &HandedIn::path);
+    return latest;
 }
 
 bool meetsGoal(Scene scene, const Setup& setup, const std::stop_token& stop) {
@@ -190,11 +217,14 @@ private:
     void addQuestion(const Exercise& exercise, const Response& response) {
         const Indices& tried = response.choices;
         if (!exercise.choices.empty()) {
-            const bool isRight = !tried.empty() && tried.back() == exercise.rightChoice;
+            // Tries end at the right choice, which the teacher may have mended since.
+            const auto right = std::ranges::find(tried, exercise.rightChoice);
+            const bool isRight = right != tried.end();
+            const Index tries = right - tried.begin() + (isRight ? 1 : 0);
             solved_ += isRight ? 1 : 0;
-            firstTries_ += isRight && tried.size() == 1 && !response.sawSolution ? 1 : 0;
+            firstTries_ += isRight && tries == 1 && !response.sawSolution ? 1 : 0;
             add("choice", isRight ? "right" : (tried.empty() ? "not answered" : "wrong"));
-            add("tries", std::to_string(tried.size()));
+            add("tries", std::to_string(tries));
         } else if (exercise.asks()) {
             add("words", response.words);
         }
@@ -259,10 +289,8 @@ MarkSheet markFolder(const Scene& lesson, const std::string& folder,
         throw InputError("there is no lesson with an exercise to mark");
     }
     MarkSheet sheet{.csv = MarkLine(lesson, {}, progress.stop).headings()};
-    std::vector<HandedIn> marked;
-    const std::set<std::filesystem::path> files = filesWithin(folder);
-    for (Index done = 0; const std::filesystem::path& file : files) {
-        progress.report(done++, std::ssize(files));
+    std::vector<HandedIn> read;
+    for (const std::filesystem::path& file : filesWithin(folder)) {
         if (std::ranges::any_of(ignored, [&](const std::string& other) {
                 return isSameFile(other, file.string());
             })) {
@@ -270,22 +298,19 @@ MarkSheet markFolder(const Scene& lesson, const std::string& folder,
         }
         const std::string name = asUtf8(file.lexically_relative(folder).string());
         try {
-            HandedIn answers = readAnswers(file.string(), lesson);
-            if (const auto same =
-                    std::ranges::find_if(marked, std::bind_front(isSameStudent, answers));
-                same != marked.end()) {
-                throw InputError("it is a second file from {}, after {}", inQuotes(answers.name),
-                                 same->file);
-            }
+            HandedIn& answers = read.emplace_back(readAnswers(file.string(), lesson));
+            answers.path = file;
             answers.file = name;
-            sheet.csv += MarkLine(lesson, answers, progress.stop).values();
-            sheet.permissions &= permissionsFrom(file.string());
-            marked.push_back({answers.name, answers.id, {}, name});
         } catch (const InputError& error) {
             sheet.passedOver.push_back(Note::warning("{} is not marked: {}", name, error.what()));
         }
     }
-    sheet.students = std::ssize(marked);
+    const std::vector<HandedIn> marked = latestOfEach(std::move(read), sheet.passedOver);
+    for (const HandedIn& answers : marked) {
+        progress.report(sheet.students++, std::ssize(marked));
+        sheet.csv += MarkLine(lesson, answers, progress.stop).values();
+        sheet.permissions &= permissionsFrom(answers.path.string());
+    }
     if (marked.empty() && sheet.passedOver.empty()) {
         throw InputError("{} holds no answers", folder);
     }

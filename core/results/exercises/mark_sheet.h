@@ -13,7 +13,7 @@ struct MarkSheet {
     /// A line for each student.
     std::string csv{};
     Index students = 0;
-    /// One for each file that was not marked.
+    /// One for each file that was not marked, and for each ID that two names share.
     Notes passedOver{};
     /// Those of the most private answers.
     Permissions permissions = Permissions::all;
