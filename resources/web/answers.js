@@ -17,18 +17,38 @@ class Answers {
       answers: Array.from({ length: steps },
         (_, step) => ({ step, choices: [], words: "", saw_hint: false, reached_with: null })),
     };
+    this.blank = JSON.stringify(this.file);
+    this.lastKept = this.blank;
     /** False where the browser keeps nothing, as in a sandboxed frame. */
     this.areKept = true;
     try {
-      Object.assign(this, JSON.parse(localStorage.getItem(this.key) || "{}"));
+      this.place = Number(localStorage.getItem(`step of ${this.key}`));
+      this.adopt(localStorage.getItem(this.key));
     } catch (error) {
       this.areKept = false;
     }
   }
 
+  /** @param {string?} kept Null for none. */
+  adopt(kept) {
+    this.lastKept = kept || this.blank;
+    this.file = JSON.parse(this.lastKept);
+  }
+
+  erase() {
+    this.file = JSON.parse(this.blank);
+  }
+
   keep() {
     try {
-      localStorage.setItem(this.key, JSON.stringify({ place: this.place, file: this.file }));
+      // Tabs share the answers, but each is at its own step.
+      localStorage.setItem(`step of ${this.key}`, String(this.place));
+      // Writing back what another tab wrote would undo what it has written since.
+      const text = JSON.stringify(this.file);
+      if (text !== this.lastKept) {
+        localStorage.setItem(this.key, text);
+        this.lastKept = text;
+      }
     } catch (error) {
       this.areKept = false;
     }
@@ -36,7 +56,8 @@ class Answers {
 
   download() {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(this.file, null, 1)], { type: "application/json" }));
+    const text = JSON.stringify({ ...this.file, saved: new Date().toISOString() }, null, 1);
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     link.download = `${this.file.lesson}-${this.file.name}-${this.file.id}`.replace(/[^\p{L}\p{N}-]+/gu, "_") + ".json";
     link.click();
   }

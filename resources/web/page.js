@@ -40,6 +40,22 @@ function addOptions(parent, texts, start, choose) {
   return buttons;
 }
 
+/** @param {Step} step */
+function hasGoal(step) {
+  return step.cells.some(cell => cell.goal);
+}
+
+/** @param {Step} step */
+function isExercise(step) {
+  return Boolean(step.question) || step.choices.length > 0 || hasGoal(step);
+}
+
+/** @param {Step} step @param {Answer} answer */
+function isFinished(step, answer) {
+  const isAnswered = step.choices.length > 0 ? answer.choices.includes(step.right) : !step.question || answer.words.trim();
+  return Boolean(isAnswered && (answer.reached_with || !hasGoal(step)));
+}
+
 class Page {
   /** @param {PageData} data */
   constructor(data) {
@@ -174,12 +190,21 @@ class Page {
     Object.assign(part("index"), { hidden: !lesson.index, href: lesson.index || "" });
     part("onward").href = lesson.next || "";
     for (const [id, key] of /** @type {const} */ ([["student", "name"], ["student-id", "id"]])) {
-      part(id).value = answers.file[key];
       part(id).oninput = () => {
         answers.file[key] = part(id).value.trim();
         answers.keep();
       };
     }
+    addEventListener("storage", event => {
+      if (event.key === answers.key) {
+        answers.adopt(localStorage.getItem(answers.key));
+        this.turnTo(answers.place);
+      }
+    });
+    part("erase").onclick = () => {
+      answers.erase();
+      this.turnTo(0);
+    };
     // A sandboxed frame may submit no form.
     part("download").onclick = event => {
       event.preventDefault();
@@ -189,7 +214,7 @@ class Page {
     };
     part("words").oninput = () => {
       answers.file.answers[answers.place].words = part("words").value;
-      answers.keep();
+      this.showAnswer(answers);
     };
     part("ask-hint").onclick = () => {
       answers.file.answers[answers.place].saw_hint = true;
@@ -206,12 +231,12 @@ class Page {
       part(id).innerHTML = step[id];
     }
     part("lacks").textContent = step.lacks;
+    part("student").value = answers.file.name;
+    part("student-id").value = answers.file.id;
     part("place").textContent = `${answers.place + 1} of ${steps.length}`;
     part("back").disabled = answers.place === 0;
     part("next").disabled = isLast;
     part("onward").hidden = !isLast || !part("onward").getAttribute("href");
-    const isExercise = (/** @type {Step} */ one) =>
-      Boolean(one.question || one.choices.length > 0 || one.cells.some(cell => cell.goal));
     part("exercise").hidden = !isExercise(step);
     part("hand-in").hidden = !isLast || !steps.some(isExercise);
     Object.assign(part("words"), { hidden: !step.question || step.choices.length > 0, value: answer.words });
@@ -237,7 +262,7 @@ class Page {
     }
     emptied("goal");
     if (goal) {
-      addHtml(part("goal"), "b", answer.reached_with ? "Goal: met, and noted." : "Goal:");
+      addHtml(part("goal"), "b", answer.reached_with ? `Goal: met${goal.met ? "" : " at another setting"}, and noted.` : "Goal:");
       goal.lines.forEach(line => addHtml(part("goal"), "p", line));
     }
     this.showAnswer(answers);
@@ -258,6 +283,8 @@ class Page {
     part("hint").hidden = !sawHint;
     const isDone = (step.choices.length === 0 || isRight) && (reached || !this.cell().goal);
     part("summary").innerHTML = lesson && isDone && answers.place === steps.length - 1 ? lesson.summary : "";
+    const open = answers.file.answers.filter((answer, i) => !isFinished(steps[i], answer)).map(answer => answer.step + 1);
+    part("unfinished").textContent = open.length > 0 ? `Not finished: step ${open.join(", step ")}.` : "";
     answers.keep();
     part("kept").textContent = answers.areKept ? "This browser keeps your answers. The download is the file to hand in."
       : "This browser does not keep your answers, so download them before you leave.";

@@ -223,7 +223,7 @@ def test_a_lesson_is_answered_reloaded_downloaded_and_marked(visitor):
     visitor.press("Next")
     assert "met" not in visitor.one("#goal").text
     visitor.one("#slider-ratio input").send_keys(Keys.ARROW_LEFT * 12)
-    assert "met, and noted" in visitor.one("#goal").text
+    assert "met at another setting, and noted" in visitor.one("#goal").text
     handed_in = visitor.hand_in("Zoë Student", "007")
     assert handed_in.stat().st_size < 2000
 
@@ -238,6 +238,43 @@ def test_a_lesson_is_answered_reloaded_downloaded_and_marked(visitor):
         "step1_choice": "right", "step1_tries": "2", "step1_hint_seen": "1", "step1_solution_seen": "0",
         "step2_words": "'=1+1, I think", "step3_goal": "met", "step3_hint_seen": "0", "step3_solution_seen": "0"}
     assert (other["step3_goal"], other["solved"]) == ("claimed but not met", "1")
+
+
+def test_tabs_share_the_answers_until_they_are_erased(visitor):
+    write_lab()
+    visitor.open("lab.html")
+    first = visitor.browser.current_window_handle
+    visitor.browser.switch_to.new_window("tab")
+    visitor.open("lab.html")
+    visitor.press("Next")
+    visitor.one("#words").send_keys("Mine")
+    visitor.browser.close()
+    visitor.browser.switch_to.window(first)
+    visitor.press("Next")
+    visitor.open("lab.html")
+    assert visitor.one("#words").get_attribute("value") == "Mine"
+    visitor.press("Next")
+    assert visitor.one("#unfinished").text == "Not finished: step 1, step 3."
+    visitor.one("#student").send_keys("Ann")
+    visitor.one("summary").click()
+    visitor.press("Erase")
+    assert not re.search("Mine|Ann", visitor.browser.execute_script("return JSON.stringify(localStorage)"))
+
+
+def test_the_last_download_is_marked_and_a_shared_id_loses_nobody(visitor):
+    write_lab()
+    visitor.open("lab.html")
+    for button in ("Beta", "Next", "Next"):
+        visitor.press(button)
+    first = visitor.hand_in("Ann", "9")
+    answers = json.loads(first.read_text())
+    Path("answers/other.json").write_text(json.dumps(answers | {"name": "Di"}))
+    answers["answers"][1]["words"] = "Later"
+    Path("answers/z.json").write_text(json.dumps(answers | {"saved": "9" + answers["saved"][1:]}))
+    told = ballast("mark", "lab.ballast", "answers", "-o", "marks.csv", code=3).stderr
+    assert f"{first.name} is not marked: it is a second file from 'Ann', older than z.json" in told
+    assert "other.json has the ID of z.json" in told
+    assert [(row["name"], row["step2_words"]) for row in rows_of("marks.csv")] == [("Di", ""), ("Ann", "Later")]
 
 
 def test_the_whole_course_opens_and_every_goal_can_be_met(visitor):

@@ -137,7 +137,8 @@ private:
                                  (first.mayBeInflated ? ", which a leak may inflate. " : ". ")
                            : "";
         if (workspace.isProjected() && workspace.plane.features.empty()) {
-            return text + "The plot is a projection onto two dimensions.";
+            return text + "The plot is a projection onto two dimensions" +
+                   (isScored() ? ", so its boundary and rings are not what is scored." : ".");
         }
         return workspace.spec.toy() || figure.yLabel.isEmpty()
                    ? text

@@ -169,7 +169,7 @@ std::string WebPage::html(const QString& title, const QJsonValue& lesson,
 QString imageElement(const QImage& image, const QString& description) {
     QBuffer png;
     withFewColours(image, 1).save(&png, "PNG");
-    return QString("<img alt=\"%1\" src=\"data:image/png;base64,%2\">")
+    return QString(R"(<img alt="%1" src="data:image/png;base64,%2">)")
         .arg(description.toHtmlEscaped(), QString::fromLatin1(png.data().toBase64()));
 }
 
