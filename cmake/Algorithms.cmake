@@ -69,5 +69,5 @@ ballast_sources(ballast_algorithms ${algorithms_units})
 set_source_files_properties(core/transport/kernels.cpp core/base/platform_windows.cpp
     core/classify/liblinear.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ballast_algorithms PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads
-    PRIVATE Liblinear Libsvm Xgboost Lbfgs Spectra::Spectra nanoflann::nanoflann hwy::hwy_contrib
+    PRIVATE Liblinear Libsvm Lbfgs Spectra::Spectra nanoflann::nanoflann hwy::hwy_contrib
     hwy::hwy $<TARGET_NAME_IF_EXISTS:Openblas>)

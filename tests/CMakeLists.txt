@@ -53,7 +53,7 @@ find_library(SHARED_LIBLINEAR linear)
 if(SHARED_LIBLINEAR AND NOT SHARED_LIBLINEAR STREQUAL LIBLINEAR_LIBRARY)
     # The target would bring the options that redirect rand(), so only its file is linked.
     ballast_tests(shared 1 ${SHARED_LIBLINEAR} $<TARGET_FILE:ballast_algorithms> Eigen3::Eigen fmt::fmt
-        hwy::hwy_contrib hwy::hwy Libsvm Xgboost $<TARGET_NAME_IF_EXISTS:Openblas>)
+        hwy::hwy_contrib hwy::hwy Libsvm $<TARGET_NAME_IF_EXISTS:Openblas>)
     target_include_directories(shared_tests PRIVATE ${PROJECT_SOURCE_DIR})
     target_sources(shared_tests PRIVATE ../core/classify/liblinear.cpp)
     target_include_directories(shared_tests SYSTEM PRIVATE ${LIBLINEAR_INCLUDE_DIR})

@@ -18,7 +18,7 @@ namespace {
 
 /// When a thread ends, MinGW frees its thread_local variables and runs their destructors, in the
 /// order in which the two were first asked for (GCC's bug 80816). So a destructor is asked for
-/// first, or Qt's and XGBoost's would read freed memory.
+/// first, or Qt's would read freed memory.
 [[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeing() {
     abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
 }

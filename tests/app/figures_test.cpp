@@ -140,7 +140,6 @@ private slots:
             QVERIFY2(svg.contains(part), part);
         }
         QVERIFY(!svg.contains("<image"));
-        // XGBoost is given its numbers, and gives its trees, as text.
         shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");
         QCOMPARE(shell("LOCPATH=$PWD LC_ALL=de_DE.UTF-8 \"$BALLAST_PROGRAM\" render a.svg -o b.svg")
                      .code,

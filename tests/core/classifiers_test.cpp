@@ -59,6 +59,52 @@ private slots:
         }
     }
 
+    void boostingIsXgboosts() {
+        const QJsonArray fits = reference("boosting")["fits"].toArray();
+        QCOMPARE(fits.size(), 3);
+        for (const QJsonValue other : fits) {
+            VERIFY_NEAR(
+                largestDifference(
+                    trainedLike("boosting", other)->scores(datasetIn(theirs("training")).points),
+                    numbersIn(other["scores"])),
+                0, 1e-4);
+        }
+    }
+
+    void binsCostBoostingNoAccuracy() {
+        // Thrice the rows at a third of the weight are the same problem, but too many for exact
+        // splits.
+        const Dataset few = datasetIn(theirs("training"));
+        const Dataset many =
+            few.subset(transformed(indexRange(0, 1500), [](Index row) { return row % 500; }));
+        const Dataset test = datasetIn(theirs("test"));
+        const Vector scores =
+            trainClassifier({"boosting"}, many, {1.0 / 3, 1.0 / 3}, {})->scores(test.points);
+        const Predictions predictions({scores.begin(), scores.end()}, test.minorityMask());
+        VERIFY_NEAR(predictions.card().auc, theirs("boosting")["auc"].toDouble(), 0.01);
+    }
+
+    void linearModelsOfManyFeaturesHaveNoSlopeLeft() {
+        // These are enough rows and features to be trained on their principal axes.
+        Dataset data =
+            prepare(toyData({"high-dimensional",
+                             {{"features", 12.0}, {"minority", 150.0}, {"majority", 900.0}}}),
+                    0)
+                ->selection.data;
+        data.points.col(1) += data.points.col(0);
+        const LinearModel svm = *trainClassifier({"svm"}, data, {}, {})->hyperplane();
+        const Matrix offsets = centred(data.points);
+        const Vector scores = svm.scores(data.points);
+        RowVector slope = svm.w.transpose();
+        RowVector atZero = RowVector::Zero(slope.size());
+        for (const Index row : data.allRows()) {
+            const double y = data.isMinority(row) ? 1 : -1;
+            slope -= 2 * y * std::max(1 - y * scores(row), 0.0) * offsets.row(row);
+            atZero -= 2 * y * offsets.row(row);
+        }
+        VERIFY_NEAR(slope.norm() / atZero.norm(), 0, 1e-4);
+    }
+
     void theSupportVectorsAreLibsvms() {
         const Dataset data = datasetIn(theirs("training"));
         auto workspace = std::make_shared<Workspace>(
@@ -117,8 +163,7 @@ private slots:
         }
     }
 
-    // On many rows XGBoost splits at the values themselves, so a rounding error would misplace a
-    // whole grade.
+    // A split that rounding put on a value would misplace a whole grade.
     void boostingKeepsWholeNumbersOnTheirSide() {
         Dataset data{Matrix(6000, 1)};
         for (Index row = 0; row < data.points.rows(); ++row) {
