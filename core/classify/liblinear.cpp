@@ -1,6 +1,9 @@
 #include "core/classify/liblinear.h"
 
+#include "core/base/lists.h"
 #include "core/base/text.h"
+#include "core/numeric/principal_axes.h"
+#include "core/numeric/products.h"
 #include "core/numeric/random.h"
 
 #include <linear.h>
@@ -68,15 +71,23 @@ model* trainRepeatably(const problem& task, const parameter& options) {
 /// The data in LIBLINEAR's layout, with a last, constant feature that carries the bias.
 class TrainingSet {
 public:
-    TrainingSet(const Dataset& data, const RowVector& centre, double biasScale)
+    TrainingSet(const Dataset& data, const RowVector& centre, const Matrix& axes, double biasScale)
         : features_(static_cast<int>(data.points.cols())) {
         nodes_.reserve(data.points.rows() * (features_ + 2));
+        constexpr Index atOnce = 256;
+        Matrix block;
         for (Index i = 0; i < data.points.rows(); ++i) {
+            if (i % atOnce == 0) {
+                block =
+                    data.points.middleRows(i, std::min(atOnce, data.points.rows() - i)).rowwise() -
+                    centre;
+                block = axes.size() > 0 ? product(block, axes) : block;
+            }
             // With labels −1 and +1 the sign of w does not depend on the order of the rows.
             labels_.push_back(data.isMinority(i) ? 1 : -1);
             rows_.push_back(nodes_.data() + nodes_.size());
             for (int j = 0; j < features_; ++j) {
-                nodes_.push_back({j + 1, data.points(i, j) - centre(j)});
+                nodes_.push_back({j + 1, block(i % atOnce, j)});
             }
             nodes_.push_back({features_ + 1, biasScale});
             nodes_.push_back({-1, 0});
@@ -110,6 +121,17 @@ private:
     std::vector<feature_node*> rows_;
     std::vector<double> labels_;
 };
+
+/// Turning the points changes no ‖w‖, and so no solution. On their principal axes the Hessian is
+/// nearly diagonal, and the primal solver takes far fewer steps. Empty where that would not pay.
+Matrix axesFor(const Dataset& data, LinearLoss loss) {
+    const Index d = data.points.cols();
+    if (loss == LinearLoss::Hinge || d < 8 || d > 128 || data.points.rows() < 40 * d) {
+        return {};
+    }
+    return allPrincipalAxes(
+        centred(selectRows(data.points, evenSample(data.points.rows(), 20 * d))));
+}
 
 int solverFor(LinearLoss loss) {
     if (loss == LinearLoss::Logistic) {
@@ -156,10 +178,14 @@ LinearModel trainLinear(const Dataset& data, const LinearProblem& task,
 
     // LIBLINEAR penalises the bias like any weight, which would pull the boundary to the origin.
     const RowVector centre = meanRow(data.points);
-    TrainingSet set(data, centre, task.biasScale);
+    const Matrix axes = axesFor(data, task.loss);
+    TrainingSet set(data, centre, axes, task.biasScale);
     underWay = {"", stop, hinge ? set.rows() : std::vector<feature_node*>()};
     model* trained = trainRepeatably(set.asProblem(), options);
     LinearModel fit{Eigen::Map<const Vector>(trained->w, centre.size()), 0};
+    if (axes.size() > 0) {
+        fit.w = axes * fit.w;
+    }
     const double centredBias = trained->w[centre.size()];
     free_and_destroy_model(&trained);
     const std::string log = std::exchange(underWay, {}).log;

@@ -1,9 +1,11 @@
 #include "core/numeric/principal_axes.h"
 
 #include "core/base/errors.h"
+#include "core/numeric/products.h"
 
 #include <Eigen/Eigenvalues>
 #include <Spectra/SymEigsSolver.h>
+#include <algorithm>
 
 namespace ballast {
 namespace {
@@ -34,13 +36,14 @@ Matrix byLanczos(const Matrix& points, double total) {
     return solver.eigenvectors();
 }
 
-Matrix byDecomposition(const Matrix& points, double total) {
-    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(points.transpose() * points /
-                                                                total);
-    return solver.eigenvectors().rightCols(2).rowwise().reverse();
-}
-
 } // namespace
+
+Matrix allPrincipalAxes(const Matrix& centredPoints) {
+    const double total = std::max(centredPoints.squaredNorm(), std::numeric_limits<double>::min());
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(
+        transposedProduct(centredPoints, centredPoints) / total);
+    return solver.eigenvectors().rowwise().reverse();
+}
 
 Matrix principalAxes(const Matrix& centredPoints) {
     constexpr Index widestDecomposed = 128;
@@ -49,7 +52,7 @@ Matrix principalAxes(const Matrix& centredPoints) {
     if (total < std::numeric_limits<double>::min()) {
         return Matrix::Identity(d, 2);
     }
-    Matrix axes = d <= widestDecomposed ? byDecomposition(centredPoints, total)
+    Matrix axes = d <= widestDecomposed ? Matrix(allPrincipalAxes(centredPoints).leftCols(2))
                                         : byLanczos(centredPoints, total);
     for (auto axis : axes.colwise()) {
         if (axis.maxCoeff() < -axis.minCoeff()) {

@@ -8,4 +8,7 @@ namespace ballast {
 /// columns of a d×2 matrix. The largest entry of each is positive.
 Matrix principalAxes(const Matrix& centredPoints);
 
+/// All d of them, as the columns of an orthogonal matrix. The time grows with d³.
+Matrix allPrincipalAxes(const Matrix& centredPoints);
+
 } // namespace ballast
