@@ -64,10 +64,10 @@ endfunction()
 
 add_library(ballast_algorithms STATIC)
 ballast_sources(ballast_algorithms ${algorithms_units})
-# Highway includes the first again for each instruction set. The second has windows.h, with its
-# macros. A test replaces the third.
-set_source_files_properties(core/transport/kernels.cpp core/base/platform_windows.cpp
-    core/classify/liblinear.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes the first two again for each instruction set. The third has windows.h, with its
+# macros. A test replaces the fourth.
+set_source_files_properties(core/transport/kernels.cpp core/numeric/nearest/screen_kernel.cpp
+    core/base/platform_windows.cpp core/classify/liblinear.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ballast_algorithms PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads
     PRIVATE Liblinear Libsvm Lbfgs Spectra::Spectra nanoflann::nanoflann hwy::hwy_contrib
     hwy::hwy $<TARGET_NAME_IF_EXISTS:Openblas>)

@@ -1,8 +1,7 @@
-#include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/parameter_makers.h"
 #include "core/metric/pair_loss.h"
-#include "core/numeric/products.h"
+#include "core/numeric/nearest/distance_screen.h"
 
 #include <algorithm>
 
@@ -20,20 +19,16 @@ struct Impostor {
 /// squared distance.
 class Perimeter {
 public:
-    void measure(const PairGradient& gradient, Index row, const Indices& targets,
-                 const Indices& others, const RowVector& toOthers) {
+    /// Returns the squared distance within which the impostors lie.
+    double start(const PairGradient& gradient, Index row, const Indices& targets) {
         toTargets_.resize(std::ssize(targets));
         std::ranges::transform(targets, toTargets_.begin(),
                                [&](Index target) { return gradient.squaredDistance(row, target); });
         impostors_.clear();
-        const double furthest = targets.empty() ? -largestNumber : toTargets_.maxCoeff() + 1;
-        const double* const distances = toOthers.data();
-        for (Index l = 0, count = toOthers.size(); l < count; ++l) {
-            if (distances[l] < furthest) [[unlikely]] {
-                impostors_.push_back({others[l], distances[l]});
-            }
-        }
+        return targets.empty() ? 0 : toTargets_.maxCoeff() + 1;
     }
+
+    void add(Impostor impostor) { impostors_.push_back(impostor); }
 
     /// Adds its terms to the gradient, and returns their sum.
     double addTo(PairGradient& gradient, Index row, const Indices& targets, double pull,
@@ -58,33 +53,35 @@ private:
     std::vector<Impostor> impostors_;
 };
 
-/// Impostors are sought in parallel, a few rows at a time so that their distances stay in the
-/// cache. The terms are added in order, so the sum is the same on any number of cores.
+/// Impostors are sought in parallel. The terms are added in order, so the sum is the same on any
+/// number of cores.
 double addClass(PairGradient& gradient, const Pairing& targets, const Indices& others, double pull,
                 double push, const std::stop_token& stop) {
-    const Matrix rivals = selectRows(gradient.points(), others);
-    const RowVector norms = rivals.rowwise().squaredNorm().transpose();
-    const Matrix own = selectRows(gradient.points(), targets.rows);
-    const Index batch = std::clamp<Index>(60'000 / std::max<Index>(rivals.rows(), 1),
-                                          own.cols() > 16 ? 32 : 8, 256);
-    std::vector<Perimeter> perimeters(std::min(16 * batch, own.rows()));
+    constexpr Index batch = DistanceScreen::batch;
+    const Indices& own = targets.rows;
+    const DistanceScreen screen(gradient.points(), own, others);
+    std::vector<Perimeter> perimeters(std::min(32 * batch, std::ssize(own)));
     double loss = 0;
-    for (Index start = 0; start < own.rows(); start += std::ssize(perimeters)) {
-        const Index count = std::min(std::ssize(perimeters), own.rows() - start);
+    for (Index start = 0; start < std::ssize(own); start += std::ssize(perimeters)) {
+        const Index count = std::min(std::ssize(perimeters), std::ssize(own) - start);
         const auto measureBatch = [&](Index number) {
-            throwIfCancelled(stop);
             const Index first = start + number * batch;
-            const Matrix inner = productWithTransposed(
-                own.middleRows(first, std::min(batch, start + count - first)), rivals);
-            RowVector distances;
-            for (Index i = first; i < first + inner.rows(); ++i) {
-                distances = (norms - 2 * inner.row(i - first)).array() + own.row(i).squaredNorm();
-                perimeters[i - start].measure(gradient, targets.rows[i], targets.partners[i],
-                                              others, distances);
+            std::vector<double> reaches;
+            for (Index i = first; i < std::min(first + batch, start + count); ++i) {
+                reaches.push_back(
+                    perimeters[i - start].start(gradient, own[i], targets.partners[i]));
             }
+            const auto measure = [&](Index i, Index other) {
+                if (const double distance = gradient.squaredDistance(own[first + i], other);
+                    distance < reaches[i]) {
+                    perimeters[first + i - start].add({other, distance});
+                }
+                return reaches[i];
+            };
+            screen.scan(std::span(own).subspan(first, reaches.size()), reaches, measure, stop);
         };
         inParallel((count + batch - 1) / batch, measureBatch,
-                   {.threads = count * rivals.rows() < 200'000 ? 1 : 0});
+                   {.threads = screen.isWorthThreads(count) ? 0 : 1});
         for (Index i = start; i < start + count; ++i) {
             loss += perimeters[i - start].addTo(gradient, targets.rows[i], targets.partners[i],
                                                 pull, push);

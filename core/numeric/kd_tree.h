@@ -23,6 +23,7 @@ public:
     bool offer(double squaredDistance, Index row) {
         const Entry entry(squaredDistance, row);
         if (std::ssize(entries_) < k_) {
+            entries_.reserve(k_);
             entries_.push_back(entry);
         } else if (entries_.back() < entry) {
             return false;

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/numeric/kd_tree.h"
-#include "core/numeric/products.h"
+#include "core/numeric/nearest/distance_screen.h"
 
 #include <algorithm>
 
@@ -55,80 +55,42 @@ struct Search {
         }
     }
 
-    void byTrees(const std::vector<std::shared_ptr<const KdTree>>& trees,
-                 const std::vector<bool>* gone) {
+    void byTree(const KdTree& tree, const std::vector<bool>* gone) {
         RowBlocks(std::ssize(queries), 2000).run([&](Index /*block*/, Index first, Index end) {
             Shortlist nearest(k);
             for (Index i = first; i < end; ++i) {
                 throwIfCancelled(stop);
                 nearest.clear();
-                for (const std::shared_ptr<const KdTree>& tree : trees) {
-                    tree->search(points.row(queries[i]).data(), nearest, queries[i], gone);
-                }
+                tree.search(points.row(queries[i]).data(), nearest, queries[i], gone);
                 keep(i, nearest.entries());
             }
         });
     }
 
-    /// No less than the k-th rough distance, even if one of them is the query's own: deal them into
-    /// lanes, and take the (k + 1)-th of the lanes' minima.
-    double roughReach(const Eigen::Ref<const RowVector>& rough, RowVector& minima) const {
-        const Index lanes = std::max<Index>(16, 2 * k + 2);
-        if (rough.size() < lanes) {
-            return std::numeric_limits<double>::infinity();
-        }
-        minima = rough.head(lanes);
-        for (Index first = lanes; first + lanes <= rough.size(); first += lanes) {
-            minima = minima.cwiseMin(rough.segment(first, lanes));
-        }
-        std::nth_element(minima.data(), minima.data() + k, minima.data() + lanes);
-        return minima(k);
-    }
+    void byScreen() {
+        constexpr Index batch = DistanceScreen::batch;
+        const DistanceScreen screen(points, queries, candidates);
 
-    /// Measures exactly each candidate whose rough distance is within reach.
-    void settle(Index query, const Eigen::Ref<const RowVector>& rough, double reach,
-                Shortlist& nearest) {
-        nearest.clear();
-        const double* const values = rough.data();
-        for (Index j = 0; j < rough.size(); ++j) {
-            if (values[j] <= reach && candidates[j] != queries[query]) [[unlikely]] {
-                nearest.offer(distance(query, candidates[j]), candidates[j]);
-            }
-        }
-        keep(query, nearest.entries());
-    }
-
-    /// |q − c|² = |q|² + |c|² − 2q·c is a matrix product, but rounds, so it only narrows the field.
-    void byProducts() {
-        // With few features the product is cheap, and what counts is that it stays in the cache.
-        // With many, its size is bounded for the sake of memory and of a prompt stop.
-        const Index batch = points.cols() > 16
-                                ? std::clamp<Index>(4'000'000 / std::ssize(candidates), 32, 256)
-                                : std::clamp<Index>(60'000 / std::ssize(candidates), 8, 256);
-        const RowVector origin = points.row(candidates[0]);
-        const Matrix others = points(candidates, Eigen::indexing::all).rowwise() - origin;
-        const RowVector norms = others.rowwise().squaredNorm().transpose();
-        const double largest = norms.maxCoeff();
-        const double rounding = 2e-15 * static_cast<double>(points.cols() + 4);
         const auto searchBatch = [&](Index number) {
-            throwIfCancelled(stop);
-            const auto first = queries.begin() + number * batch;
-            const Indices rows(first, first + std::min(batch, queries.end() - first));
-            const Matrix asking = points(rows, Eigen::indexing::all).rowwise() - origin;
-            Matrix inner = productWithTransposed(-2 * asking, others);
-            Shortlist nearest(k);
-
-            RowVector minima;
-            for (Index i = 0; i < asking.rows(); ++i) {
-                const auto rough = inner.row(i) += norms;
-                settle(number * batch + i, rough,
-                       roughReach(rough, minima) +
-                           rounding * (largest + asking.row(i).squaredNorm()) + 1e-300,
-                       nearest);
+            const Index first = number * batch;
+            const Index count = std::min(batch, std::ssize(queries) - first);
+            const std::span asking = std::span(queries).subspan(first, count);
+            // One of them may be the query itself.
+            const std::vector<double> reaches = screen.reachesFor(asking, k + 1);
+            std::vector<Shortlist> nearest(count, Shortlist(k));
+            const auto measure = [&](Index i, Index candidate) {
+                if (candidate != queries[first + i]) {
+                    nearest[i].offer(distance(first + i, candidate), candidate);
+                }
+                return std::min(reaches[i], nearest[i].reach());
+            };
+            screen.scan(asking, reaches, measure, stop);
+            for (Index i = 0; i < count; ++i) {
+                keep(first + i, nearest[i].entries());
             }
         };
         inParallel((std::ssize(queries) + batch - 1) / batch, searchBatch,
-                   {.threads = others.size() * std::ssize(queries) < 5'000'000 ? 1 : 0});
+                   {.threads = screen.isWorthThreads(std::ssize(queries)) ? 0 : 1});
     }
 };
 
@@ -136,44 +98,35 @@ struct Search {
 
 NeighbourIndex::NeighbourIndex(const Matrix& points, Indices candidates, Index queries)
     : points_(points), candidates_(std::move(candidates)) {
-    // A tree pays once it has some 2^d leaves, and enough queries to repay building it.
+    // A tree pays once it has some 4^d points, and enough queries to repay building it.
     const Index size = std::ssize(candidates_);
-    if (points.cols() > 12 || size <= Index{queries > 10 * size ? 2 : 32} << points.cols() ||
-        queries <= 100) {
-        return;
+    if (points.cols() <= 12 && size > Index{1} << (2 * points.cols()) &&
+        queries > std::clamp<Index>(size / 4, 100, 1500)) {
+        tree_ = std::make_shared<const KdTree>(points, candidates_,
+                                               std::clamp<Index>(4 * size / queries, 12, 256));
     }
-    // With few queries the building is most of the work, so two threads build a tree each.
-    const Index perQuery = size / queries;
-    const Index parts = perQuery > 16 ? 2 : 1;
-    trees_.resize(parts);
-    inParallel(parts, [&](Index part) {
-        const Indices rows(candidates_.begin() + part * size / parts,
-                           candidates_.begin() + (part + 1) * size / parts);
-        trees_[part] = std::make_shared<const KdTree>(
-            points, rows, std::clamp<Index>(4 * perQuery / parts, 12, 256));
-    });
 }
 
 std::vector<Indices> NeighbourIndex::nearestTo(const Indices& queries, Index k,
                                                const std::stop_token& stop,
                                                const std::vector<bool>* gone) const {
     checkLists(queries, k);
-    const bool byTrees = !trees_.empty() && k <= largestShortlist;
+    const bool byTree = tree_ && k <= largestShortlist;
     Indices left;
-    if (gone && !byTrees) {
+    if (gone && !byTree) {
         std::ranges::copy_if(candidates_, std::back_inserter(left),
                              [&](Index row) { return !(*gone)[row]; });
     }
-    Search search{points_, queries, gone && !byTrees ? left : candidates_, k, stop};
+    Search search{points_, queries, gone && !byTree ? left : candidates_, k, stop};
     if (search.candidates.empty() || k == 0) {
         return search.found;
     }
-    if (byTrees) {
-        search.byTrees(trees_, gone);
+    if (byTree) {
+        search.byTree(*tree_, gone);
     } else if (queries.size() < 4 || k > largestShortlist) {
         search.bySorting();
     } else {
-        search.byProducts();
+        search.byScreen();
     }
     return std::move(search.found);
 }

@@ -34,7 +34,7 @@ public:
 private:
     const Matrix& points_;
     Indices candidates_;
-    std::vector<std::shared_ptr<const KdTree>> trees_;
+    std::shared_ptr<const KdTree> tree_;
 };
 
 } // namespace ballast

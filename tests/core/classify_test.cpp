@@ -32,8 +32,8 @@ private slots:
             Index k;
             Index rows = 300;
         };
-        // A tree, two trees, a product and a sort, on whole numbers far from the origin, which tie
-        // often.
+        // A tree, a screen of few and of many features, and a sort, on whole numbers far from the
+        // origin, which tie often.
         for (const Shape& shape : {Shape{2, 5}, {3, 5, 6000}, {20, 5}, {2, 70}}) {
             const Matrix points =
                 (2 * randomPoints(shape.rows, shape.features, 1)).array().round() + 1e7;
@@ -42,6 +42,28 @@ private slots:
             const std::vector<Indices> found = nearestNeighbours(points, queries, rows, shape.k);
             for (Index i = 0; i < 300; i += 13) {
                 QCOMPARE(found[i], nearestByHand(points, queries[i], rows, shape.k));
+            }
+        }
+    }
+
+    void singlePrecisionLosesNoNeighbour() {
+        const Matrix usual = randomPoints(700, 9, 2);
+        Matrix outlying = usual;
+        outlying.row(0) *= 1e40;
+        outlying.row(699) *= 1e20;
+        Matrix lopsided = usual;
+        lopsided.col(0) = 1e9 * Vector::LinSpaced(700, 0, 7).array().round();
+        // No float tells these rows apart from the one that they surround.
+        Matrix crowded = 1e-9 * usual;
+        crowded.bottomRows(690).array() += 1;
+        const Indices rows = indexRange(0, 700);
+        for (const Matrix& points :
+             {usual, outlying, lopsided, crowded, Matrix(1e99 * usual), Matrix(1e-150 * usual)}) {
+            for (const Index k : {1, 15, 16, 40}) {
+                const std::vector<Indices> found = nearestNeighbours(points, rows, rows, k);
+                for (Index row = 0; row < 700; row += 3) {
+                    QCOMPARE(found[row], nearestByHand(points, row, rows, k));
+                }
             }
         }
     }
