@@ -1,9 +1,9 @@
 // The later SMOTE variants and the generative methods: imbalanced-learn's intermediate results, and
 // invariants.
-#include "core/numeric/dependence_tree.h"
 #include "core/numeric/neighbours.h"
 #include "core/results/solver_trace.h"
 #include "core/samplers/generative/adversaries.h"
+#include "core/samplers/generative/dependence_tree.h"
 #include "tests/core/reference.h"
 #include "tests/core/tables.h"
 #include "tests/suite.h"

@@ -1,6 +1,6 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
-#include "core/numeric/dependence_tree.h"
+#include "core/samplers/generative/dependence_tree.h"
 #include "core/samplers/generative/drawing.h"
 #include "core/samplers/smote/interpolation.h"
 

@@ -1,4 +1,4 @@
-#include "core/numeric/dependence_tree.h"
+#include "core/samplers/generative/dependence_tree.h"
 
 #include "core/base/errors.h"
 #include "core/base/lists.h"
@@ -6,24 +6,39 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace ballast {
 namespace {
 
-/// The entropy of a pair of variables, in nats.
-double jointEntropy(const Indices& a, const Indices& b, Index valuesOfB, std::vector<int>& counts) {
-    for (std::size_t row = 0; row < a.size(); ++row) {
-        ++counts[a[row] * valuesOfB + b[row]];
+/// The entropy of pairs of variables, in nats.
+class JointEntropy {
+public:
+    JointEntropy(Index rows, Index values) : values_(values), counts_(values * values), terms_{0} {
+        for (Index count = 1; count <= rows; ++count) {
+            const double share = static_cast<double>(count) / static_cast<double>(rows);
+            terms_.push_back(-share * std::log(share));
+        }
     }
-    double entropy = 0;
-    // Each cell is read once and cleared, so the work does not grow with the table.
-    for (std::size_t row = 0; row < a.size(); ++row) {
-        const double share =
-            std::exchange(counts[a[row] * valuesOfB + b[row]], 0) / static_cast<double>(a.size());
-        entropy -= share > 0 ? share * std::log(share) : 0;
+
+    double operator()(const Indices& a, const Indices& b) {
+        for (std::size_t row = 0; row < a.size(); ++row) {
+            ++counts_[a[row] * values_ + b[row]];
+        }
+        double entropy = 0;
+        // Each cell is read once and cleared, so the work does not grow with the table.
+        for (std::size_t row = 0; row < a.size(); ++row) {
+            entropy += terms_[std::exchange(counts_[a[row] * values_ + b[row]], 0)];
+        }
+        return entropy;
     }
-    return entropy;
-}
+
+private:
+    Index values_;
+    std::vector<int> counts_;
+    /// By count: −p·log p.
+    std::vector<double> terms_;
+};
 
 } // namespace
 
@@ -47,16 +62,16 @@ DependenceTree::DependenceTree(const std::vector<Indices>& columns, const std::s
 /// Prim's algorithm, from variable 0.
 void DependenceTree::grow(const std::vector<Indices>& columns, const std::stop_token& stop) {
     const Index most = std::ranges::max(nodes_, {}, &Node::values).values;
-    std::vector<int> counts(most * most);
-    const std::vector<double> entropies = transformed(
-        columns, [&](const Indices& column) { return jointEntropy(column, column, 0, counts); });
+    JointEntropy jointEntropy(std::ssize(columns[0]), most);
+    const std::vector<double> entropies =
+        transformed(columns, [&](const Indices& column) { return jointEntropy(column, column); });
     std::vector<double> best(nodes_.size(), -1);
     Indices outside = indexRange(1, std::ssize(nodes_));
     for (Index newest = 0; !outside.empty(); std::erase(outside, newest)) {
         throwIfCancelled(stop);
         for (const Index other : outside) {
             const double information = entropies[newest] + entropies[other] -
-                                       jointEntropy(columns[newest], columns[other], most, counts);
+                                       jointEntropy(columns[newest], columns[other]);
             if (information > best[other]) {
                 best[other] = information;
                 nodes_[other].parent = newest;
