@@ -262,10 +262,11 @@ Sweep::Strip Sweep::runStrip(Index column, Index split, double share, const std:
             strip.trials[row] = fold->run(recipe);
             strip.trials[row].predictions.reset();
         } else {
+            // A thumbnail shows no finer error than this.
             strip.clouds[row] = cloudOf(
                 whole,
                 resample(whole.working, recipe, seed_,
-                         {.stop = stop, .memo = &memo, .tolerance = 1e-6, .models = &models}));
+                         {.stop = stop, .memo = &memo, .tolerance = 1e-3, .models = &models}));
         }
         tick();
     }

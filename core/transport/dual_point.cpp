@@ -57,8 +57,8 @@ Vector DualPoint::meanOverRows(const std::function<void(Index, Index, double*)>&
 
 /// Solves pᵢ·s = hᵢ/κ for the tilt, the change in hᵢ/ε.
 void DualPoint::solveRow(Index row, double precision) {
-    const TiltedRow tilted{logits_[row],    step_[0],      scoreData(),
-                           logits_.width(), targets_(row), softness_};
+    const TiltedRow<double> tilted{logits_[row],    step_[0],      scoreData(),
+                                   logits_.width(), targets_(row), softness_};
     const kernels::Moments moments = tilted.solve(tilts_(row), precision, weights_[row]);
     logSums_(row) = moments.logSum;
     if (hasScores()) {

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/transport/kernels.cpp"
@@ -16,23 +17,30 @@ HWY_BEFORE_NAMESPACE();
 namespace ballast::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, 8>;
+template <typename Real>
+using TagOf = hn::CappedTag<Real, 64 / sizeof(Real)>;
+using Tag = TagOf<double>;
 using Pack = hn::Vec<Tag>;
 
+template <typename Real = double>
 HWY_INLINE Index lanes() {
-    return static_cast<Index>(hn::Lanes(Tag()));
+    return static_cast<Index>(hn::Lanes(TagOf<Real>()));
 }
-HWY_INLINE Pack all(double value) {
-    return hn::Set(Tag(), value);
+template <typename Real = double>
+HWY_INLINE hn::Vec<TagOf<Real>> all(double value) {
+    return hn::Set(TagOf<Real>(), static_cast<Real>(value));
 }
-HWY_INLINE Pack load(const double* from) {
-    return hn::LoadU(Tag(), from);
+template <typename Real>
+HWY_INLINE hn::Vec<TagOf<Real>> load(const Real* from) {
+    return hn::LoadU(TagOf<Real>(), from);
 }
-HWY_INLINE void store(Pack values, double* to) {
-    hn::StoreU(values, Tag(), to);
+template <typename Real>
+HWY_INLINE void store(hn::Vec<TagOf<Real>> values, Real* to) {
+    hn::StoreU(values, TagOf<Real>(), to);
 }
-HWY_INLINE double total(Pack values) {
-    return hn::GetLane(hn::SumOfLanes(Tag(), values));
+template <typename Values>
+HWY_INLINE double total(Values values) {
+    return hn::GetLane(hn::SumOfLanes(hn::DFromV<Values>(), values));
 }
 
 /// eˣ for |x| < 700, to within 1e-15 of itself. Highway's own handles every x, and is slower.
@@ -58,25 +66,46 @@ HWY_INLINE Pack exponential(Pack x) {
         Tag(), hn::Add(hn::BitCast(bits, series), hn::ShiftLeft<52>(hn::BitCast(bits, shifted))));
 }
 
-Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
-                double* weights, Index width) {
-    // Weights stop at e⁻⁸⁰ of their row's largest. Smaller ones change no sum, and their products
-    // would be denormal, which is a hundred times slower.
-    const Pack lowest = all(-80);
-    Pack top = all(-HUGE_VAL);
-    for (Index j = 0; j < width; j += lanes()) {
-        const Pack move =
-            scores ? hn::NegMulAdd(all(tilt), load(scores + j), load(step + j)) : load(step + j);
-        const Pack logit = hn::Add(load(logits + j), move);
+/// The same for |x| < 80, to within 3e-7.
+HWY_INLINE hn::Vec<TagOf<float>> exponential(hn::Vec<TagOf<float>> x) {
+    const auto rounder = all<float>(0x1.8p23);
+    const auto shifted = hn::MulAdd(x, all<float>(std::numbers::log2e), rounder);
+    const auto k = hn::Sub(shifted, rounder);
+    const auto r = hn::NegMulAdd(k, all<float>(std::numbers::ln2 - 0x1.63p-1),
+                                 hn::NegMulAdd(k, all<float>(0x1.63p-1), x));
+    auto series = all<float>(1.0 / 720);
+#pragma GCC unroll 6
+    for (const double term : {1.0 / 120, 1.0 / 24, 1.0 / 6, 0.5, 1.0, 1.0}) {
+        series = hn::MulAdd(series, r, all<float>(term));
+    }
+    const hn::RebindToSigned<TagOf<float>> bits;
+    return hn::BitCast(TagOf<float>(), hn::Add(hn::BitCast(bits, series),
+                                               hn::ShiftLeft<23>(hn::BitCast(bits, shifted))));
+}
+
+/// Weights stop at e^−depth of their row's largest. Smaller ones change no sum, and their products
+/// would be denormal, which is a hundred times slower.
+template <typename Real>
+constexpr double depth = sizeof(Real) == sizeof(double) ? 80 : 30;
+
+template <typename Real>
+Moments softmax(const Real* logits, const Real* step, const Real* scores, double tilt,
+                Real* weights, Index width) {
+    const auto lowest = all<Real>(-depth<Real>);
+    auto top = all<Real>(-HUGE_VAL);
+    for (Index j = 0; j < width; j += lanes<Real>()) {
+        const auto move = scores ? hn::NegMulAdd(all<Real>(tilt), load(scores + j), load(step + j))
+                                 : load(step + j);
+        const auto logit = hn::Add(load(logits + j), move);
         store(logit, weights + j);
         top = hn::Max(top, logit);
     }
-    top = hn::MaxOfLanes(Tag(), top);
+    top = hn::MaxOfLanes(TagOf<Real>(), top);
 
-    Pack sums = all(0);
-    Pack scored = all(0);
-    for (Index j = 0; j < width; j += lanes()) {
-        const Pack weight = exponential(hn::Max(hn::Sub(load(weights + j), top), lowest));
+    auto sums = all<Real>(0);
+    auto scored = all<Real>(0);
+    for (Index j = 0; j < width; j += lanes<Real>()) {
+        const auto weight = exponential(hn::Max(hn::Sub(load(weights + j), top), lowest));
         store(weight, weights + j);
         // Memory would idle during the arithmetic, so it fetches the next row.
         hwy::Prefetch(logits + width + j);
@@ -87,30 +116,32 @@ Moments softmax(const double* logits, const double* step, const double* scores, 
     const double sum = total(sums);
     const double mean = total(scored) / sum;
 
-    const Pack share = all(1 / sum);
-    Pack squares = all(0);
-    for (Index j = 0; j < width; j += lanes()) {
-        const Pack weight = hn::Mul(load(weights + j), share);
+    const auto share = all<Real>(1 / sum);
+    auto squares = all<Real>(0);
+    for (Index j = 0; j < width; j += lanes<Real>()) {
+        const auto weight = hn::Mul(load(weights + j), share);
         store(weight, weights + j);
         if (scores) {
-            const Pack offset = hn::Sub(load(scores + j), all(mean));
+            const auto offset = hn::Sub(load(scores + j), all<Real>(mean));
             squares = hn::MulAdd(hn::Mul(weight, offset), offset, squares);
         }
     }
     return {hn::GetLane(top) + std::log(sum), mean, total(squares)};
 }
 
-Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
-                    double guess, double* weights, Index width) {
-    constexpr double reach = 250;
-    Pack sums = all(0);
-    Pack scored = all(0);
-    Pack squares = all(0);
-    for (Index j = 0; j < width; j += lanes()) {
-        const Pack score = scores ? load(scores + j) : all(0);
-        const Pack logit = hn::Add(hn::Sub(load(logits + j), all(guess)),
-                                   hn::NegMulAdd(all(tilt), score, load(step + j)));
-        const Pack weight = exponential(hn::Min(hn::Max(logit, all(-reach)), all(reach)));
+template <typename Real>
+Moments softmaxNear(const Real* logits, const Real* step, const Real* scores, double tilt,
+                    double guess, Real* weights, Index width) {
+    constexpr double reach = sizeof(Real) == sizeof(double) ? 250 : 50;
+    auto sums = all<Real>(0);
+    auto scored = all<Real>(0);
+    auto squares = all<Real>(0);
+    for (Index j = 0; j < width; j += lanes<Real>()) {
+        const auto score = scores ? load(scores + j) : all<Real>(0);
+        const auto logit = hn::Add(hn::Sub(load(logits + j), all<Real>(guess)),
+                                   hn::NegMulAdd(all<Real>(tilt), score, load(step + j)));
+        const auto weight =
+            exponential(hn::Min(hn::Max(logit, all<Real>(-reach)), all<Real>(reach)));
         store(weight, weights + j);
         sums = hn::Add(sums, weight);
         if (scores) {
@@ -121,24 +152,25 @@ Moments softmaxNear(const double* logits, const double* step, const double* scor
     const double sum = total(sums);
     const double mean = total(scored) / sum;
     const double excess = std::log(sum);
-    return {std::abs(excess) < reach - 80 ? guess + excess : NAN, mean,
+    return {std::abs(excess) < reach - depth<Real> ? guess + excess : NAN, mean,
             std::fmax(total(squares) / sum - mean * mean, 0)};
 }
 
 /// Eight rows of the result, one vector wide. Eight sums hide the latency of a multiply-add.
-HWY_INLINE void multiplyTile(const double* left, Index rank, const double* right, double* result,
-                             Index width) {
+template <typename Real>
+HWY_INLINE void multiplyTile(const Real* left, Index stride, Index rank, const Real* right,
+                             Real* result, Index width) {
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
-    Pack sums[8];
+    hn::Vec<TagOf<Real>> sums[8];
 #pragma GCC unroll 8
-    for (Pack& sum : sums) {
-        sum = all(0);
+    for (auto& sum : sums) {
+        sum = all<Real>(0);
     }
     for (Index k = 0; k < rank; ++k) {
-        const Pack factors = load(right + k * width);
+        const auto factors = load(right + k * width);
 #pragma GCC unroll 8
         for (Index i = 0; i < 8; ++i) {
-            sums[i] = hn::MulAdd(all(left[i * rank + k]), factors, sums[i]);
+            sums[i] = hn::MulAdd(all<Real>(left[i * stride + k]), factors, sums[i]);
         }
     }
 #pragma GCC unroll 8
@@ -147,21 +179,40 @@ HWY_INLINE void multiplyTile(const double* left, Index rank, const double* right
     }
 }
 
-void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
-              Index width) {
+template <typename Real>
+void multiply(const Real* left, Index stride, Index rows, Index rank, const Real* right,
+              Real* result, Index width) {
     const Index tiled = rows - rows % 8;
-    for (Index j = 0; j < width; j += lanes()) {
+    for (Index j = 0; j < width; j += lanes<Real>()) {
         for (Index i = 0; i < tiled; i += 8) {
-            multiplyTile(left + i * rank, rank, right + j, result + i * width + j, width);
+            multiplyTile(left + i * stride, stride, rank, right + j, result + i * width + j, width);
         }
         for (Index i = tiled; i < rows; ++i) {
-            Pack sum = all(0);
+            auto sum = all<Real>(0);
             for (Index k = 0; k < rank; ++k) {
-                sum = hn::MulAdd(all(left[i * rank + k]), load(right + k * width + j), sum);
+                sum = hn::MulAdd(all<Real>(left[i * stride + k]), load(right + k * width + j), sum);
             }
             store(sum, result + i * width + j);
         }
     }
+}
+
+template <typename Real>
+void accumulateTilted(const Real* weights, const Real* scores, double level, double slope,
+                      Real* sum, Index width) {
+    for (Index j = 0; j < width; j += lanes<Real>()) {
+        const auto factor = hn::MulAdd(all<Real>(slope), load(scores + j), all<Real>(level));
+        store(hn::MulAdd(load(weights + j), factor, load(sum + j)), sum + j);
+    }
+}
+
+template <typename Real>
+Loops<Real> loopsIn() {
+    return {softmax<Real>, softmaxNear<Real>, multiply<Real>, accumulateTilted<Real>};
+}
+
+std::pair<Loops<float>, Loops<double>> bothLoops() {
+    return {loopsIn<float>(), loopsIn<double>()};
 }
 
 void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
@@ -176,14 +227,6 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 void accumulate(const double* row, double* sum, Index width) {
     for (Index j = 0; j < width; j += lanes()) {
         store(hn::Add(load(sum + j), load(row + j)), sum + j);
-    }
-}
-
-void accumulateTilted(const double* weights, const double* scores, double level, double slope,
-                      double* sum, Index width) {
-    for (Index j = 0; j < width; j += lanes()) {
-        const Pack factor = hn::MulAdd(all(slope), load(scores + j), all(level));
-        store(hn::MulAdd(load(weights + j), factor, load(sum + j)), sum + j);
     }
 }
 
@@ -230,20 +273,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace ballast::kernels {
 
-HWY_EXPORT(softmax);
-HWY_EXPORT(softmaxNear);
-HWY_EXPORT(multiply);
+HWY_EXPORT(bothLoops);
 HWY_EXPORT(shift);
 HWY_EXPORT(accumulate);
-HWY_EXPORT(accumulateTilted);
 HWY_EXPORT(bend);
 HWY_EXPORT(negativeEntropy);
 HWY_EXPORT(instructionSet);
 
-Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
-                double* weights, Index width) {
-    return HWY_DYNAMIC_DISPATCH(softmax)(logits, step, scores, tilt, weights, width);
+template <typename Real>
+const Loops<Real>& loops() {
+    static const Loops<Real> chosen = std::get<Loops<Real>>(HWY_DYNAMIC_DISPATCH(bothLoops)());
+    return chosen;
 }
+template const Loops<float>& loops();
+template const Loops<double>& loops();
 
 void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
            Index width) {
@@ -252,21 +295,6 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 
 void accumulate(const double* row, double* sum, Index width) {
     HWY_DYNAMIC_DISPATCH(accumulate)(row, sum, width);
-}
-
-Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
-                    double guess, double* weights, Index width) {
-    return HWY_DYNAMIC_DISPATCH(softmaxNear)(logits, step, scores, tilt, guess, weights, width);
-}
-
-void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
-              Index width) {
-    HWY_DYNAMIC_DISPATCH(multiply)(left, rows, rank, right, result, width);
-}
-
-void accumulateTilted(const double* weights, const double* scores, double level, double slope,
-                      double* sum, Index width) {
-    HWY_DYNAMIC_DISPATCH(accumulateTilted)(weights, scores, level, slope, sum, width);
 }
 
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,

@@ -14,19 +14,30 @@ struct Moments {
     double variance = 0;
 };
 
-/// weights = softmax(logits + step − tilt·scores)
-Moments softmax(const double* logits, const double* step, const double* scores, double tilt,
-                double* weights, Index width);
+/// Those that come in single precision too, for the early passes over a large plan.
+template <typename Real>
+struct Loops {
+    /// weights = softmax(logits + step − tilt·scores)
+    Moments (*softmax)(const Real* logits, const Real* step, const Real* scores, double tilt,
+                       Real* weights, Index width);
 
-/// The same in one loop, given a guess at the `logSum`. The weights are left as they are under that
-/// guess, and not normalised. The `logSum` is NaN if the guess is too far off.
-Moments softmaxNear(const double* logits, const double* step, const double* scores, double tilt,
-                    double guess, double* weights, Index width);
+    /// The same in one loop, given a guess at the `logSum`. The weights are left as they are under
+    /// that guess, and not normalised. The `logSum` is NaN if the guess is too far off.
+    Moments (*softmaxNear)(const Real* logits, const Real* step, const Real* scores, double tilt,
+                           double guess, Real* weights, Index width);
 
-/// result = left·right, of rows×rank by rank×width. BLAS spends most of such a thin product on
-/// packing its factors.
-void multiply(const double* left, Index rows, Index rank, const double* right, double* result,
-              Index width);
+    /// result = left·right, of rows×rank by rank×width, where left's rows are `stride` apart. BLAS
+    /// spends most of such a thin product on packing its factors.
+    void (*multiply)(const Real* left, Index stride, Index rows, Index rank, const Real* right,
+                     Real* result, Index width);
+
+    /// sum += weights ⊙ (level + slope·scores)
+    void (*accumulateTilted)(const Real* weights, const Real* scores, double level, double slope,
+                             Real* sum, Index width);
+};
+
+template <typename Real = double>
+const Loops<Real>& loops();
 
 /// logits += step − tilt·scores − offset
 void shift(double* logits, const double* step, const double* scores, double tilt, double offset,
@@ -34,10 +45,6 @@ void shift(double* logits, const double* step, const double* scores, double tilt
 
 /// sum += row
 void accumulate(const double* row, double* sum, Index width);
-
-/// sum += weights ⊙ (level + slope·scores)
-void accumulateTilted(const double* weights, const double* scores, double level, double slope,
-                      double* sum, Index width);
 
 /// sum += p·(p·v) + u·(u·v)/stiffness, where u = p ⊙ (scores − mean).
 void bend(const double* p, const double* v, const double* scores, double mean, double stiffness,

@@ -1,8 +1,9 @@
 #include "core/transport/newton_system.h"
 
 #include "core/base/errors.h"
+#include "core/numeric/conjugate_gradients.h"
 #include "core/numeric/products.h"
-#include "core/transport/conjugate_gradients.h"
+#include "core/transport/thin_product.h"
 
 namespace ballast {
 
@@ -20,9 +21,9 @@ Vector NewtonSystem::tiltsAfter(const Vector& step) const {
     if (!point_.hasScores()) {
         return Vector::Zero(point_.rows());
     }
-    Matrix steps(2, step.size());
-    steps << step.cwiseProduct(point_.scores()).transpose(), step.transpose();
-    const Matrix means = productWithTransposed(point_.weights(), steps);
+    Matrix steps(step.size(), 2);
+    steps << step.cwiseProduct(point_.scores()), step;
+    const Matrix means = ThinProduct(steps).of(point_.weights());
     return (means.col(0) - point_.rowScores().cwiseProduct(means.col(1)))
         .cwiseQuotient(point_.rowStiffness());
 }

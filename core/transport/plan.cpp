@@ -2,9 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
-#include "core/numeric/products.h"
 #include "core/transport/kernels.h"
 #include "core/transport/padded_rows.h"
+#include "core/transport/thin_product.h"
 
 #include <atomic>
 
@@ -14,10 +14,7 @@ class Plan::Factors {
 public:
     Factors(Matrix left, const Matrix& right)
         : left_(std::move(left)), columns_(right.cols()), atOnce_(rowsAtOnce(right.rows())),
-          mask_(Vector::Zero(columns_)), right_(right.rows(), columns_) {
-        right_.padded().setZero().leftCols(columns_) = right;
-        std::fill(mask_[0] + columns_, mask_[1], -HUGE_VAL);
-    }
+          mask_(Vector::Zero(columns_), -HUGE_VAL), right_(PaddedRows::of(right)) {}
 
     /// Some rows that follow each other.
     struct Run {
@@ -39,11 +36,11 @@ public:
         }
         run.first = number * atOnce_;
         run.count = std::min(atOnce_, left_.rows() - run.first);
-        kernels::multiply(left_.row(run.first).data(), run.count, left_.cols(), right_[0],
-                          run.logits[0], mask_.width());
+        kernels::loops().multiply(left_.row(run.first).data(), left_.cols(), run.count,
+                                  left_.cols(), right_[0], run.logits[0], mask_.width());
         for (Index i = 0; i < run.count; ++i) {
-            kernels::softmaxNear(run.logits[i], mask_[0], nullptr, 0, 0, run.weights[i],
-                                 mask_.width());
+            kernels::loops().softmaxNear(run.logits[i], mask_[0], nullptr, 0, 0, run.weights[i],
+                                         mask_.width());
         }
     }
 
@@ -89,11 +86,12 @@ RowVector Plan::row(Index row) const {
 
 Matrix Plan::times(const Matrix& values, const std::stop_token& stop,
                    double* negativeEntropy) const {
+    const ThinProduct byValues(values);
     if (!factors_) {
         if (negativeEntropy) {
             *negativeEntropy = kernels::negativeEntropy(stored_->data(), stored_->size());
         }
-        return product(*stored_, values);
+        return byValues.of(*stored_);
     }
     Matrix result(rows_, values.cols());
     const RowBlocks blocks(factors_->runs(), factors_->costOfRun());
@@ -104,7 +102,7 @@ Matrix Plan::times(const Matrix& values, const std::stop_token& stop,
             throwIfCancelled(stop);
             factors_->make(number, run);
             const auto weights = run.weights.values().topRows(run.count);
-            productInto(weights, values, result.row(run.first).data());
+            byValues.into(weights, result.row(run.first).data());
             sums(block) += negativeEntropy
                                ? weights.cwiseProduct(run.logits.values().topRows(run.count)).sum()
                                : 0;

@@ -7,8 +7,9 @@ namespace ballast {
 
 // The left side falls as the tilt grows and the right side rises, so Newton's method is safe inside
 // a shrinking bracket.
+template <typename Real>
 template <typename Softmax>
-kernels::Moments TiltedRow::solveBy(Softmax softmaxAt, double& tilt, double precision) const {
+kernels::Moments TiltedRow<Real>::solveBy(Softmax softmaxAt, double& tilt, double precision) const {
     constexpr int mostIterations = 100;
     double low = -HUGE_VAL;
     double high = HUGE_VAL;
@@ -33,24 +34,31 @@ kernels::Moments TiltedRow::solveBy(Softmax softmaxAt, double& tilt, double prec
     }
 }
 
-kernels::Moments TiltedRow::solve(double& tilt, double precision, double* weights) const {
+template <typename Real>
+kernels::Moments TiltedRow<Real>::solve(double& tilt, double precision, Real* weights) const {
     return solveBy(
-        [&](double at) { return kernels::softmax(logits, step, scores, at, weights, width); }, tilt,
-        precision);
+        [&](double at) {
+            return kernels::loops<Real>().softmax(logits, step, scores, at, weights, width);
+        },
+        tilt, precision);
 }
 
-kernels::Moments TiltedRow::solveNear(double& guess, double& tilt, double precision,
-                                      double* weights) const {
+template <typename Real>
+kernels::Moments TiltedRow<Real>::solveNear(double& guess, double& tilt, double precision,
+                                            Real* weights) const {
     const auto softmaxAt = [&](double at) {
         kernels::Moments moments =
-            kernels::softmaxNear(logits, step, scores, at, guess, weights, width);
+            kernels::loops<Real>().softmaxNear(logits, step, scores, at, guess, weights, width);
         if (std::isnan(moments.logSum)) {
-            moments = kernels::softmax(logits, step, scores, at, weights, width);
+            moments = kernels::loops<Real>().softmax(logits, step, scores, at, weights, width);
             guess = moments.logSum;
         }
         return moments;
     };
     return solveBy(softmaxAt, tilt, precision);
 }
+
+template struct TiltedRow<float>;
+template struct TiltedRow<double>;
 
 } // namespace ballast

@@ -4,7 +4,7 @@
 #include "core/base/memory.h"
 #include "core/numeric/matrix.h"
 #include "core/numeric/products.h"
-#include "core/transport/conjugate_gradients.h"
+#include "core/transport/heavy_entries.h"
 #include "core/transport/kernels.h"
 #include "core/transport/newton_system.h"
 #include "core/transport/row_tilt.h"
@@ -17,10 +17,12 @@ namespace ballast {
 namespace {
 
 /// The sample's plan is stored twice over, so this bounds the memory.
-constexpr Index mostSampleEntries = 12'000'000;
+constexpr Index mostSampleEntries = 4'000'000;
 constexpr Index fewestSampleRows = 800;
 /// About what the stored solver takes, counted in passes.
 constexpr int patience = 70;
+/// After so many, rounding may be what holds the steps back.
+constexpr int mostRoughPasses = 30;
 
 Index sampleSize(Index rows, Index columns) {
     return std::clamp<Index>(
@@ -34,69 +36,6 @@ bool isThin(const DualPoint& sample) {
     return rows * parentsEach < 5 * static_cast<double>(sample.columns());
 }
 
-/// The entries of a plan that hold over a thousandth of their row. If the plan is sharp they are
-/// few, and give nearly all of the dual's Hessian.
-class HeavyEntries {
-public:
-    explicit HeavyEntries(Index rows) : rows_(rows) {}
-
-    /// The row's weights are `share`·`weights`. Different rows may be set at the same time.
-    void setRow(Index row, const Eigen::Ref<const RowVector>& weights, double share,
-                const double* scores, const kernels::Moments& moments, double softness) {
-        constexpr Index run = 32;
-        const double lightest = 1e-3 / share;
-        const double give = scores ? 1 / std::sqrt(moments.variance + softness) : 0;
-        std::vector<Entry>& entries = rows_[row];
-        entries.clear();
-        for (Index first = 0; first < weights.size(); first += run) {
-            if (first + run <= weights.size() && weights.segment<run>(first).sum() < lightest) {
-                continue;
-            }
-            for (Index j = first; j < std::min(first + run, weights.size()); ++j) {
-                if (weights(j) >= lightest) {
-                    const double p = share * weights(j);
-                    entries.push_back(
-                        {static_cast<int>(j), static_cast<float>(p),
-                         static_cast<float>(scores ? give * p * (scores[j] - moments.mean) : 0)});
-                }
-            }
-        }
-    }
-
-    /// Newton's step, where the columns have received so much. The light entries count only on the
-    /// diagonal, which keeps the matrix positive definite.
-    Vector stepFor(const Vector& gradient, const Vector& received,
-                   const std::stop_token& stop) const {
-        const Vector diagonal = (1.001 * received).cwiseMax(1e-25);
-        const auto times = [&](const Vector& v) -> Vector {
-            Vector bent = Vector::Zero(v.size());
-            for (const std::vector<Entry>& entries : rows_) {
-                double level = 0;
-                double slope = 0;
-                for (const Entry& entry : entries) {
-                    level += entry.p * v(entry.column);
-                    slope += entry.u * v(entry.column);
-                }
-                for (const Entry& entry : entries) {
-                    bent(entry.column) += level * entry.p + slope * entry.u;
-                }
-            }
-            return diagonal.cwiseProduct(v) - bent / static_cast<double>(rows_.size());
-        };
-        return conjugateGradients(times, diagonal, gradient, 0.02, 100, stop).x;
-    }
-
-private:
-    /// Of pᵢ, and of uᵢ/√stiffnessᵢ as `DualPoint::bend` has them.
-    struct Entry {
-        int column;
-        float p;
-        float u;
-    };
-
-    std::vector<std::vector<Entry>> rows_;
-};
-
 /// The dual of `DualPoint`, at potentials g/ε that are given whole.
 class StreamedDual {
 public:
@@ -104,9 +43,7 @@ public:
                  std::stop_token stop)
         : starts_(factor * cost.starts), sample_(sample), stop_(std::move(stop)),
           scores_(sample.hasScores() ? Vector(sample.scores()) : Vector::Zero(sample.columns())),
-          ends_(cost.ends.cols(), sample.columns()), tilts_(Vector::Zero(starts_.rows())),
-          logSums_(tilts_) {
-        ends_.padded().setZero().leftCols(sample.columns()) = cost.ends.transpose();
+          ends_(cost.ends.transpose()), tilts_(Vector::Zero(starts_.rows())), logSums_(tilts_) {
         if (isThin(sample)) {
             heavy_.emplace(starts_.rows());
         }
@@ -116,23 +53,22 @@ public:
         Vector potentials;
         /// μ⁺ − meanᵢ pᵢ.
         Vector gradient{};
+        /// It is from a pass in single precision.
+        bool isRough = false;
 
         double error() const { return gradient.lpNorm<1>(); }
     };
 
     /// One pass, with the columns' sums exact to about `precision`.
-    Point at(const Vector& potentials, double precision) {
-        const Index columns = sample_.columns();
-        PaddedRows step(potentials);
-        std::fill(step[0] + columns, step[1], -HUGE_VAL);
-        const RowBlocks blocks(starts_.rows(), columns);
-        PaddedRows sums(blocks.count(), columns);
-        sums.padded().setZero();
-        blocks.run([&](Index block, Index first, Index end) {
-            addRows(first, end, step, precision, sums[block]);
-        });
-        const auto rows = static_cast<double>(starts_.rows());
-        return {potentials, sample_.mass() - sums.values().colwise().sum().transpose() / rows};
+    Point at(const Vector& potentials, double precision, bool mayBeRough) {
+        // A float rounds each logit by its own size, and a stiff row's tilt would magnify that.
+        const double noise = 1e-8 * (30 + logSums_.cwiseAbs().mean() + tilts_.cwiseAbs().mean() +
+                                     sample_.mass().dot(potentials.cwiseAbs()));
+        const bool isRough = mayBeRough && 10 * precision > noise &&
+                             (!sample_.hasScores() || sample_.softness() > 1e-4);
+        const Vector received =
+            isRough ? pass<float>(potentials, precision) : pass<double>(potentials, precision);
+        return {potentials, sample_.mass() - received, isRough};
     }
 
     /// Newton's step, by a model of the Hessian at the last pass.
@@ -153,25 +89,58 @@ public:
         Matrix left(starts_.rows(), starts_.cols() + 3);
         left << starts_, -tilts_, -logSums_, Vector::Ones(starts_.rows());
         Matrix right(left.cols(), columns);
-        right << ends_.values(), scores_.values(), RowVector::Ones(columns), potentials.transpose();
+        right << ends_, scores_.transpose(), RowVector::Ones(columns), potentials.transpose();
         return {std::move(left), right};
     }
 
 private:
-    void addRows(Index first, Index end, const PaddedRows& step, double precision, double* sum) {
-        const Index atOnce = rowsAtOnce(starts_.cols());
-        PaddedRows logits(atOnce, sample_.columns());
-        PaddedRows weights(1, sample_.columns());
+    /// What a pass reads, in its precision.
+    template <typename Real>
+    struct Columns {
+        PaddedRowsOf<Real> ends;
+        PaddedRowsOf<Real> scores;
+        PaddedRowsOf<Real> potentials;
+    };
+
+    /// meanᵢ pᵢ.
+    template <typename Real>
+    Vector pass(const Vector& potentials, double precision) {
+        using Rows = PaddedRowsOf<Real>;
+        const Columns<Real> columns{Rows::of(ends_), Rows(scores_), Rows(potentials, -INFINITY)};
+        const RowBlocks blocks(starts_.rows(), sample_.columns());
+        Rows sums(blocks.count(), sample_.columns());
+        sums.padded().setZero();
+        blocks.run([&](Index block, Index first, Index end) {
+            addRows(first, end, columns, precision, sums[block]);
+        });
+        return sums.values().template cast<double>().colwise().sum() /
+               static_cast<double>(starts_.rows());
+    }
+
+    template <typename Real>
+    void addRows(Index first, Index end, const Columns<Real>& columns, double precision,
+                 Real* sum) {
+        const kernels::Loops<Real>& loops = kernels::loops<Real>();
+        const Index rank = starts_.cols();
+        const Index atOnce = rowsAtOnce(rank);
+        const Index width = columns.ends.width();
+        const typename PaddedRowsOf<Real>::Rows starts =
+            starts_.middleRows(first, end - first).cast<Real>();
+        PaddedRowsOf<Real> logits(atOnce, width);
+        PaddedRowsOf<Real> weights(1, width);
         for (Index row = first; row < end; ++row) {
             const Index place = (row - first) % atOnce;
             if (place == 0) {
                 throwIfCancelled(stop_);
-                kernels::multiply(starts_.row(row).data(), std::min(atOnce, end - row),
-                                  starts_.cols(), ends_[0], logits[0], step.width());
+                loops.multiply(starts.row(row - first).data(), rank, std::min(atOnce, end - row),
+                               rank, columns.ends[0], logits[0], width);
             }
-            const TiltedRow tilted{
-                logits[place], step[0], sample_.hasScores() ? scores_[0] : nullptr,
-                step.width(),  0,       sample_.softness()};
+            const TiltedRow<Real> tilted{logits[place],
+                                         columns.potentials[0],
+                                         sample_.hasScores() ? columns.scores[0] : nullptr,
+                                         width,
+                                         0,
+                                         sample_.softness()};
             // The last change of the tilt is made to first order, which spares an exponential.
             const kernels::Moments moments =
                 tilted.solveNear(logSums_(row), tilts_(row), std::sqrt(precision), weights[0]);
@@ -180,11 +149,12 @@ private:
                     ? std::clamp(tilted.changeAfter(moments, tilts_(row)), -0.5, 0.5)
                     : 0;
             const double share = std::exp(logSums_(row) - moments.logSum);
-            kernels::accumulateTilted(weights[0], scores_[0], share * (1 + change * moments.mean),
-                                      -share * change, sum, step.width());
-            if (heavy_) {
-                heavy_->setRow(row, weights.values().row(0), share, tilted.scores, moments,
-                               tilted.softness);
+            loops.accumulateTilted(weights[0], columns.scores[0],
+                                   share * (1 + change * moments.mean), -share * change, sum,
+                                   width);
+            // Nearer to the top than this, the Hessian stays as it is.
+            if (heavy_ && precision > 1e-5) {
+                heavy_->setRow(row, tilted, weights[0], share, moments);
             }
             tilts_(row) += change;
             logSums_(row) =
@@ -195,8 +165,8 @@ private:
     Matrix starts_;
     const DualPoint& sample_;
     std::stop_token stop_;
-    PaddedRows scores_;
-    PaddedRows ends_;
+    Vector scores_;
+    Matrix ends_;
     /// Each hᵢ/ε, and each row's log normaliser.
     Vector tilts_;
     Vector logSums_;
@@ -242,7 +212,7 @@ private:
 } // namespace
 
 bool suitsStreaming(Index rows, Index columns, Index rank) {
-    return rows * columns >= 1'000'000 && rows >= 3 * sampleSize(rows, columns) && rank <= 160;
+    return rows * columns >= 500'000 && rows >= 3 * sampleSize(rows, columns) && rank <= 160;
 }
 
 std::optional<PlanSolution> solveStreamed(const CostFactors& cost, TransportProblem problem,
@@ -266,14 +236,15 @@ std::optional<PlanSolution> solveStreamed(const CostFactors& cost, TransportProb
 
     StreamedDual dual(cost, factor, sample, stop);
     Curvature curvature;
-    StreamedDual::Point point = dual.at(sample.potentials(), 1e-2);
+    StreamedDual::Point point = dual.at(sample.potentials(), 1e-2, options.tolerance < 1e-3);
     int passes = 1;
     const auto tryStep = [&](const Vector& step) {
         ++passes;
         return dual.at(point.potentials + step,
-                       std::max(0.01 * point.error(), 0.1 * options.tolerance));
+                       std::max(0.01 * point.error(), 0.1 * options.tolerance),
+                       passes < mostRoughPasses && point.error() > 10 * options.tolerance);
     };
-    while (point.error() > options.tolerance &&
+    while ((point.error() > options.tolerance || point.isRough) &&
            passes < (mayGiveUp ? patience : options.mostSteps)) {
         if (options.observer) {
             options.observer(dual.plan(point.potentials), {false, passes, point.error()});

@@ -2,6 +2,7 @@
 // Usage: work_bench DATA METHOD     the method as for --method; an ensemble's training counts
 //        work_bench DATA METHOD fit   only the time, to resample, train and score the real rows
 //        work_bench kernels         the transport kernels, in nanoseconds for each entry
+//        work_bench numbers         reading and writing a number, likewise
 #include "core/base/stopwatch.h"
 #include "core/io/json.h"
 #include "core/pipeline/resample.h"
@@ -13,6 +14,8 @@
 
 #include <sys/resource.h>
 
+#include "core/base/lists.h"
+#include "core/base/text.h"
 #include "core/classify/model_cache.h"
 #include "core/options/options.h"
 #include "core/pipeline/catalogue.h"
@@ -62,10 +65,9 @@ QJsonObject timeMethod(const Scene& scene) {
     const Dataset real = pointsOf(scene);
     const Recipe& recipe = scene.panels[0].recipe;
     ModelCache models;
-    const LinearModel svm =
-        *trainBaseline(guideOf(recipe.steps[0]), real, {.models = &models})->hyperplane();
+
     Resampling last;
-    const double seconds = medianOf([&] {
+    const auto runOnce = [&] {
         if (findClassifier(recipe.classifier.id).traits.resamples) {
             const Fit trained = fit(real, recipe, 0);
             last = trained.resampling;
@@ -74,10 +76,15 @@ QJsonObject timeMethod(const Scene& scene) {
         last = {};
         last = resample(real, recipe, 0, {.models = &models});
         return last.seconds.resample;
-    });
+    };
+    const double first = runOnce();
+    const double seconds = medianOf(runOnce);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
+    const LinearModel svm =
+        *trainBaseline(guideOf(recipe.steps[0]), real, {.models = &models})->hyperplane();
     QJsonObject json{{"seconds", seconds},
+                     {"first_seconds", first},
                      {"peak_bytes", 1024 * static_cast<double>(usage.ru_maxrss)},
                      {"complete", last.isComplete()},
                      {"parameters", toJson(last.steps[0].parameters)},
@@ -88,6 +95,7 @@ QJsonObject timeMethod(const Scene& scene) {
                      {"b", svm.b}};
     if (const std::optional<TransportDetails>& transport = last.steps[0].transport) {
         json["prior"] = rowsOf(transport->prior);
+        json["passes"] = transport->solver.iterations;
         json["mass"] = toJsonArray(transport->mass);
         json["objective"] = transport->objective.total();
     }
@@ -116,7 +124,10 @@ QJsonObject timeKernels() {
              [&](Index row) { std::memcpy(weights[row], logits[row], width * sizeof(double)); });
         time("read", [&](Index row) { kernels::accumulate(logits[row], sum[0], width); });
         time("softmax", [&](Index row) {
-            kernels::softmax(logits[row], zeros[0], nullptr, 0, weights[row], width);
+            kernels::loops().softmax(logits[row], zeros[0], nullptr, 0, weights[row], width);
+        });
+        time("exponential", [&](Index row) {
+            kernels::loops().softmaxNear(logits[row], zeros[0], nullptr, 0, 0, weights[row], width);
         });
         time("Hessian product", [&](Index row) {
             kernels::bend(weights[row], zeros[0], nullptr, 0, 1, sum[0], width);
@@ -125,11 +136,35 @@ QJsonObject timeKernels() {
     return json;
 }
 
+/// Nanoseconds to read and to write a number of 15 digits.
+QJsonObject timeNumbers() {
+    const Vector values = Vector::Random(100'000);
+    const std::vector<std::string> texts =
+        transformed(values, [](double x) { return fmt::format("{:.15g}", x); });
+    Vector results(values.size());
+    const auto time = [&](const auto& work) {
+        return medianOf([&] {
+            const Stopwatch clock;
+            for (Index i = 0; i < values.size(); ++i) {
+                results(i) = work(i);
+            }
+            return 1e9 * clock.seconds() / static_cast<double>(values.size());
+        });
+    };
+    NumberBuffer buffer;
+    return {{"read", time([&](Index i) { return parseNumber(texts[i]).value_or(0); })},
+            {"write", time([&](Index i) {
+                 return static_cast<double>(formatExactIn(values(i), buffer).size());
+             })}};
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const auto time = argc == 3 ? timeMethod : timeFit;
-    std::puts(toText(argc < 3 ? timeKernels() : time(sceneFor(argv[1], argv[2]))).c_str());
+    const auto timeAlone =
+        argc == 2 && argv[1] == std::string("numbers") ? timeNumbers : timeKernels;
+    std::puts(toText(argc < 3 ? timeAlone() : time(sceneFor(argv[1], argv[2]))).c_str());
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -44,7 +44,7 @@ private slots:
             PaddedRows right(5, 21);
             right.padded() = randomPoints(5, right.width(), 2);
             PaddedRows result(rows, 21);
-            kernels::multiply(left.data(), rows, 5, right[0], result[0], right.width());
+            kernels::loops().multiply(left.data(), 5, rows, 5, right[0], result[0], right.width());
             VERIFY_NEAR(largestDifference(result.values(), left * right.values()), 0, 1e-13);
         }
     }
@@ -56,8 +56,8 @@ private slots:
         const Eigen::ArrayXd exact = (logits - 2 * scores).array().exp();
         Vector weights(16);
         const auto from = [&](double guess) {
-            return kernels::softmaxNear(logits.data(), zeros.data(), scores.data(), 2, guess,
-                                        weights.data(), 16);
+            return kernels::loops().softmaxNear(logits.data(), zeros.data(), scores.data(), 2,
+                                                guess, weights.data(), 16);
         };
         for (const double guess : {-60.0, 0.0, 120.0}) {
             const kernels::Moments moments = from(guess);
@@ -66,6 +66,20 @@ private slots:
             VERIFY_NEAR((weights.array() * std::exp(guess) / exact - 1).abs().maxCoeff(), 0, 1e-12);
         }
         QVERIFY(std::isnan(from(1000).logSum) && std::isnan(from(-1000).logSum));
+    }
+
+    void aSoftmaxInSinglePrecisionIsAsExactAsAFloat() {
+        const Eigen::VectorXf logits = (6 * randomPoints(64, 1, 3)).cast<float>();
+        const Eigen::VectorXf zeros = Eigen::VectorXf::Zero(64);
+        const Eigen::ArrayXd exact = logits.cast<double>().array().exp();
+        Eigen::VectorXf weights(64);
+        const auto from = [&](double guess) {
+            return kernels::loops<float>().softmaxNear(logits.data(), zeros.data(), nullptr, 0,
+                                                       guess, weights.data(), 64);
+        };
+        QVERIFY(std::isnan(from(-100).logSum) && std::isnan(from(100).logSum));
+        VERIFY_NEAR(from(0).logSum, std::log(exact.sum()), 1e-6);
+        VERIFY_NEAR((weights.cast<double>().array() / exact - 1).abs().maxCoeff(), 0, 3e-7);
     }
 
     void aPlanThatIsNotStoredIsTheStoredOne_data() {

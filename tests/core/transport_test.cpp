@@ -59,7 +59,7 @@ private slots:
         const PaddedRows logits(exponents);
         const PaddedRows still(Vector::Zero(4000));
         PaddedRows weights(1, 4000);
-        kernels::softmax(logits[0], still[0], nullptr, 0, weights[0], 4000);
+        kernels::loops().softmax(logits[0], still[0], nullptr, 0, weights[0], 4000);
         for (Index j = 0; j < 4000; ++j) {
             VERIFY_NEAR(weights[0][j] / weights[0][3999] / std::exp(exponents(j)), 1, 1.2e-15);
         }

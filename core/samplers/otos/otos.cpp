@@ -96,13 +96,18 @@ PriorCosts& priorCostsOf(const SamplerInput& input, const Matrix& minority) {
     });
 }
 
+/// Equal for problems that differ in ε alone.
+std::string seriesKey(const SamplerInput& input, const TransportProblem& problem) {
+    Settings values = input.arguments.values();
+    values.erase(epsilonKey);
+    return fmt::format("{} {} {}", formatSettings(values), problem.kappa,
+                       fmt::join(problem.scores, " "));
+}
+
 /// Goes on from the last solve, if that was of the same problem at a larger ε.
 TransportSolution solveWarm(const SamplerInput& input, TransportProblem problem,
                             const Matrix& cost) {
-    Settings values = input.arguments.values();
-    values.erase(epsilonKey);
-    const std::string key = fmt::format("{} {} {}", formatSettings(values), problem.kappa,
-                                        fmt::join(problem.scores, " "));
+    const std::string key = seriesKey(input, problem);
     const double epsilon = problem.epsilon;
     const auto begin = [&] {
         problem.cost = cost;
@@ -145,8 +150,11 @@ PlanSolution solve(const SamplerInput& input, TransportProblem problem, PriorCos
     const Index columns = costs.factors.ends.rows();
     const bool series = isSeries(input, costs.factors);
     const double stored = (asPrinted || series ? 4 : 2) * static_cast<double>(rows * columns);
+    // Whether a series follows shows only at its second solve.
+    const bool follows =
+        series && input.memo->recall("solves", seriesKey(input, problem), [] { return 0; })++ > 0;
     if (!asPrinted && (!limits::fitsInMemory(stored) ||
-                       (!series && suitsStreaming(rows, columns, costs.factors.ends.cols())))) {
+                       (!follows && suitsStreaming(rows, columns, costs.factors.ends.cols())))) {
         if (std::optional<PlanSolution> solution =
                 solveStreamed(costs.factors, problem, limits::fitsInMemory(stored), input.stop,
                               {.tolerance = input.tolerance, .observer = observer})) {

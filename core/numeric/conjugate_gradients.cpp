@@ -1,4 +1,4 @@
-#include "core/transport/conjugate_gradients.h"
+#include "core/numeric/conjugate_gradients.h"
 
 #include "core/base/errors.h"
 
