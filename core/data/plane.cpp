@@ -1,6 +1,6 @@
 #include "core/data/plane.h"
 
-#include "core/base/limits.h"
+#include "core/numeric/conjugate_gradients.h"
 #include "core/numeric/principal_axes.h"
 #include "core/numeric/products.h"
 
@@ -30,17 +30,22 @@ Matrix orthonormalAxes(const Vector& first, const Vector& second) {
 }
 
 /// Each row of `targets` times the inverse of the offsets' scatter. A ridge of 1% of the mean
-/// variance keeps that finite where features depend on each other, as one-hot ones do.
-Matrix byInverseScatter(const Matrix& offsets, Matrix targets) {
+/// variance keeps that finite where features depend on each other, as one-hot ones do. Conjugate
+/// gradients stay in the span of the rows, so few rows take few steps, however many the features.
+Matrix byInverseScatter(const Matrix& offsets, Matrix targets, const std::stop_token& stop) {
+    constexpr Index widestFormed = 128;
     const Index d = offsets.cols();
-    limits::checkMemory(3 * static_cast<double>(d * d), "the discriminant plane",
-                        "choose another plane");
-    Matrix scatter = transposedProduct(offsets, offsets);
-    scatter.diagonal().array() += std::max(0.01 * scatter.diagonal().mean(), 1e-100);
+    const double mean = offsets.squaredNorm() / static_cast<double>(d);
+    const double ridge = std::max(0.01 * mean, 1e-100);
+    const Matrix scatter = d <= widestFormed ? transposedProduct(offsets, offsets) : Matrix();
+    const auto times = [&](const Vector& v) -> Vector {
+        return ridge * v +
+               (d <= widestFormed ? Vector(scatter * v) : offsets.transpose() * (offsets * v));
+    };
     for (auto target : targets.rowwise()) {
-        Vector solution = target.transpose();
-        solveByCholesky(scatter, solution);
-        target = solution.transpose();
+        target = conjugateGradients(times, Vector::Constant(d, mean + ridge), target.transpose(),
+                                    1e-12, 2000, stop)
+                     .x;
     }
     return targets;
 }
@@ -73,7 +78,8 @@ Plane planeAlong(const Matrix& points, const Vector& normal) {
                         offsets);
 }
 
-Plane discriminantPlane(const Matrix& points, const std::vector<Indices>& groups) {
+Plane discriminantPlane(const Matrix& points, const std::vector<Indices>& groups,
+                        const std::stop_token& stop) {
     // Each group counts alike, whatever its size.
     Matrix means(groups.size(), points.cols());
     Matrix within = Matrix::Zero(points.rows(), points.cols());
@@ -85,7 +91,7 @@ Plane discriminantPlane(const Matrix& points, const std::vector<Indices>& groups
         }
     }
     means = centred(means);
-    const Matrix directions = byInverseScatter(within, means);
+    const Matrix directions = byInverseScatter(within, means, stop);
     if (means.isZero(0) || !directions.allFinite()) {
         return principalPlane(points);
     }

@@ -4,6 +4,7 @@
 #include "core/numeric/matrix.h"
 
 #include <array>
+#include <stop_token>
 
 namespace ballast {
 
@@ -33,7 +34,8 @@ Plane principalPlane(const Matrix& points);
 Plane planeAlong(const Matrix& points, const Vector& normal);
 
 /// The plane that best separates these groups of rows, by Fisher's discriminants. Two groups have
-/// only one, and the second axis is then as in `planeAlong`.
-Plane discriminantPlane(const Matrix& points, const std::vector<Indices>& groups);
+/// only one, and the second axis is then as in `planeAlong`. Throws Cancelled.
+Plane discriminantPlane(const Matrix& points, const std::vector<Indices>& groups,
+                        const std::stop_token& stop);
 
 } // namespace ballast

@@ -11,8 +11,8 @@
 namespace ballast {
 
 Fold::Fold(const Workspace& whole, const Split& split, RunOptions options)
-    : split_(split),
-      workspace_(refitted(whole, split.training, split.testsFile ? wholeTable : split.part)),
+    : split_(split), workspace_(refitted(whole, split.training,
+                                         split.testsFile ? wholeTable : split.part, options.stop)),
       training_(workspace_, &workspace_->working),
       test_(split.testsFile ? whole.test->data.subset(split.test)
                             : whole.selection.partFilledFrom(split.test, split.training)),

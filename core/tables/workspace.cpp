@@ -73,22 +73,22 @@ std::vector<Indices> rowsByClass(const Dataset& data) {
     return groups;
 }
 
-Plane planeOf(const Workspace& workspace, const Matrix& scaled) {
+Plane planeOf(const Workspace& workspace, const Matrix& scaled, const std::stop_token& stop) {
     if (!workspace.spec.axes.empty()) {
         return featurePlane(scaled, chosenAxes(workspace));
     }
     if (workspace.isProjected()) {
         // The plane of a boundary waits for a model.
         return workspace.spec.plane == PlaneKind::Discriminant
-                   ? discriminantPlane(scaled, rowsByClass(workspace.selection.data))
+                   ? discriminantPlane(scaled, rowsByClass(workspace.selection.data), stop)
                    : principalPlane(scaled);
     }
     return featurePlane(scaled, scaled.cols() == 1 ? Indices{0} : Indices{0, 1});
 }
 
-void project(Workspace& workspace) {
+void project(Workspace& workspace, const std::stop_token& stop) {
     Dataset scaled = workspace.selection.data.scaledBy(workspace.scaling);
-    workspace.plane = planeOf(workspace, scaled.points);
+    workspace.plane = planeOf(workspace, scaled.points, stop);
     // Two columns that are shown as they stand keep their kinds, as they do in an export.
     const bool keepsKinds = !workspace.isProjected() && workspace.plane.axes.isIdentity() &&
                             workspace.plane.origin.isZero();
@@ -118,7 +118,7 @@ void fill(Workspace& workspace, const Progress& progress) {
     }
     readAndCloseLeaks(workspace, progress.part(0, 0.7));
     progress.report(8, 10);
-    project(workspace);
+    project(workspace, progress.stop);
     for (const SharedTable& table : workspace.spec.givenTables) {
         workspace.given.push_back(
             table ? std::make_shared<const GivenTable>(readGivenTable(*table, workspace))
@@ -248,7 +248,7 @@ SharedWorkspace turnedTo(const Workspace& workspace, const Vector& normal) {
 }
 
 SharedWorkspace refitted(const Workspace& whole, const Indices& points,
-                         std::optional<Index> givenPart) {
+                         std::optional<Index> givenPart, const std::stop_token& stop) {
     const Selection& all = whole.selection;
     auto part = std::make_shared<Workspace>(
         Workspace{whole.spec,
@@ -259,7 +259,7 @@ SharedWorkspace refitted(const Workspace& whole, const Indices& points,
     part->selection.rows = picked(all.rows, points);
     part->scaling = fitScaling(part->selection.data, whole.spec.scale);
     if (whole.worksInPlane()) {
-        project(*part);
+        project(*part, stop);
     } else {
         // Nothing is drawn of it, so it needs no plane.
         part->working = part->selection.data.scaledBy(part->scaling);

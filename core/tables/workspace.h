@@ -79,7 +79,7 @@ struct Workspace {
 /// A workspace for training on some of the points, with its medians, scaling and plane fitted on
 /// them alone. It has given rows only if `givenPart` says which of them were made on these points.
 SharedWorkspace refitted(const Workspace& whole, const Indices& points,
-                         std::optional<Index> givenPart = {});
+                         std::optional<Index> givenPart = {}, const std::stop_token& stop = {});
 
 /// The same data and the same picture, with the work done in another space.
 SharedWorkspace inSpace(const SharedWorkspace& workspace, Space space);

@@ -161,6 +161,24 @@ private slots:
         QVERIFY((plane.axes.transpose() * plane.axes).isIdentity(1e-12));
     }
 
+    void aWideDiscriminantSolvesFishersEquation() {
+        Matrix points = randomPoints(40, 3000, 1);
+        points.topRows(10).array() += 0.3;
+        const std::vector<Indices> groups{indexRange(10, 40), indexRange(0, 10)};
+        const Vector axis = discriminantPlane(points, groups, {}).axes.col(0);
+        const Matrix within = stacked(centred(points.topRows(10)) / std::sqrt(10),
+                                      centred(points.bottomRows(30)) / std::sqrt(30));
+        const Vector image =
+            within.transpose() * (within * axis) + 0.01 * within.squaredNorm() / 3000 * axis;
+        const Vector apart = meanRow(points.topRows(10)) - meanRow(points.bottomRows(30));
+        VERIFY_NEAR((image.normalized() - apart.normalized()).norm(), 0, 1e-8);
+
+        std::stop_source abandoned;
+        abandoned.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 discriminantPlane(points, groups, abandoned.get_token()));
+    }
+
     void threeClassesKeepAllThatSeparatesTheirMeans() {
         // With equal covariances, the plane of the two discriminants loses nothing to a linear
         // model.
