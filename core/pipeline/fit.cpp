@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
 #include "core/numeric/products.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
@@ -66,6 +67,19 @@ void trainOnOutcome(const Dataset& data, const Recipe& recipe, Seed seed, const 
     result.seconds.classify += clock.seconds();
 }
 
+/// Recipes that differ only in their classifier resample once.
+Resampling sharedResampling(const Dataset& data, const Recipe& recipe, Seed seed,
+                            const RunOptions& options) {
+    const auto make = [&] { return resample(data, recipe, seed, options); };
+    if (!options.memo || options.observer) {
+        return make();
+    }
+    const std::string key =
+        fmt::format("{} {} {}", joined(transformed(recipe.steps, formatComponent), "+"),
+                    formatComponent(recipe.metric), seed);
+    return options.memo->recall("resampling by " + recipe.steps[0].id, key, make);
+}
+
 } // namespace
 
 Vector Fit::scores(const Matrix& points, const std::stop_token& stop) const {
@@ -79,7 +93,7 @@ Notes Fit::allNotes() const {
 }
 
 Fit fit(const Dataset& data, const Recipe& recipe, Seed seed, const RunOptions& options) {
-    Fit result{resample(data, recipe, seed, options)};
+    Fit result{sharedResampling(data, recipe, seed, options)};
     result.notes = result.resampling.notes;
     result.seconds = result.resampling.seconds;
     if (!data.hasBothSides()) {
