@@ -19,12 +19,16 @@ std::string describeReading(const Workspace& workspace) {
                     workspace.table->format, workspace.summary(),
                     selection.columns[selection.labelColumn].name, selection.labelColumn + 1,
                     listed(classes, 30), joined(selection.classNames(true)), listed(features, 30));
+    std::vector<bool> isFeature(selection.columns.size());
+    for (const Feature& feature : selection.features) {
+        isFeature[feature.column] = true;
+    }
     for (const Named<ColumnKind>& kind : kindChoices) {
         std::vector<std::string> names;
         for (Index i = 0; i < std::ssize(selection.columns); ++i) {
-            const bool isFeature = contains(selection.features, i, &Feature::column);
+
             if (selection.columns[i].kind == kind.value &&
-                (isFeature || !makesFeatures(kind.value))) {
+                (isFeature[i] || !makesFeatures(kind.value))) {
                 names.push_back(selection.columns[i].name);
             }
         }

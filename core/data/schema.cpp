@@ -1,6 +1,7 @@
 #include "core/data/schema.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ballast {
@@ -24,7 +25,9 @@ Index Schema::categoryOf(const Field& field, const RowView& point) const {
 }
 
 double roundedTo(double value, int decimals) {
-    const double power = std::pow(10, decimals);
+    constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12};
+    const double power =
+        decimals >= 0 && decimals < std::ssize(powers) ? powers[decimals] : std::pow(10, decimals);
     // Adding 0 turns −0 into 0.
     return std::abs(value) * power < 1e15 ? std::round(value * power) / power + 0.0 : value;
 }

@@ -62,7 +62,8 @@ std::vector<double> guessCodes(const std::vector<double>& values) {
     std::map<double, Index> suspects;
     Range rest{largestNumber, -largestNumber};
     for (const double value : values) {
-        if (std::ranges::binary_search(usual, value)) {
+        if (std::abs(value) < 1e6 && value == static_cast<int>(value) &&
+            std::ranges::binary_search(usual, value)) {
             ++suspects[value];
         } else if (!std::isnan(value)) {
             rest = {std::min(rest.low, value), std::max(rest.high, value)};

@@ -5,7 +5,7 @@
 #include "core/io/case_folding.h"
 
 #include <algorithm>
-#include <map>
+#include <span>
 #include <unordered_map>
 #include <variant>
 
@@ -29,40 +29,54 @@ Index Categories::find(std::string_view name) const {
 }
 
 Categories categoriesOf(const Cells& cells, bool keepsNa) {
-    std::unordered_map<std::string_view, Index> uses;
-    for (Index row = 0; row < cells.size(); ++row) {
-        ++uses[cells[row]];
-    }
-    std::map<Identity, std::vector<std::string_view>> spellings;
-    for (const auto& use : uses) {
-        if (!isMissing(use.first) || (keepsNa && use.first == "NA")) {
-            spellings[identityOf(use.first)].push_back(use.first);
-        }
-    }
-
+    struct Spelling {
+        std::string_view text;
+        Index uses = 0;
+    };
+    std::vector<Spelling> spellings;
+    std::unordered_map<std::string_view, Index> places;
     Categories categories;
-    std::unordered_map<std::string_view, Index> indexOf;
-    for (const auto& group : spellings) {
-        const std::string_view commonest = std::ranges::max(
-            group.second, {}, [&](std::string_view text) { return std::pair(uses[text], text); });
-        categories.counts.push_back(0);
-        for (const std::string_view spelling : group.second) {
-            indexOf[spelling] = std::ssize(categories.names);
-            categories.counts.back() += uses[spelling];
+    for (Index row = 0; row < cells.size(); ++row) {
+        const auto found = places.try_emplace(cells[row], std::ssize(spellings));
+        if (found.second) {
+            spellings.push_back({cells[row]});
         }
-        const double* const number = std::get_if<double>(&group.first);
-        if (!number && group.second.size() > 1) {
-            std::vector<std::string> all = transformed(group.second, inQuotes);
+        ++spellings[categories.ofRow.emplace_back(found.first->second)].uses;
+    }
+    std::vector<std::pair<Identity, Index>> ranked;
+    for (Index place = 0; place < std::ssize(spellings); ++place) {
+        if (const std::string_view text = spellings[place].text;
+            !isMissing(text) || (keepsNa && text == "NA")) {
+            ranked.emplace_back(identityOf(text), place);
+        }
+    }
+    std::ranges::sort(ranked);
+
+    Indices ofSpelling(spellings.size(), -1);
+    for (auto first = ranked.begin(); first != ranked.end();) {
+        const std::span group(first, std::find_if(first, ranked.end(), [&](const auto& other) {
+                                  return other.first != first->first;
+                              }));
+        std::pair<Index, std::string_view> commonest;
+        categories.counts.push_back(0);
+        for (const auto& entry : group) {
+            const Spelling& spelling = spellings[entry.second];
+            commonest = std::max(commonest, {spelling.uses, spelling.text});
+            ofSpelling[entry.second] = std::ssize(categories.names);
+            categories.counts.back() += spelling.uses;
+        }
+        const double* const number = std::get_if<double>(&first->first);
+        if (!number && group.size() > 1) {
+            std::vector<std::string> all = transformed(
+                group, [&](const auto& entry) { return inQuotes(spellings[entry.second].text); });
             std::ranges::sort(all);
             categories.merged.push_back(listed(all, 4));
         }
-        categories.spellings.emplace_back(commonest);
-        categories.names.push_back(number ? formatExact(*number) : std::string(commonest));
+        categories.spellings.emplace_back(commonest.second);
+        categories.names.push_back(number ? formatExact(*number) : std::string(commonest.second));
+        first += std::ssize(group);
     }
-    for (Index row = 0; row < cells.size(); ++row) {
-        const auto found = indexOf.find(cells[row]);
-        categories.ofRow.push_back(found == indexOf.end() ? -1 : found->second);
-    }
+    categories.ofRow = picked(ofSpelling, categories.ofRow);
     return categories;
 }
 

@@ -20,6 +20,11 @@ bool isOneOf(std::string_view cell, std::initializer_list<std::string_view> lowe
     });
 }
 
+/// No spelling of a gap does, and most cells do.
+bool endsInDigit(std::string_view cell) {
+    return !cell.empty() && cell.back() >= '0' && cell.back() <= '9';
+}
+
 } // namespace
 
 void Cells::append(std::string_view text) {
@@ -67,17 +72,18 @@ bool isLabelName(std::string_view name) {
 }
 
 bool isMissing(std::string_view cell) {
-    return isOneOf(cell, {"", "?", "na", "n/a", "n.a.", "nan", "-nan", "null", "<null>", "<na>",
-                          "#n/a", "#na", "\\n"});
+    return !endsInDigit(cell) && isOneOf(cell, {"", "?", "na", "n/a", "n.a.", "nan", "-nan", "null",
+                                                "<null>", "<na>", "#n/a", "#na", "\\n"});
 }
 
 bool isMissingNumber(std::string_view cell) {
     return isMissing(cell) ||
-           isOneOf(cell,
-                   {"-",     "--",       "–",         "—",       ".",       "..",      "~",
-                    "none",  "nil",      "missing",   "n.d.",    "nd",      "inf",     "-inf",
-                    "+inf",  "infinity", "-infinity", "unknown", "#div/0!", "#value!", "#num!",
-                    "#ref!", "#null!",   "#name?",    "#nv"});
+           (!endsInDigit(cell) &&
+            isOneOf(cell,
+                    {"-",     "--",       "–",         "—",       ".",       "..",      "~",
+                     "none",  "nil",      "missing",   "n.d.",    "nd",      "inf",     "-inf",
+                     "+inf",  "infinity", "-infinity", "unknown", "#div/0!", "#value!", "#num!",
+                     "#ref!", "#null!",   "#name?",    "#nv"}));
 }
 
 } // namespace ballast

@@ -1,10 +1,14 @@
 #include "core/pipeline/settle.h"
 
 #include "core/base/errors.h"
+#include "core/base/lists.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/possible_rows.h"
 #include "core/pipeline/gap_draws.h"
+
+#include <algorithm>
+#include <atomic>
 
 namespace ballast {
 namespace {
@@ -48,22 +52,27 @@ Indices settlePoints(const Dataset& input, const SamplerTraits& traits, StepResu
     }
     const Indices donorRows = parentOfEach(points.rows(), step.lineage, stop,
                                            [&](Index point) { return step.donorOf(point); });
-    Index moved = 0;
-    for (Index point = 0; point < points.rows(); ++point) {
-        throwIfCancelled(stop);
+    std::atomic<Index> moved = 0;
+    const auto settle = [&](Index point) {
         if (!traits.choosesCategories) {
-            moved += possible.adopt(donors.row(donorRows[point]), points.row(point)) ? 1 : 0;
-        } else if (generated) {
+            return possible.adopt(donors.row(donorRows[point]), points.row(point));
+        }
+        if (generated) {
             possible.adopt(RowVector(points.row(point)), points.row(point));
         } else {
             possible.finish(points.row(point));
         }
-    }
+        return false;
+    };
+    RowBlocks(points.rows(), 20 * points.cols()).run([&](Index /*block*/, Index first, Index end) {
+        throwIfCancelled(stop);
+        moved += std::ranges::count_if(indexRange(first, end), settle);
+    });
     if (10 * moved > points.rows()) {
         step.notes.push_back(
             Note::info("{} of the {} had a number outside the real rows' range; it was moved to "
                        "the end of the range, so values pile up there",
-                       moved, counted(points.rows(), "new point")));
+                       moved.load(), counted(points.rows(), "new point")));
     }
     return picked(input.labels, donorRows);
 }

@@ -95,13 +95,23 @@ struct Survey {
     bool changesWithPoint = false;
 };
 
+/// Quicker than parsing it, for the digits that most cells are.
+bool isPlainNumber(std::string_view cell) {
+    std::string_view rest = cell;
+    skip(rest, "-");
+    const bool hasDigits = !takeDigits(rest).empty();
+    skip(rest, ".");
+    takeDigits(rest);
+    return (hasDigits && rest.empty() && cell.size() < 300) || parseNumber(cell);
+}
+
 Survey survey(const Cells& cells) {
     Survey result;
     Index balance = 0;
     for (Index row = 0; row < cells.size(); ++row) {
         const std::string_view cell = cells[row];
         const std::size_t point = cell.find('.');
-        if (parseNumber(cell) && (point == std::string_view::npos || cell.size() - point != 4)) {
+        if (isPlainNumber(cell) && (point == std::string_view::npos || cell.size() - point != 4)) {
             result.evidence.point = result.evidence.point || point != std::string_view::npos;
             result.changesWithPoint = result.changesWithPoint || cell[0] == '+';
             ++balance;

@@ -1,6 +1,8 @@
 #include "core/results/rows/resemblance.h"
 
 #include "core/base/lists.h"
+#include "core/base/parallel.h"
+#include "core/base/sorting.h"
 #include "core/evaluate/outcome.h"
 #include "core/numeric/neighbours.h"
 #include "core/pipeline/class_by_class.h"
@@ -29,35 +31,46 @@ using Samples = std::array<std::vector<double>, 3>;
 
 Samples samplesOf(const Selection& selection, const Field& field, const ComparedRows& rows) {
     const Schema& schema = *selection.data.schema;
-    const auto valueOf = [&](const RowView& point) {
+    const Index feature = field.features[0];
+    const auto valueOf = [&](const Matrix& points, Index row) {
         return field.kind == ColumnKind::Nominal
-                   ? static_cast<double>(schema.categoryOf(field, point))
-                   : point(field.features[0]);
+                   ? static_cast<double>(schema.categoryOf(field, points.row(row)))
+                   : points(row, feature);
     };
+    const bool hasGaps = selection.filled.contains(feature);
     Samples samples;
     for (const Group group : {Group::Real, Group::Majority}) {
-        for (const Index point : group == Group::Real ? rows.real : rows.majority) {
-            if (!selection.isFilled(point, field.features[0])) {
-                samples.at(group).push_back(valueOf(selection.data.points.row(point)));
+        const Indices& points = group == Group::Real ? rows.real : rows.majority;
+        samples.at(group).reserve(points.size());
+        for (const Index point : points) {
+            if (!hasGaps || !selection.isFilled(point, feature)) {
+                samples.at(group).push_back(valueOf(selection.data.points, point));
             }
         }
     }
-    for (const auto& point : rows.synthetic.rowwise()) {
-        if (std::ranges::none_of(field.codes, [&](Index code) { return point(code) > 0.5; })) {
-            samples[Group::Synthetic].push_back(valueOf(point));
+    samples[Group::Synthetic].reserve(rows.synthetic.rows());
+    for (Index row = 0; row < rows.synthetic.rows(); ++row) {
+        if (std::ranges::none_of(field.codes,
+                                 [&](Index code) { return rows.synthetic(row, code) > 0.5; })) {
+            samples[Group::Synthetic].push_back(valueOf(rows.synthetic, row));
         }
     }
-    std::ranges::for_each(samples, [](std::vector<double>& values) { std::ranges::sort(values); });
+    std::ranges::for_each(samples, sortRising);
     return samples;
 }
 
 template <typename BinOf>
 void countShares(const Samples& samples, Index bins, ColumnComparison& result, BinOf binOf) {
     for (std::size_t group = 0; group < samples.size(); ++group) {
-        result.shares.at(group).resize(bins);
-        for (const double value : samples.at(group)) {
-            result.shares.at(group)[binOf(value)] +=
-                1 / static_cast<double>(samples.at(group).size());
+        const std::vector<double>& values = samples.at(group);
+        auto first = values.begin();
+        for (Index bin = 0; bin < bins; ++bin) {
+            const auto end = std::partition_point(first, values.end(),
+                                                  [&](double x) { return binOf(x) <= bin; });
+            result.shares.at(group).push_back(
+                static_cast<double>(end - first) /
+                static_cast<double>(std::max<std::size_t>(values.size(), 1)));
+            first = end;
         }
     }
 }
@@ -113,16 +126,18 @@ void compareCategories(const Selection& selection, const Field& field, const Sam
     result.finding = findMovedShare(result, samples);
 }
 
+/// The gap is widest at a step of `a`, or just before one.
 double largestGapOfDistributions(const std::vector<double>& a, const std::vector<double>& b) {
-    const auto shareUpTo = [](const std::vector<double>& values, double x) {
-        return static_cast<double>(std::ranges::upper_bound(values, x) - values.begin()) /
-               static_cast<double>(values.size());
+    const auto gapAt = [&](auto inA, auto inB) {
+        return std::abs(static_cast<double>(inA - a.begin()) / static_cast<double>(a.size()) -
+                        static_cast<double>(inB - b.begin()) / static_cast<double>(b.size()));
     };
     double gap = 0;
-    for (const std::vector<double>* const values : {&a, &b}) {
-        for (const double x : *values) {
-            gap = std::max(gap, std::abs(shareUpTo(a, x) - shareUpTo(b, x)));
-        }
+    for (auto step = a.begin(); step != a.end();) {
+        const auto next = std::upper_bound(step, a.end(), *step);
+        const auto [below, upTo] = std::equal_range(b.begin(), b.end(), *step);
+        gap = std::max({gap, gapAt(step, below), gapAt(next, upTo)});
+        step = next;
     }
     return gap;
 }
@@ -216,15 +231,25 @@ Resemblance compareClass(const Workspace& workspace, const Resampling& resamplin
     ComparedRows rows{data.minorityRows(), Matrix(kept.size(), data.points.cols()),
                       data.majorityRows()};
     std::erase_if(rows.real, [&](Index row) { return one && data.labels[row] != one->label; });
-    for (Index i = 0; i < rows.synthetic.rows(); ++i) {
-        throwIfCancelled(stop);
-        rows.synthetic.row(i) = synthetic.valuesOf(kept[i] - resampling.realRows);
-    }
+    const Index cells = rows.synthetic.cols();
+    RowBlocks(rows.synthetic.rows(), 100 * cells).run([&](Index /*block*/, Index first, Index end) {
+        // It remembers what it has worked out, so each thread needs a copy.
+        const SyntheticRows own = synthetic; // NOLINT(performance-unnecessary-copy-initialization)
+        for (Index i = first; i < end; ++i) {
+            throwIfCancelled(stop);
+            rows.synthetic.row(i) = own.valuesOf(kept[i] - resampling.realRows);
+        }
+    });
     Resemblance result{one ? one->name : "", std::ssize(rows.real), std::ssize(kept)};
-    for (const Field& field : data.schema->fields) {
-        throwIfCancelled(stop);
-        result.columns.push_back(compareField(workspace.selection, field, rows));
-    }
+    const std::vector<Field>& fields = data.schema->fields;
+    result.columns.resize(fields.size());
+    RowBlocks(std::ssize(fields), 10 * data.points.rows())
+        .run([&](Index /*block*/, Index first, Index end) {
+            for (Index i = first; i < end; ++i) {
+                throwIfCancelled(stop);
+                result.columns[i] = compareField(workspace.selection, fields[i], rows);
+            }
+        });
     std::ranges::stable_sort(result.columns, std::greater(), [](const ColumnComparison& column) {
         return std::pair(!column.finding.empty(), column.distortion);
     });

@@ -1,6 +1,7 @@
 #include "core/tables/columns/column_roles.h"
 
 #include "core/base/errors.h"
+#include "core/base/sorting.h"
 #include "core/base/text.h"
 #include "core/io/case_folding.h"
 #include "core/tables/columns/own_columns.h"
@@ -76,26 +77,32 @@ bool isIdByNameAndValues(const Column& column) {
 } // namespace
 
 ColumnSample::ColumnSample(const Cells& cells) {
-    std::unordered_map<std::string, Index> seen;
+    std::unordered_map<std::string, Index> words;
+    std::vector<double> values;
     for (Index row = 0; row < cells.size(); row += 1 + cells.size() / 20'000) {
-        const std::string_view cell = cells[row];
-        if (isMissing(cell)) {
-            continue;
-        }
-        ++present;
-        const std::optional<double> number = parseNumber(cell);
-        commonest = std::max(commonest, ++seen[number ? formatExact(*number) : folded(cell)]);
-        if (number) {
-            ++numbers;
+        if (const std::optional<double> number = parseNumber(cells[row])) {
+            values.push_back(*number);
             wholeNumbers += *number == std::floor(*number) ? 1 : 0;
             smallest = std::min(smallest, *number);
             largest = std::max(largest, *number);
+        } else if (!isMissing(cells[row])) {
+            ++words[folded(cells[row])];
         }
     }
-    distinct = std::ssize(seen);
-    rarest = commonest;
-    for (const auto& value : seen) {
-        rarest = std::min(rarest, value.second);
+    numbers = std::ssize(values);
+    const auto addValue = [this](Index rows) {
+        present += rows;
+        rarest = distinct++ == 0 ? rows : std::min(rarest, rows);
+        commonest = std::max(commonest, rows);
+    };
+    for (const auto& word : words) {
+        addValue(word.second);
+    }
+    sortRising(values);
+    for (auto first = values.begin(); first != values.end();) {
+        const auto end = std::find_if(first, values.end(), [&](double x) { return x != *first; });
+        addValue(end - first);
+        first = end;
     }
 }
 
