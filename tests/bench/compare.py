@@ -66,14 +66,20 @@ def compare(
     return peer
 
 
+def cold_row(name: str, data: str, method: str, peer: peers.Entry) -> None:
+    """The first call in a new process, with the imports done and the data in memory."""
+    row(f"{name}, first call", lambda: float(work(data, method)["first_seconds"]),
+        partial(peers.first_time, peer.run), peer.name)
+
+
 def frame_time(control: str, data: str = "toy:paper", methods: str = FOUR) -> float:
     return float(frames(data, methods, control)[0]["median"]) / 1000
 
 
 def compare_on_toy() -> None:
     for epsilon in ("0.1", "0.01", "0.001"):
-        compare(f"Eq. 3, paper toy, ε = {epsilon}", "toy:paper", f"otos-alpha:epsilon={epsilon}",
-                peers.sinkhorn)
+        case = f"Eq. 3, paper toy, ε = {epsilon}", "toy:paper", f"otos-alpha:epsilon={epsilon}"
+        cold_row(*case, compare(*case, peers.sinkhorn))
     full = compare("OTOS, paper toy", "toy:paper", "otos", peers.gcg)
     problem = work("toy:paper", "otos")
     if peers.objective(full.run(), problem) < problem["objective"]:
@@ -97,7 +103,10 @@ def compare_classifiers() -> None:
 
 def compare_methods(path: str, methods: list[str]) -> None:
     for method in peers.SAMPLERS if methods == ["methods"] else methods:
-        compare(f"{method}, mammography", path, method, partial(peers.sampler, method=method))
+        case = f"{method}, mammography", path, method
+        peer = compare(*case, partial(peers.sampler, method=method))
+        if method in ("smote", "adasyn"):
+            cold_row(*case, peer)
 
 
 def report_frames(mammography: list[str]) -> None:

@@ -1,9 +1,11 @@
 """Ballast and its peers on large tables. It prints Markdown.
 
-Usage: large.py BUILD MAMMOGRAPHY.csv ADULT.data
+Usage: large.py BUILD MAMMOGRAPHY.csv ADULT.data STROKE.csv
+If EARLIER names an earlier build of the program, the verdict on stroke is compared with that one's.
 """
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -17,14 +19,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import ot
 import pandas as pd
 import peers
+import verdicts
 from compare import NINE, frames, output_of, work
 from imblearn.over_sampling import SMOTE
+from sklearn.neighbors import NearestNeighbors
 from sklearn.svm import LinearSVC
 
-WIDE: str = "toy:high-dimensional:minority=6600,majority=23400,features=25"
+LARGE_PLAN: str = "toy:high-dimensional:minority=6000,majority=20000,features=6"
 GROWING: dict[str, str] = {
     "k-NN": "none:classifier=knn", "IML": "smote:classifier=knn,metric=iml",
     "LMNN": "none:classifier=knn,metric=lmnn", "MLS": "smote:classifier=knn,metric=mls",
@@ -37,14 +40,16 @@ def seconds_of(run: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def command(*arguments: str) -> tuple[float, float]:
-    """Its seconds, and its peak memory in GB."""
+def command(*arguments: object, program: str = "") -> tuple[float, float, float]:
+    """Its seconds, its peak memory in GB, and its seconds of CPU time."""
     # A child of this large process would count the parent's memory as its own, so `time` starts it.
     with tempfile.NamedTemporaryFile("r") as report:
-        program = Path(sys.argv[1]) / "bin/ballast"
-        subprocess.run(["time", "-f", "%e %M", "-o", report.name, program, *arguments], check=True)
-        seconds, kilobytes = report.read().split()
-    return float(seconds), int(kilobytes) / 1e6
+        seconds = seconds_of(partial(
+            subprocess.run, ["time", "-f", "%M %U %S", "-o", report.name,
+                             program or f"{sys.argv[1]}/bin/ballast", *map(str, arguments)],
+            check=True, stdout=subprocess.DEVNULL))
+        kilobytes, user, system = map(float, report.read().split())
+    return seconds, kilobytes / 1e6, user + system
 
 
 def row(name: str, ours: float, theirs: float, unit: str = "s") -> None:
@@ -55,28 +60,39 @@ def loosest_sinkhorn(problem: dict[str, Any]) -> float:
     """The seconds of POT's first threshold that gives the right points."""
     for digits in range(5, 12):
         start = time.perf_counter()
-        points = peers.points_of(
-            ot.sinkhorn(ot.unif(len(problem["prior"])), problem["mass"], peers.cost_of(problem),
-                        problem["parameters"]["epsilon"], stopThr=10.0**-digits, numItermax=5000), problem)
+        points = peers.sinkhorn_points(problem, "sinkhorn", 10.0**-digits, 5000)
         if peers.is_near(points, problem):
             return time.perf_counter() - start
     sys.exit("POT did not reach Ballast's points")
 
 
-def compare_plans(mammography: str, adult: str, folder: Path) -> list[str]:
+def compare_verdicts(stroke: str, folder: Path) -> list[str]:
+    """The peer's time is scaled up from one of the ten repeats."""
+    table = folder / "clouds.csv"
+    verdicts.write_table(table, 4700, 12, 235)
+    ours = command("evaluate", table, "--method", "smote", "--verdict")[0]
+    for booster in verdicts.BOOSTERS:
+        row(f"The verdict for SMOTE, 4,700×12, boosting {booster}", ours,
+            10 * verdicts.seconds_of_repeat(table, booster))
+    seconds, _, spent = command("evaluate", stroke)
+    if earlier := os.environ.get("EARLIER"):
+        row("The verdict on stroke, in CPU time, against EARLIER", spent,
+            command("evaluate", stroke, "--recommended", "--verdict", program=earlier)[2])
+    return [f"The verdict on stroke: {seconds:.1f} s, {spent:.1f} s of CPU time. "
+            f"In the window: {frames(stroke, 'otos', 'verdict')[0]}"]
+
+
+def compare_plans(mammography: str, folder: Path) -> list[str]:
     small = work(mammography, "otos-alpha")
     row("Eq. 3, mammography", small["seconds"], min(loosest_sinkhorn(small) for _ in range(peers.TURNS)))
-    problem = work(adult, "otos-alpha")
-    row("Eq. 3, adult", problem["seconds"], loosest_sinkhorn(problem))
+    problem = work(LARGE_PLAN, "otos-alpha")
+    row("Eq. 3, 14,000×6,000", problem["seconds"], loosest_sinkhorn(problem))
     row("The same: peak memory",
-        command("resample", adult, "--categories", "ignore", "--method", "otos-alpha",
-                "-o", str(folder / "out.csv"))[1],
+        command("resample", LARGE_PLAN, "--method", "otos-alpha", "-o", folder / "out.csv")[1],
         resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, "GB")
-    notes = []
-    for name, data, plain in (("adult", adult, problem), ("30,000×25", WIDE, work(WIDE, "otos-alpha"))):
-        full = work(data, "otos")["seconds"]
-        notes.append(f"OTOS on {name}: {full:.2f} s, {full / plain['seconds']:.1f}× Eq. 3.")
-    return notes
+    full = work(LARGE_PLAN, "otos")["seconds"]
+    return [f"Passes over the two plans: {small['passes']} and {problem['passes']}.",
+            f"OTOS on 14,000×6,000: {full:.2f} s, {full / problem['seconds']:.1f}× Eq. 3."]
 
 
 def write_card_table(path: Path) -> None:
@@ -104,8 +120,13 @@ def compare_files(cards: Path) -> list[str]:
     row("`resample` with SMOTE, 284,807×30",
         command("resample", str(cards), "--method", "smote", "-o", str(out))[0],
         seconds_of(partial(smote_by_pandas, cards, out)))
-    seconds, memory = command("resample", str(cards), "--method", "otos", "-o", str(out))
-    return [f"`resample` with OTOS, 284,807×30: {seconds:.1f} s, {memory:.2f} GB."]
+    text = out.read_bytes()
+    with out.open("wb") as file:
+        writing = seconds_of(lambda: (file.write(text), os.fsync(file.fileno())))
+    seconds, memory, _ = command("resample", cards, "--method", "otos", "-o", out)
+    return [f"Writing the bytes alone: {writing:.2f} s. Nanoseconds for a number: "
+            f"{json.loads(output_of('work_bench', 'numbers'))}",
+            f"`resample` with OTOS, 284,807×30: {seconds:.1f} s, {memory:.2f} GB."]
 
 
 def compare_sweep(mammography: str, folder: Path) -> None:
@@ -129,11 +150,30 @@ def compare_sweep(mammography: str, folder: Path) -> None:
 
 
 def report_growth() -> None:
-    print("\n| Six features | 2,000 rows | 20,000 rows | Ratio |\n|---|---|---|---|")
+    print("\n| Ten features | 2,000 rows | 20,000 rows | Ratio |\n|---|---|---|---|")
     for name, method in GROWING.items():
         row(name, *(json.loads(output_of(
-            "work_bench", f"toy:high-dimensional:minority={n // 10},majority={n - n // 10},features=6",
+            "work_bench", f"toy:high-dimensional:minority={n // 10},majority={n - n // 10},features=10",
             method, "fit"))["seconds"] for n in (2000, 20_000)))
+    points = np.random.default_rng(0).normal(size=(20_000, 10))
+    row("scikit-learn's quicker search for each row's three neighbours", *(
+        min(peers.median_time(partial(search.fit(points[:n]).kneighbors, n_neighbors=3))
+            for search in (NearestNeighbors(algorithm=name, n_jobs=2) for name in ("brute", "kd_tree")))
+        for n in (2000, 20_000)))
+
+
+def report_widths(folder: Path) -> None:
+    def measure(columns: int, *arguments: object) -> tuple[float, float, float]:
+        verdicts.write_table(folder / "wide.csv", 60, columns - 1, 12)
+        return min(command(arguments[0], folder / "wide.csv", *arguments[1:]) for _ in range(3))
+
+    print("\n| 60 rows | Columns | Ten times as many | Ratio |\n|---|---|---|---|")
+    row("Reading, from 2,000", measure(2000, "inspect")[0], measure(20_000, "inspect")[0])
+    for plane in ("pca", "lda"):
+        few, many = (measure(n, "inspect", "--plane", plane) for n in (1001, 10_001))
+        row(f"The plane of {plane}, from 1,000, in {many[1]:.2f} GB", few[0], many[0])
+    row("RACOG, from 1,000", *(
+        measure(n, "resample", "--method", "racog", "-o", folder / "out.csv")[0] for n in (1001, 10_001)))
 
 
 def report_window(adult: str, cards: str) -> None:
@@ -151,16 +191,18 @@ def report_window(adult: str, cards: str) -> None:
 
 def main() -> None:
     warnings.simplefilter("ignore")
-    mammography, adult = sys.argv[2:4]
+    mammography, adult, stroke = sys.argv[2:5]
     print("| Work | Ballast | Peer | Ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        notes = compare_plans(mammography, adult, folder)
+        notes = compare_plans(mammography, folder)
+        notes += compare_verdicts(stroke, folder)
         write_card_table(folder / "cards.csv")
         notes += compare_files(folder / "cards.csv")
         compare_sweep(mammography, folder)
         print("", *notes, sep="\n")
         report_growth()
+        report_widths(folder)
         report_window(adult, str(folder / "cards.csv"))
 
 

@@ -1,12 +1,15 @@
 """The peers' side of the benchmark: POT, imbalanced-learn and matplotlib, each at its best."""
 
 import math
+import pickle
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -75,6 +78,14 @@ def median_time(run: Callable[[], object]) -> float:
     return statistics.median(times)
 
 
+def first_time(run: Callable[[], object]) -> float:
+    """In a process of its own."""
+    timer = ("import pickle, sys, time; run = pickle.load(sys.stdin.buffer); "
+             "start = time.perf_counter(); run(); print(time.perf_counter() - start)")
+    return float(subprocess.run([sys.executable, "-B", "-W", "ignore", "-c", timer], input=pickle.dumps(run),
+                                cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE).stdout)
+
+
 def cost_of(problem: dict[str, Array]) -> Array:
     """Less its row and column minima, which leaves the plan alone and keeps exp in range."""
     cost = ot.dist(problem["prior"], problem["minority"])
@@ -117,24 +128,25 @@ def fastest_right(
     return right[int(np.median(turns, axis=0).argmin())]
 
 
+def sinkhorn_points(problem: dict[str, Array], method: str, threshold: float, limit: int) -> Array:
+    plan = ot.sinkhorn(ot.unif(len(problem["prior"])), problem["mass"], cost_of(problem),
+                       problem["parameters"]["epsilon"], method=method, stopThr=threshold,
+                       numItermax=limit, warn=False)
+    return points_of(plan, problem)
+
+
 def sinkhorn(problem: dict[str, Array]) -> Entry:
     """Eq. 3, from the prior and the minority to the synthetic points."""
-    rows = ot.unif(len(problem["prior"]))
-
-    def solve(method: str, threshold: float) -> Array:
-        plan = ot.sinkhorn(rows, problem["mass"], cost_of(problem), problem["parameters"]["epsilon"],
-                           method=method, stopThr=threshold, numItermax=limits[method], warn=False)
-        return points_of(plan, problem)
-
     # Far more iterations than a right plan has needed, but a variant that stalls must end.
-    small = rows.size * problem["mass"].size < 100_000
+    small = len(problem["prior"]) * problem["mass"].size < 100_000
     limits = {"sinkhorn": 100_000 if small else 5000,
               "sinkhorn_stabilized": 30_000 if small else 300,
               "sinkhorn_epsilon_scaling": 300 if small else 1,
               "sinkhorn_log": 30_000 if small else 20}
     thresholds = [10.0**-digits for digits in range(5, 12)]
     return fastest_right(
-        {method: [partial(solve, method, t) for t in thresholds] for method in limits},
+        {method: [partial(sinkhorn_points, problem, method, t, limit) for t in thresholds]
+         for method, limit in limits.items()},
         partial(is_near, problem=problem))
 
 

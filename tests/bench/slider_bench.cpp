@@ -2,6 +2,7 @@
 // Usage: slider_bench DATA METHOD;METHOD;... CONTROL...
 // A control is the key of a slider, or "pan", or "zoom". "threshold" is dragged with its tab open.
 // The last panel is the active one. With no control it times the opening instead.
+// The control "verdict" times the answer to "Does it help?".
 #include "core/base/stopwatch.h"
 #include "core/options/options.h"
 #include "core/tables/workspace.h"
@@ -110,6 +111,24 @@ void measureOpening(test::WindowDriver& user) {
                points, preview, exact, stall);
 }
 
+/// From the key that asks for the verdict: the seconds to its first picture, and to its last.
+void measureVerdict(test::WindowDriver& user) {
+    const LiveVerdict& verdict = user.state().verdict;
+    const Stopwatch clock;
+    user.press(Qt::Key_F9);
+    const auto secondsTo = [&](const std::function<bool()>& reached) {
+        while (!reached() && verdict.error().isEmpty()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        return clock.seconds();
+    };
+    const double first = secondsTo([&] { return verdict.results().splitsDone > 1; });
+    const double last = secondsTo([&] { return !verdict.isBusy(); });
+    fmt::print(R"({{"first": {:.2f}, "last": {:.2f}}})"
+               "\n",
+               first, last);
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -138,7 +157,7 @@ int main(int argc, char** argv) try {
     user.state().document.setActivePanel(std::ssize(options) - 1);
     QTest::qWait(500);
     for (const QString& name : arguments.mid(3)) {
-        measure(user, name);
+        name == "verdict" ? measureVerdict(user) : measure(user, name);
     }
     return 0;
 } catch (const std::exception& error) {
