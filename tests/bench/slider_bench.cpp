@@ -114,8 +114,10 @@ void measureOpening(test::WindowDriver& user) {
 /// From the key that asks for the verdict: the seconds to its first picture, and to its last.
 void measureVerdict(test::WindowDriver& user) {
     const LiveVerdict& verdict = user.state().verdict;
+    // This gives the window the keyboard.
+    user.press(Qt::Key_Shift);
     const Stopwatch clock;
-    user.press(Qt::Key_F9);
+    QTest::keyClick(user.window().windowHandle(), Qt::Key_F9);
     const auto secondsTo = [&](const std::function<bool()>& reached) {
         while (!reached() && verdict.error().isEmpty()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
