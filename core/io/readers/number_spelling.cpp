@@ -97,12 +97,15 @@ struct Survey {
 
 /// Quicker than parsing it, for the digits that most cells are.
 bool isPlainNumber(std::string_view cell) {
-    std::string_view rest = cell;
-    skip(rest, "-");
-    const bool hasDigits = !takeDigits(rest).empty();
-    skip(rest, ".");
-    takeDigits(rest);
-    return (hasDigits && rest.empty() && cell.size() < 300) || parseNumber(cell);
+    std::size_t digits = 0;
+    std::size_t points = 0;
+    for (const char c : cell) {
+        digits += c >= '0' && c <= '9' ? 1 : 0;
+        points += c == '.' ? 1 : 0;
+    }
+    return (digits > 0 && digits < 300 && points <= 1 &&
+            digits + points + (cell[0] == '-' ? 1 : 0) == cell.size()) ||
+           parseNumber(cell);
 }
 
 Survey survey(const Cells& cells) {
