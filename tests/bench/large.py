@@ -52,7 +52,7 @@ def command(*arguments: object, program: str = "") -> tuple[float, float, float]
     return seconds, kilobytes / 1e6, user + system
 
 
-def row(name: str, ours: float, theirs: float, unit: str = "s") -> None:
+def row(name: str, ours: float, theirs: float, *, unit: str = "s") -> None:
     print(f"| {name} | {ours:.3g} {unit} | {theirs:.3g} {unit} | {theirs / ours:.1f}× |", flush=True)
 
 
@@ -89,7 +89,7 @@ def compare_plans(mammography: str, folder: Path) -> list[str]:
     row("Eq. 3, 14,000×6,000", problem["seconds"], loosest_sinkhorn(problem))
     row("The same: peak memory",
         command("resample", LARGE_PLAN, "--method", "otos-alpha", "-o", folder / "out.csv")[1],
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, "GB")
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, unit="GB")
     full = work(LARGE_PLAN, "otos")["seconds"]
     return [f"Passes over the two plans: {small['passes']} and {problem['passes']}.",
             f"OTOS on 14,000×6,000: {full:.2f} s, {full / problem['seconds']:.1f}× Eq. 3."]
@@ -121,8 +121,11 @@ def compare_files(cards: Path) -> list[str]:
         command("resample", str(cards), "--method", "smote", "-o", str(out))[0],
         seconds_of(partial(smote_by_pandas, cards, out)))
     text = out.read_bytes()
-    with out.open("wb") as file:
-        writing = seconds_of(lambda: (file.write(text), os.fsync(file.fileno())))
+    start = time.perf_counter()
+    with out.open("wb", buffering=0) as file:
+        file.write(text)
+        os.fsync(file.fileno())
+    writing = time.perf_counter() - start
     seconds, memory, _ = command("resample", cards, "--method", "otos", "-o", out)
     return [f"Writing the bytes alone: {writing:.2f} s. Nanoseconds for a number: "
             f"{json.loads(output_of('work_bench', 'numbers'))}",
