@@ -115,8 +115,7 @@ Tree NewtonTrees::grow(const Eigen::Array2Xd& slopes, Eigen::ArrayXd& odds) {
                 // The larger side's sums are what the smaller leaves of the whole.
                 small.sums = histogramOf(small.rows, slopes);
                 large.sums = std::exchange(branch.sums, {});
-                std::ranges::transform(large.sums, small.sums, large.sums.begin(),
-                                       std::minus<Slopes>());
+                std::ranges::transform(large.sums, small.sums, large.sums.begin(), std::minus());
             }
             open.push_back(std::move(large));
             open.push_back(std::move(small));
