@@ -128,6 +128,15 @@ private slots:
             480);
     }
 
+    void aTableMayEndInARunOfItsMajority() {
+        const auto outcome = [](Index row) { return row < 540 && row % 20 == 0 ? "1" : "0"; };
+        const SharedWorkspace workspace =
+            workspaceIn(madeUp(600, {drawn("age", 20, 60), drawn("visits", 1, 40),
+                                     drawn("pay", 100, 120), byRow("outcome", outcome)}));
+        QCOMPARE(workspace->working.scoredRows().size(), 600);
+        QVERIFY(workspace->closedLeaks.empty() && workspace->leaks.empty());
+    }
+
     void rowsOnAGridLineUpByChance() {
         std::vector<MadeUpColumn> columns;
         for (const char* const name : {"a", "b", "c", "d"}) {

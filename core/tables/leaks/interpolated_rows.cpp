@@ -5,7 +5,9 @@
 #include "core/tables/leaks/leak_search.h"
 #include "core/tables/test_rows.h"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace ballast {
@@ -119,8 +121,13 @@ Indices appendedRows(const LeakSearch& search) {
         byClass[data.labels[point]].push_back(point);
         largest = std::max(largest, std::ssize(byClass[data.labels[point]]));
     }
+    // One class of that size is the majority, to which nothing was added.
+    Index evenedOut =
+        std::ranges::count(byClass, largest,
+                           [](const auto& entry) { return std::ssize(entry.second); }) -
+        1;
     Index end = std::ssize(search.points);
-    while (end > 0) {
+    for (; end > 0 && evenedOut > 0; --evenedOut) {
         const Indices& own = byClass[data.labels[search.points[end - 1]]];
         Index start = end - 1;
         while (start > 0 && data.labels[search.points[start - 1]] == data.labels[own[0]]) {
