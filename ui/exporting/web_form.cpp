@@ -5,6 +5,7 @@
 #include "ui/exporting/form_parts.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/figure/web/web_page.h"
+#include "ui/look/theme.h"
 #include "ui/look/widgets.h"
 #include "ui/state/document.h"
 
