@@ -4,8 +4,11 @@
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/numeric/products.h"
+#include "core/pipeline/catalogue.h"
 #include "core/pipeline/resample.h"
 #include "core/pipeline/training.h"
+
+#include <algorithm>
 
 namespace ballast {
 namespace {
@@ -67,17 +70,22 @@ void trainOnOutcome(const Dataset& data, const Recipe& recipe, Seed seed, const 
     result.seconds.classify += clock.seconds();
 }
 
-/// Recipes that differ only in their classifier resample once.
+/// Recipes that differ only in their classifier resample once. The baselines between them cost
+/// nothing, and must not take the memo's one place.
 Resampling sharedResampling(const Dataset& data, const Recipe& recipe, Seed seed,
                             const RunOptions& options) {
     const auto make = [&] { return resample(data, recipe, seed, options); };
-    if (!options.memo || options.observer) {
+    const bool changesRows = std::ranges::any_of(recipe.steps, [](const Component& step) {
+        const Sampler& sampler = findSampler(step.id);
+        return sampler.run && sampler.traits.effect != Effect::Weighs;
+    });
+    if (!options.memo || options.observer || !changesRows) {
         return make();
     }
     const std::string key =
         fmt::format("{} {} {}", joined(transformed(recipe.steps, formatComponent), "+"),
                     formatComponent(recipe.metric), seed);
-    return options.memo->recall("resampling by " + recipe.steps[0].id, key, make);
+    return options.memo->recall("resampling", key, make);
 }
 
 } // namespace

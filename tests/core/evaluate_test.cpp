@@ -242,6 +242,18 @@ private slots:
         QVERIFY(warmSteps < coldSteps);
     }
 
+    void aSharedResamplingIsTheRecipesOwn() {
+        const Dataset data = prepare(defaultData(), 0)->working;
+        Memo memo;
+        for (const char* const method :
+             {"smote", "none", "smote:classifier=tree", "smote:k=2", "smote:k=2+tomek",
+              "smote:distance=learned,metric=lmnn", "smote:distance=learned,metric=iml"}) {
+            const Resampling shared = fit(data, recipeOf(method), 0, {.memo = &memo}).resampling;
+            const Resampling own = resample(data, recipeOf(method), 0);
+            QVERIFY2(shared.keptRows() == own.keptRows() && shared.points == own.points, method);
+        }
+    }
+
     void noSignalGivesNoScore() {
         for (const char* const classifier : {"svm", "knn:k=1"}) {
             const OptionValues options{
