@@ -115,10 +115,12 @@ def new_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.S
 
 
 def with_cells(cells: "pd.Series[Any]", column: Column, values: Numbers) -> "pd.Series[Any]":
+    joined: pd.Series[Any]
     if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "biuf":
-        joined: pd.Series[Any] = pd.Series(np.concatenate([cells.to_numpy(), values.astype(cells.dtype)]))
-        return joined
-    return pd.concat([cells, new_cells(cells, column, values)], ignore_index=True).astype(cells.dtype)
+        joined = pd.Series(np.concatenate([cells.to_numpy(), values.astype(cells.dtype)]))
+    else:
+        joined = pd.concat([cells, new_cells(cells, column, values)], ignore_index=True).astype(cells.dtype)
+    return joined
 
 
 def with_rows(X: Any, frame: pd.DataFrame, columns: list[Column], rows: Numbers) -> Any:
