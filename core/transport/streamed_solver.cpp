@@ -17,7 +17,7 @@ namespace ballast {
 namespace {
 
 /// The sample's plan is stored twice over, so this bounds the memory.
-constexpr Index mostSampleEntries = 4'000'000;
+constexpr Index mostSampleEntries = 3'000'000;
 constexpr Index fewestSampleRows = 800;
 /// About what the stored solver takes, counted in passes.
 constexpr int patience = 70;
