@@ -136,18 +136,22 @@ def compare_sweep(mammography: str, folder: Path) -> None:
     """The peer's time is scaled up from seven cells of one fold, at POT's default iterations."""
     ours = command("sweep", mammography, "--folds", "5", "-o", str(folder / "sweep.csv"))[0]
     cells = pd.read_csv(folder / "sweep.csv")
-    problem = work(mammography, "otos")
+    problem = work(mammography, "otos:lambda=1x")
+    # The cells are multiples of these. Both scales go with the pairs of a new and a majority row.
+    units = {key: 0.8**2 * problem["parameters"][key] for key in ("lambda", "epsilon")}
     problem["mass"] = problem["mass"][:208] / problem["mass"][:208].sum()
     for key, count in (("minority", 208), ("majority", 8738), ("prior", 8530)):
         problem[key] = problem[key][:count]
 
     def score(weight: float, blur: float) -> None:
-        problem["parameters"] = {"lambda": weight, "epsilon": blur}
+        problem["parameters"] = {"lambda": weight * units["lambda"],
+                                 "epsilon": weight * blur * units["epsilon"]}
         # POT underflows in the sharpest cells.
         points = np.nan_to_num(peers.points_of(peers.gcg_plan(problem, 10, 200), problem))
         LinearSVC(dual=False).fit(*peers.stacked(problem, points))
 
-    across = zip(sorted(set(cells["lambda"])), sorted(set(cells["epsilon"]), reverse=True))
+    weights, blurs = (sorted({float(cell[:-1]) for cell in cells[key]}) for key in ("lambda", "epsilon"))
+    across = zip(weights, reversed(blurs))
     row("The default sweep, mammography, five folds", ours,
         5 * len(cells) * float(np.mean([seconds_of(partial(score, *cell)) for cell in across])))
 
