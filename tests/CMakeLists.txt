@@ -43,7 +43,8 @@ if(WIN32)
 endif()
 
 add_library(window_driver STATIC ui/window_driver.cpp)
-target_compile_options(window_driver PRIVATE -O0)
+# The linker takes its copies of templates first, and unoptimised ones would slow the benchmark.
+ballast_optimise(window_driver -O1)
 target_link_libraries(window_driver PUBLIC ballast_ui ballast_test_support)
 ballast_tests(app 1 ballast_options Qt6::Svg Qt6::Widgets)
 ballast_tests(ui 0 window_driver)
