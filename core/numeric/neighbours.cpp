@@ -56,7 +56,8 @@ struct Search {
     }
 
     void byTree(const KdTree& tree, const std::vector<bool>* gone) {
-        RowBlocks(std::ssize(queries), 2000).run([&](Index /*block*/, Index first, Index end) {
+        const RowBlocks blocks(std::ssize(queries), 250 * points.cols());
+        blocks.run([&](Index /*block*/, Index first, Index end) {
             Shortlist nearest(k);
             for (Index i = first; i < end; ++i) {
                 throwIfCancelled(stop);
