@@ -127,7 +127,8 @@ def compare_files(cards: Path) -> list[str]:
         os.fsync(file.fileno())
     writing = time.perf_counter() - start
     seconds, memory, _ = command("resample", cards, "--method", "otos", "-o", out)
-    return [f"Writing the bytes alone: {writing:.2f} s. Nanoseconds for a number: "
+    return [f"`inspect` alone: {command('inspect', cards)[0]:.2f} s. "
+            f"Writing the bytes alone: {writing:.2f} s. Nanoseconds for a number: "
             f"{json.loads(output_of('work_bench', 'numbers'))}",
             f"`resample` with OTOS, 284,807×30: {seconds:.1f} s, {memory:.2f} GB."]
 
