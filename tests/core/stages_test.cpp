@@ -1,3 +1,4 @@
+#include "core/base/lists.h"
 #include "core/base/text.h"
 #include "core/results/assessment.h"
 #include "core/results/headline.h"
