@@ -29,7 +29,12 @@ function(ballast_tests folder fatal_warnings)
             SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z_:]+::initTestCase" ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_RUNTIME_DIR=${runtime};QT_FATAL_WARNINGS=${fatal_warnings};BALLAST_PROGRAM=$<TARGET_FILE:ballast>")
     endforeach()
-    set_target_properties(${program} PROPERTIES UNITY_BUILD ${BALLAST_UNITY} UNITY_BUILD_BATCH_SIZE 18)
+    set(batch 18)
+    if(MINGW)
+        # Its object files have room for only 10 MB of section names.
+        set(batch 6)
+    endif()
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ${BALLAST_UNITY} UNITY_BUILD_BATCH_SIZE ${batch})
     # The code under test is optimised. Optimising the tests would only slow the build.
     target_compile_options(${program} PRIVATE -O0)
     target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc)
