@@ -5,90 +5,15 @@
 #include "core/base/stopwatch.h"
 #include "core/pipeline/catalogue.h"
 #include "core/pipeline/class_by_class.h"
+#include "core/pipeline/output_checks.h"
 #include "core/pipeline/settle.h"
 #include "core/pipeline/training.h"
+#include "core/pipeline/wanted_sizes.h"
 
 #include <algorithm>
 
 namespace ballast {
 namespace {
-
-/// Rounded down, as in imbalanced-learn, but 0.29 × 100 is 29.
-Index wholePart(double count) {
-    return static_cast<Index>(std::floor(std::min(count, 1e15) + 1e-9));
-}
-
-bool takesAmount(const Component& step) {
-    return findParameter(findSampler(step.id).parameters, ratioKey.name) != nullptr;
-}
-
-/// What a method's `count` is at this ratio, or 0 if it has nothing to do.
-Index amountFor(Effect effect, double ratio, Index minority, Index majority) {
-    if (effect == Effect::Weighs) {
-        return minority;
-    }
-    if (effect == Effect::Removes) {
-        const Index kept = std::max<Index>(wholePart(static_cast<double>(minority) / ratio), 1);
-        return kept < majority ? kept : 0;
-    }
-    return std::max<Index>(wholePart(ratio * static_cast<double>(majority)) - minority, 0);
-}
-
-/// How many rows some classes should come to together. None if the user has not said.
-std::optional<double> wantedSize(const Dataset& real, const std::function<bool(Index)>& isOfIt) {
-    double size = 0;
-    for (const auto& [label, growth] : real.growth) {
-        size += isOfIt(label) ? growth * static_cast<double>(real.countOf(label)) : 0;
-    }
-    return size > 0 ? std::optional(std::max(std::round(size), 1.0)) : std::nullopt;
-}
-
-void noteSizes(const Dataset& real, const Recipe& recipe, Resampling& chain) {
-    if (chain.firstPreviewRow < std::numeric_limits<Index>::max() ||
-        (real.growth.empty() && chain.removed.empty())) {
-        return;
-    }
-    const Indices labels =
-        transformed(chain.keptRows(), [&](Index row) { return chain.labelOf(real, row); });
-    const auto sizeOf = [&](const std::function<bool(Index)>& isOfIt) {
-        return std::ranges::count_if(labels, isOfIt);
-    };
-    const auto isMinority = [&](Index label) -> bool { return real.minorityClasses[label]; };
-    const Index minority = sizeOf(isMinority);
-    const Index majority = std::ssize(labels) - minority;
-    const bool endsByCleaning =
-        !chain.steps.back().removed.empty() && !takesAmount(recipe.steps.back());
-    if (endsByCleaning && !real.keepsClassesApart() && 2 * minority > 3 * majority &&
-        real.minorityCount() < real.majorityCount()) {
-        chain.notes.push_back(
-            Note::warning("cleaning has turned the imbalance round, and left {} minority rows "
-                          "against {} majority rows; lower the amount (ratio)",
-                          minority, majority));
-    }
-    const bool changesSizes = std::ranges::any_of(recipe.steps, [](const Component& step) {
-        const Effect effect = findSampler(step.id).traits.effect;
-        return effect == Effect::Adds || effect == Effect::Removes;
-    });
-    for (const auto& entry : real.growth) {
-        const auto isOfIt = [&](Index label) {
-            return real.keepsClassesApart() ? label == entry.first
-                                            : isMinority(label) == isMinority(entry.first);
-        };
-        if (const auto wanted = static_cast<Index>(wantedSize(real, isOfIt).value_or(0));
-            changesSizes && sizeOf(isOfIt) != wanted) {
-            const auto named = std::ranges::find(real.apart, entry.first, &NamedClass::label);
-            const std::string whose =
-                named != real.apart.end()
-                    ? "class " + inQuotes(named->name)
-                    : (isMinority(entry.first) ? "the minority" : "the majority");
-            chain.notes.push_back(
-                Note::warning("{} has {}, where its count asks for {}; a method adds to the "
-                              "smaller classes or thins the larger, and cleaning takes no count",
-                              whose, counted(sizeOf(isOfIt), "row"), wanted));
-            return;
-        }
-    }
-}
 
 Settings resolveParameters(const Sampler& sampler, const Arguments& arguments,
                            const SamplerReport& report) {
@@ -103,62 +28,6 @@ Settings resolveParameters(const Sampler& sampler, const Arguments& arguments,
         return !arguments.affects(*findParameter(sampler.parameters, entry.first));
     });
     return resolved;
-}
-
-/// The side or the class of which the output leaves no row. Empty if there is none.
-std::string emptiedBy(const SamplerOutput& output, const Dataset& data) {
-    const auto losesAll = [&](const auto& isMember, Index size) {
-        return size > 0 && std::ranges::count_if(output.removed, isMember) == size;
-    };
-    // New points take the place of those that the same step removes.
-    if (output.points.rows() > 0) {
-        return {};
-    }
-    for (const NamedClass& one : data.apart) {
-        if (losesAll([&](Index row) { return data.labels[row] == one.label; },
-                     data.countOf(one.label))) {
-            return "point of class " + inQuotes(one.name);
-        }
-    }
-    for (const bool minority : {true, false}) {
-        if (losesAll([&](Index row) { return data.isMinority(row) == minority; },
-                     minority ? data.minorityCount() : data.majorityCount())) {
-            return minority ? "minority point" : "majority point";
-        }
-    }
-    return {};
-}
-
-/// How many of the points have parents of two classes. In a plan, a class needs 1% of the weight to
-/// count.
-Index countMixed(const SamplerOutput& output, const Dataset& data) {
-    const Lineage& lineage = output.lineage;
-    Index mixed = std::ranges::count_if(lineage.pairs(), [&](const std::array<Parent, 2>& pair) {
-        return data.labels[pair[0].row] != data.labels[pair[1].row];
-    });
-    for (Index point = 0; point < lineage.plan().rows(); ++point) {
-        const RowVector weights = lineage.plan().row(point);
-        Vector byClass = Vector::Zero(std::ssize(data.minorityClasses));
-        for (Index j = 0; j < weights.size(); ++j) {
-            byClass(data.labels[lineage.planRows()[j]]) += weights(j);
-        }
-        mixed += byClass.maxCoeff() <= 0.99 ? 1 : 0;
-    }
-    return mixed;
-}
-
-void noteMixedClasses(const Dataset& data, SamplerOutput& output) {
-    if (std::count(data.minorityClasses.begin(), data.minorityClasses.end(), true) < 2) {
-        return;
-    }
-    if (const Index mixed = countMixed(output, data); mixed > 0) {
-        output.notes.push_back(Note::info(
-            "{} of the {} have parents of two classes{}", mixed,
-            counted(output.points.rows(), "new point"),
-            data.keepsClassesApart()
-                ? ""
-                : ", since the minority is several classes; --classes all keeps them apart"));
-    }
 }
 
 /// Runs one step on what the chain has left so far, and adds what it did to the chain.
