@@ -60,6 +60,8 @@ public:
 private:
     using Load = std::function<Opened(const Dialect&, const Progress&)>;
 
+    /// Puts it first among the recent files.
+    static void remember(const QString& path);
     void load(const QString& name, const Load& loader, const QString& path);
     /// The preview, with the encoding that was chosen last.
     void askForEncoding(const Load& loader, const QString& path);
