@@ -4,6 +4,7 @@
 #include "app/terminal_progress.h"
 #include "core/evaluate/sweep.h"
 #include "core/io/files.h"
+#include "core/report/methods_text.h"
 #include "core/report/results_file.h"
 #include "core/scene/candidates.h"
 #include "core/scene/scene_tables.h"
@@ -51,6 +52,7 @@ ExitCode runSweep(const Request& request) {
         checkChartFormat(path);
         checkOutput(request, path);
     }
+    checkParagraph(request);
     const SharedWorkspace workspace = prepareAndTell(scene);
     printNotes(workspace->notes());
 
@@ -65,6 +67,10 @@ ExitCode runSweep(const Request& request) {
         fileExtension(path) == "csv"
             ? writeFile(path, sweepCsv(map), permissionsOf(scene))
             : warnAndWrite({.chart = sweepChart(map, scene.sweep)}, scene, tables, path);
+    }
+    if (request.has(opt::paragraph)) {
+        writeFile(request.value(opt::paragraph), methodsText(map, scene.seed, request.line),
+                  permissionsOf(scene));
     }
     if (!finished) {
         throw OutputError("interrupted; the finished cells were written");

@@ -57,6 +57,11 @@ std::string keyOf(const std::string& axis) {
     return folded(axis.substr(0, keyLength(axis)));
 }
 
+std::string formatAxis(const GridAxis& axis) {
+    return axis.key.empty() ? ""
+                            : axis.key + '=' + joined(transformed(axis.values, formatValue), ",");
+}
+
 GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count) {
     return parseAxis(findRecipeParameter(recipe, keyOf(text)), text, count);
 }

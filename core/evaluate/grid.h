@@ -24,6 +24,9 @@ GridAxis parseAxis(const Recipe& recipe, const std::string& text, Index count);
 /// The same, once the parameter has been found.
 GridAxis parseAxis(const RecipeParameter& entry, const std::string& text, Index count);
 
+/// KEY=A,B,…, as `parseAxis` reads it. Empty if the axis has no key.
+std::string formatAxis(const GridAxis& axis);
+
 struct GivenRange {
     Range ends;
     /// The ends are factors, as in 1x:16x.

@@ -62,7 +62,7 @@ struct TypedOptions {
     }
 };
 
-std::optional<std::string> commandLine(Command command, const Scene& scene,
+std::optional<std::string> commandLine(Command command, std::string_view name, const Scene& scene,
                                        const std::vector<TableSource>& sources,
                                        const std::string& output) {
     const std::optional<TypedData> first = typedData(scene.data, sources);
@@ -73,8 +73,6 @@ std::optional<std::string> commandLine(Command command, const Scene& scene,
     DataSpec usual = first->plain;
     usual.space = renders ? Space::Plane : Space::Full;
     const TypedOptions options({scene, usual, first->dialect, namesAnimation(output)}, command);
-    const char* const name =
-        renders ? "render" : (command == Command::Resample ? "resample" : "evaluate");
     std::string line = fmt::format("ballast {} {}", name, forShell(first->word));
     for (const DataSpec& data : scene.figure.moreData) {
         const std::optional<TypedData> typed = typedData(data, sources);
@@ -84,6 +82,12 @@ std::optional<std::string> commandLine(Command command, const Scene& scene,
         line += ' ' + forShell(typed->word);
     }
     return line + options.line + " -o " + forShell(output);
+}
+
+/// Only a picture can lie in the plane of a boundary.
+DataSpec withoutBoundaryPlane(DataSpec data) {
+    data.plane = data.plane == PlaneKind::Boundary ? PlaneKind::Principal : data.plane;
+    return data;
 }
 
 } // namespace
@@ -105,30 +109,34 @@ std::optional<std::string> renderCommand(const Scene& scene,
         dataToScore(scene).space == Space::Plane) {
         return std::nullopt;
     }
-    return commandLine(Command::Render, scene, sources, output);
+    return commandLine(Command::Render, "render", scene, sources, output);
 }
 
 std::optional<std::string> evaluateCommand(Scene scene, const std::vector<TableSource>& sources,
                                            const std::string& output) {
-    scene.data = dataToScore(scene);
-    scene.data.plane =
-        scene.data.plane == PlaneKind::Boundary ? PlaneKind::Principal : scene.data.plane;
+    scene.data = withoutBoundaryPlane(dataToScore(scene));
     const FigureSettings whole = std::exchange(scene.figure, {.table = scene.figure.table});
     for (const std::string& key : {std::string(widthKey), std::string(mathsKey)}) {
         if (whole.values.contains(key)) {
             scene.figure.values[key] = whole.values.at(key);
         }
     }
-    return commandLine(Command::Evaluate, scene, sources, output);
+    return commandLine(Command::Evaluate, "evaluate", scene, sources, output);
 }
 
 std::optional<std::string> resampleCommand(const Setup& setup,
                                            const std::vector<TableSource>& sources,
                                            const std::string& output) {
     Scene scene{setup};
-    scene.data.plane =
-        scene.data.plane == PlaneKind::Boundary ? PlaneKind::Principal : scene.data.plane;
-    return commandLine(Command::Resample, scene, sources, output);
+    scene.data = withoutBoundaryPlane(scene.data);
+    return commandLine(Command::Resample, "resample", scene, sources, output);
+}
+
+std::optional<std::string> sweepCommand(Scene scene, const std::vector<TableSource>& sources,
+                                        const std::string& output) {
+    scene.data = withoutBoundaryPlane(dataToScore(scene));
+    scene.figure = {};
+    return commandLine(Command::Sweep, "sweep", scene, sources, output);
 }
 
 std::string savedSceneCommand(std::string_view command, const std::string& scenePath,

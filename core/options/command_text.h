@@ -32,6 +32,10 @@ std::optional<std::string> resampleCommand(const Setup& setup,
                                            const std::vector<TableSource>& sources,
                                            const std::string& output);
 
+/// The same for the `ballast sweep` line that writes the scores of its only panel's sweep.
+std::optional<std::string> sweepCommand(Scene scene, const std::vector<TableSource>& sources,
+                                        const std::string& output);
+
 /// A line for a scene as it is saved in a file. A `chart` is drawn alone.
 std::string savedSceneCommand(std::string_view command, const std::string& scenePath,
                               const std::string& output, const ChartSource& chart = {});

@@ -327,7 +327,7 @@ const std::vector<OptionGroup>& optionTable() {
           {opt::predictions, "FILE",
            "Also write each held-out row's score, probability and prediction as CSV"}}},
         {"Options",
-         {resample, evaluate, reproduce},
+         {resample, evaluate, sweep, reproduce},
          {{opt::paragraph, "FILE",
            "Also write a methods paragraph for a paper, with its references and this command"}}},
         {"Options",

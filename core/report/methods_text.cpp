@@ -51,11 +51,18 @@ private:
     std::vector<std::string> references_;
 };
 
-/// With every setting in effect, the defaults too, since those may change.
-std::string describePart(const Recipe& recipe, Slot slot, Paragraph& paragraph) {
+constexpr std::string_view heldOutScoring =
+    "Methods were scored on held-out rows with Ballast " BALLAST_VERSION
+    ". Scaling, resampling and every automatic value were fitted on each training part alone, and "
+    "no synthetic row was scored.";
+
+/// With every setting in effect but the swept ones. Defaults are named too, since they may change.
+std::string describePart(const Recipe& recipe, Slot slot, Paragraph& paragraph,
+                         const Settings& swept = {}) {
     std::vector<std::string> settings;
     for (const RecipeParameter& entry : parametersOf(recipe)) {
-        if (entry.slot == slot && entry.parameter != &classifierChoice()) {
+        if (entry.slot == slot && entry.parameter != &classifierChoice() &&
+            !swept.contains(entry.key)) {
             settings.push_back(
                 describeValue(*entry.parameter, entry.valueIn(recipe).value_or("auto")));
         }
@@ -63,14 +70,17 @@ std::string describePart(const Recipe& recipe, Slot slot, Paragraph& paragraph) 
     return withChanges(paragraph.cite(recipe.typeAt(slot)), settings);
 }
 
-std::string describeSteps(const Outcome& outcome, Paragraph& paragraph) {
-    const Recipe recipe = withCell(outcome.recipe, outcome.usualCell());
-    const std::vector<std::string> steps = transformed(
-        recipe.activePlaces(), [&](Slot slot) { return describePart(recipe, slot, paragraph); });
-    return (steps.empty() ? "no resampling" : joined(steps, " followed by ")) +
-           (outcome.tried > 1
-                ? fmt::format(", the commonest choice from tuning over {} settings", outcome.tried)
-                : "");
+std::string describeSteps(const Recipe& recipe, Paragraph& paragraph, const Settings& swept = {}) {
+    const std::vector<std::string> steps = transformed(recipe.activePlaces(), [&](Slot slot) {
+        return describePart(recipe, slot, paragraph, swept);
+    });
+    return steps.empty() ? "no resampling" : joined(steps, " followed by ");
+}
+
+/// "k = 1, 3, 5"
+std::string describeAxis(const Recipe& recipe, const GridAxis& axis) {
+    return findRecipeParameter(recipe, axis.key)
+        .describe(joined(transformed(axis.values, formatValue)));
 }
 
 /// What a reader of the OTOS paper would not know.
@@ -136,20 +146,19 @@ std::string methodsText(const EvaluationResults& results,
     for (const DataSummary& data : results.dataSets) {
         paragraph.add(data.inWords);
     }
-    paragraph.add(
-        fmt::format("Methods were scored on held-out rows with Ballast {}. Scaling, resampling and "
-                    "every automatic value were "
-                    "fitted on each training part alone, and no synthetic row was scored.",
-                    BALLAST_VERSION));
+    paragraph.add(std::string(heldOutScoring));
     std::map<std::string, std::vector<std::string>> byClassifier;
     for (const Outcome& outcome : results.outcomes) {
-        std::string steps = describeSteps(outcome, paragraph);
-        // Tuning may choose otherwise on each data set.
-        steps += outcome.tried > 1 && results.dataSets.size() > 1
-                     ? " on " + results.about(outcome.data).title
-                     : "";
-        std::vector<std::string>& methods = byClassifier[describePart(
-            withCell(outcome.recipe, outcome.usualCell()), {Part::Classifier}, paragraph)];
+        const Recipe recipe = withCell(outcome.recipe, outcome.usualCell());
+        std::string steps = describeSteps(recipe, paragraph);
+        if (outcome.tried > 1) {
+            steps +=
+                fmt::format(", the commonest choice from tuning over {} settings", outcome.tried);
+            // Tuning may choose otherwise on each data set.
+            steps += results.dataSets.size() > 1 ? " on " + results.about(outcome.data).title : "";
+        }
+        std::vector<std::string>& methods =
+            byClassifier[describePart(recipe, {Part::Classifier}, paragraph)];
         if (!contains(methods, steps)) {
             methods.push_back(steps);
         }
@@ -169,6 +178,26 @@ std::string methodsText(const EvaluationResults& results,
             fmt::format("Differences were tested by {} t-test.",
                         paired ? "the paired" : "Nadeau and Bengio's corrected resampled"));
     }
+    return paragraph.with(command);
+}
+
+std::string methodsText(const SweepMap& map, Seed seed, const std::optional<std::string>& command) {
+    const Settings swept = map.settingsAt(0, 0);
+    const Recipe recipe = withCell(map.recipe, swept);
+    Paragraph paragraph;
+    paragraph.add(describeForPaper(*map.workspace));
+    paragraph.add(std::string(heldOutScoring));
+    const std::string steps = describeSteps(recipe, paragraph, swept);
+    paragraph.add(fmt::format("The classifier {} was trained after {}.",
+                              describePart(recipe, {Part::Classifier}, paragraph, swept), steps));
+    paragraph.add(
+        "The sweep tried " + describeAxis(recipe, map.axes[0]) +
+        (map.axes[1].key.empty() ? "" : ", each with " + describeAxis(recipe, map.axes[1])) + '.');
+    paragraph.add(explainMultiples(recipe));
+    paragraph.add(
+        fmt::format("Each setting was scored on {}, with seed {}. The best one's score is "
+                    "optimistic, since it is chosen on the rows that score it.",
+                    map.basis, seed));
     return paragraph.with(command);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluate/outcome.h"
+#include "core/evaluate/sweep.h"
 #include "core/pipeline/resampling.h"
 #include "core/tables/shared.h"
 
@@ -13,5 +14,7 @@ std::string methodsText(const Workspace& workspace, const Recipe& recipe,
 
 std::string methodsText(const EvaluationResults& results,
                         const std::optional<std::string>& command);
+
+std::string methodsText(const SweepMap& map, Seed seed, const std::optional<std::string>& command);
 
 } // namespace ballast

@@ -280,6 +280,18 @@ private slots:
                     "a file of its own");
     }
 
+    void aSweepsParagraphHasItsGridAndNoOtherValueOfItsAxes() {
+        QCOMPARE(ballast("sweep toy:moons --method smote --across k=1,3 --up ratio=0.5,1 --folds 2 "
+                         "-o a.csv --paragraph a.txt")
+                     .code,
+                 0);
+        const QByteArray text = file("a.txt");
+        VERIFY_SAYS(text.toStdString(), "The sweep tried k = 1, 3, each with ratio = 0.5, 1.");
+        VERIFY_SAYS(text.toStdString(), "optimistic");
+        QCOMPARE(text.count("k = "), 1);
+        VERIFY_SAYS(ballast("sweep toy:moons -o a.csv --paragraph a.csv").err, "a file of its own");
+    }
+
     void aSweepScoresAllFeaturesUnlessAsked() {
         ballast("scene \"$CASES/../tables/smoted-elsewhere.csv\" --method smote --folds 2 -o "
                 "a.ballast");

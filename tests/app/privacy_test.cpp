@@ -17,6 +17,7 @@ const QStringList harmlessCommands{
     "evaluate t.csv --method smote --repeats 1 --paragraph p.txt --predictions p.csv",
     "evaluate t.csv --method smote --repeats 1 --curves curves.svg",
     "sweep t.csv --method smote --across k=1,2 --up ratio=0.5,1 --folds 2 -o m.csv -o m.svg",
+    "sweep t.csv --method smote --across k=1,2 --folds 2 -o n.csv --paragraph n.txt",
     "render t.csv -o a.pdf --save-style a.ballast-style --caption > caption.txt",
     "render t.csv -o a.png",
     "render t.csv -o a.tex",

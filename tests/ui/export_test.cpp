@@ -128,6 +128,24 @@ private slots:
         VERIFY_SAYS(content(user, "t-verdict.tex"), "Does it help");
     }
 
+    void theMethodsTextsCommandWritesTheSameSweep() {
+        WindowDriver user;
+        user.window().files().openArgument("toy:moons",
+                                           {{"method", "smote"}, {"folds", "2"}, {"seed", "7"}});
+        user.settle();
+        user.showTab("Sweep");
+        user.type("k", "9");
+        user.click("export-sweep-csv");
+        user.answerFileDialog(user.path("window.csv"));
+        user.click("sweep-methods-text");
+        const QString text = QApplication::clipboard()->text();
+        VERIFY_SAYS(text.toStdString(), "2 held-out folds, with seed 7");
+        const QString command = text.trimmed().section('\n', -1);
+        QApplication::clipboard()->setText(command);
+        QCOMPARE(runClipboard(user), 0);
+        QCOMPARE(content(user, command.section(' ', -1)), content(user, "window.csv"));
+    }
+
     void allThatTheTabsSetIsInTheCopiedCommand() {
         WindowDriver user;
         user.press(Qt::Key_E, Qt::ControlModifier);

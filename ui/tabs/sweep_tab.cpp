@@ -1,6 +1,8 @@
 #include "ui/tabs/tab_makers.h"
 
 #include "core/evaluate/protocol.h"
+#include "core/options/command_text.h"
+#include "core/report/methods_text.h"
 #include "core/report/results_file.h"
 #include "core/results/panel_result.h"
 #include "ui/charts/sweep_chart.h"
@@ -9,6 +11,7 @@
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/turning_box.h"
 #include "ui/controls/work_progress.h"
+#include "ui/exporting/form_parts.h"
 #include "ui/figure/model/qt_text.h"
 #include "ui/look/theme.h"
 #include "ui/look/visibility.h"
@@ -31,10 +34,10 @@ public:
 
         QLabel* const hint =
             remarkLabel("Click a cell to go there. The best cell's score is optimistic.");
-        QWidget* const side = widgetWith(
-            vbox({makeAxisControls(axes_[0], "Across"), makeAxisControls(axes_[1], "Up"), form_,
-                  makeWorkProgress(sweep_), spacer, hbox({{hint, 1}, numbers_, export_})},
-                 noMargins, 3));
+        QWidget* const side = widgetWith(vbox(
+            {makeAxisControls(axes_[0], "Across"), makeAxisControls(axes_[1], "Up"), form_,
+             makeWorkProgress(sweep_), spacer, hint, hbox({spacer, words_, numbers_, export_})},
+            noMargins, 3));
         setLayout(hbox({new TurningBox(chart_, side)}, {4, 3, 4, 2}));
 
         connect(chart_, &ChartView::clicked, this, [this](const ChartPlace& place) {
@@ -157,6 +160,7 @@ private:
         const bool known = sweep_.map() && sweep_.error().isEmpty();
         export_->setEnabled(known && !sweep_.map()->hasPreviews());
         numbers_->setEnabled(export_->isEnabled());
+        words_->setEnabled(export_->isEnabled());
         known ? chart_->showChart(sweepChart(*sweep_.map(), settings, current()))
               : chart_->showMessage(sweep_.isBusy() ? "Working…" : sweep_.error());
     }
@@ -168,6 +172,22 @@ private:
             [this, write](const QString& path) { writeAndTell(path, document_, banner_, write); });
     }
 
+    void copyMethodsText() {
+        const SweepMap& map = *sweep_.map();
+        Scene scene = document_.scene();
+        scene.panels = {{map.recipe}};
+        // The values are spelt out, since the sliders that they were centred on may have moved.
+        scene.sweep = {formatAxis(map.axes[0]), formatAxis(map.axes[1])};
+        const std::string name = document_.baseName().toStdString() + "-sweep.csv";
+        std::optional<std::string> command = sweepCommand(scene, document_.sources(), name);
+        if (!command && document_.isSavedAsShown() && document_.scene().panels.size() == 1) {
+            command = savedSceneCommand("sweep", document_.path().toStdString(), name) +
+                      " --across " + forShell(scene.sweep.x) +
+                      (scene.sweep.y.empty() ? "" : " --up " + forShell(scene.sweep.y));
+        }
+        copyAndTell(qt(methodsText(map, scene.seed, command)), banner_);
+    }
+
     Document& document_;
     const LiveResults& live_;
     Banner& banner_;
@@ -177,6 +197,10 @@ private:
         {{&SweepSettings::x, nullptr, nullptr}, {&SweepSettings::y, nullptr, nullptr}}};
     ParameterForm* form_ = new ParameterForm(
         document_, [](Scene& scene) -> Settings& { return scene.sweep.values; }, std::nullopt);
+    QToolButton* words_ =
+        toolButton("sweep-methods-text", "Copy methods text",
+                   "A paragraph for a paper, and the command that makes these scores again",
+                   [this] { copyMethodsText(); });
     QToolButton* numbers_ =
         toolButton("export-sweep-csv", "CSV…", "Writes every measure of every cell",
                    [this] { askAndExport(); });
