@@ -51,11 +51,12 @@ private slots:
         save("in/c.ballast", eased);
         const Outcome marked = ballast("mark lab.ballast in -o -");
         QCOMPARE(marked.code, 0);
-        QCOMPARE(marked.out, "name,id,file,solved,right_first_try,step1_choice,step1_tries,step3_"
-                             "goal,step3_hint_seen,step3_solution_seen\n"
-                             "Ann,,a.ballast,2,1,right,1,met,0,0\n"
-                             "Cy,,c.ballast,0,0,wrong,1,claimed but not met,0,0\n"
-                             "'=Bob,,late/b.ballast,1,0,right,3,claimed but not met,0,0\n");
+        QCOMPARE(marked.out,
+                 "\ufeffname,id,file,solved,right_first_try,step1_choice,step1_tries,step3_"
+                 "goal,step3_hint_seen,step3_solution_seen\n"
+                 "Ann,,a.ballast,2,1,right,1,met,0,0\n"
+                 "Cy,,c.ballast,0,0,wrong,1,claimed but not met,0,0\n"
+                 "'=Bob,,late/b.ballast,1,0,right,3,claimed but not met,0,0\n");
     }
 
     void aMendedRightChoiceCountsAtTheTryThatChoseIt() {

@@ -28,7 +28,7 @@ def ballast(*arguments, code=0):
 
 
 def rows_of(path):
-    with open(path, encoding="utf-8") as file:
+    with open(path, encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 

@@ -288,7 +288,8 @@ MarkSheet markFolder(const Scene& lesson, const std::string& folder,
     if (describeProgress(lesson.lesson).empty()) {
         throw InputError("there is no lesson with an exercise to mark");
     }
-    MarkSheet sheet{.csv = MarkLine(lesson, {}, progress.stop).headings()};
+    // Without a byte order mark, Excel garbles every name that is not in ASCII.
+    MarkSheet sheet{.csv = "\ufeff" + MarkLine(lesson, {}, progress.stop).headings()};
     std::vector<HandedIn> read;
     for (const std::filesystem::path& file : filesWithin(folder)) {
         if (std::ranges::any_of(ignored, [&](const std::string& other) {
