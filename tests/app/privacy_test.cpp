@@ -62,7 +62,7 @@ private slots:
         for (const QString& command : harmlessCommands) {
             QCOMPARE(ballast(command).code, 0);
         }
-        QCOMPARE(files().size(), 27);
+        QCOMPARE(files().size(), 29);
         ballast("scene t.csv -o a.ballast");
         ballast("resample t.csv -o rows.csv.gz");
         QStringList marked;
@@ -116,7 +116,7 @@ private slots:
               "$b evaluate toy:moons t.csv --method none --folds 2 --repeats 1 -o both.csv; "
               "$b evaluate $CASES/../tables/people.csv --test-data t.csv --method none -o "
               "tested.csv");
-        QCOMPARE(files().size(), 30);
+        QCOMPARE(files().size(), 32);
         for (const QString& name : files()) {
             QCOMPARE(name + ' ' + modeOf(name), name + (name.endsWith("style") ? " 644" : " 600"));
         }
