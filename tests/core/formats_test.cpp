@@ -31,10 +31,6 @@ std::string summaryOf(const std::string& bytes, const std::string& options = "")
                        joined(features));
 }
 
-std::string notesOf(const std::string& bytes, const std::string& options = "") {
-    return flat(workspaceIn(bytes, options)->selection.notes);
-}
-
 } // namespace
 
 class FormatsTest : public QObject {

@@ -117,4 +117,8 @@ inline std::set<std::string> valuesOf(const std::vector<Record>& records,
     return values;
 }
 
+inline std::string notesOf(const std::string& bytes, const std::string& options = "") {
+    return flat(workspaceIn(bytes, options)->selection.notes);
+}
+
 } // namespace ballast::test
